@@ -1,0 +1,88 @@
+export interface Dice {
+  count: number;
+  sides: number;
+}
+
+export interface DiceRequest extends Dice {
+  purpose: string;
+  /** A draw such as "which victim", which no physical die suits. */
+  byApp?: boolean;
+}
+
+export interface Roll {
+  purpose: string;
+  sides: number;
+  faces: number[];
+}
+
+/** A rule that asks for its dice one roll at a time, so app dice, real dice and tests drive the same code. */
+export type Rolling<Outcome> = Generator<DiceRequest, Outcome, number[]>;
+
+export type DiceSource = (request: DiceRequest) => number[];
+
+export interface Resolved<Outcome> {
+  outcome: Outcome;
+  rolls: Roll[];
+}
+
+export function* roll(purpose: string, count: number, sides: number): Rolling<number[]> {
+  return count > 0 ? yield { purpose, count, sides } : [];
+}
+
+export function* rollTotal(purpose: string, count: number, sides: number): Rolling<number> {
+  return sum(yield* roll(purpose, count, sides));
+}
+
+/** Draws up to `count` different members of `pool`, each equally likely. */
+export function* draw<Member>(purpose: string, count: number, pool: readonly Member[]): Rolling<Member[]> {
+  if (count >= pool.length) return [...pool];
+  const left = [...pool];
+  const drawn: Member[] = [];
+  while (drawn.length < count) {
+    const faces = yield { purpose, count: 1, sides: left.length, byApp: true };
+    drawn.push(...left.splice(sum(faces) - 1, 1));
+  }
+  return drawn;
+}
+
+export function resolve<Outcome>(rolling: Rolling<Outcome>, source: DiceSource): Resolved<Outcome> {
+  const rolls: Roll[] = [];
+  let step = rolling.next([]);
+  while (!step.done) {
+    const { purpose, sides, byApp } = step.value;
+    const faces = source(step.value);
+    if (!byApp) rolls.push({ purpose, sides, faces });
+    step = rolling.next(faces);
+  }
+  return { outcome: step.value, rolls };
+}
+
+const WORD_VALUES = 2 ** 32;
+
+/** Turns uniform 32-bit words into a face, discarding the top words that would favour low faces. */
+export function fairFace(sides: number, nextWord: () => number): number {
+  const limit = WORD_VALUES - (WORD_VALUES % sides);
+  let word = nextWord();
+  while (word >= limit) word = nextWord();
+  return (word % sides) + 1;
+}
+
+export function facesFor(rolls: readonly Roll[], purpose: string): number[] {
+  return rolls.find((made) => made.purpose === purpose)?.faces ?? [];
+}
+
+export function formatDice({ count, sides }: Dice): string {
+  return `${count === 1 ? '' : count}d${sides}`;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, next) => total + next, 0);
+}
+
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}

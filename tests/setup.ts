@@ -1,0 +1,4 @@
+import 'fake-indexeddb/auto';
+import fc from 'fast-check';
+
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 83) });
