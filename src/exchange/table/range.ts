@@ -1,0 +1,96 @@
+import type { Dice } from '../../rules/dice';
+import { squeeze } from './markup';
+
+/** A row's numbers as written. An open end ("9+", "3 or less") has both numbers the same. */
+export interface Label {
+  low: number;
+  high: number;
+  open?: 'above' | 'below';
+  /** What a written 0, 00 or 000 stands for on a die: 10, 100 or 1,000. */
+  zero?: number;
+}
+
+export interface Labelled {
+  label: Label;
+  /** The punctuation after the numbers, or '' when there is only a space. */
+  marker: string;
+  text: string;
+}
+
+const NUMBER = String.raw`(?:[1-9]\d{0,2},000|\d{1,7})(?!\d)`;
+const DASH = String.raw`[\p{Pd}\u2212]`;
+const FORMS = [
+  `(?<from>${NUMBER}) ?(?:${DASH}{1,2}|to|through|thru|\\.{2,3}|…|~) ?(?<to>${NUMBER})`,
+  `(?<atLeast>${NUMBER})(?:\\+| \\+(?= |$)| (?:or|and) (?:more|higher|above|over|up))`,
+  `(?:≥|>=) ?(?<fromSign>${NUMBER})`,
+  `(?<atMost>${NUMBER}) (?:or|and) (?:less|lower|below|under|fewer)`,
+  `(?:≤|<=) ?(?<toSign>${NUMBER})`,
+  `(?<run>${NUMBER}(?:(?:, ?| or | & )${NUMBER}){1,9})`,
+  `(?<only>${NUMBER})`,
+];
+const ENDING = String.raw`(?: ?(?<marker>\.\)|\.(?!\d)|[):\]=→|]|${DASH}(?!\d))|(?= |$))`;
+const LEADING_FORMS = FORMS.map((form) => new RegExp(`^[#([]?${form}${ENDING}`, 'iu'));
+const SECOND_MARKER = new RegExp(`^${DASH} `, 'u');
+
+/** Splits "6–8. Empty" into its numbers and its text. Expects single spaces. */
+export function splitLabel(line: string): Labelled | undefined {
+  if (!/^[#([]?[\d≥≤<>]/.test(line)) return undefined;
+  for (const form of LEADING_FORMS) {
+    const match = form.exec(line);
+    const label = match?.groups && labelOf(match.groups);
+    if (!match || !label) continue;
+    const marker = (match.groups?.marker ?? '').replace(/[\p{Pd}\u2212]/u, '-');
+    return { label, marker, text: line.slice(match[0].length).trim().replace(SECOND_MARKER, '') };
+  }
+  return undefined;
+}
+
+/** Reads a cell that holds numbers and nothing else, also as spreadsheets dress them: 3.0, '1-2, ="01". */
+export function parseLabel(cell: string): Label | undefined {
+  const bare = cell.replace(/^'|^="(.{1,20})"$/, '$1').replace(/^(\d{1,7})[.,]00?$/, '$1');
+  const labelled = splitLabel(bare);
+  return labelled?.text === '' ? labelled.label : undefined;
+}
+
+/** Reads a range typed for one row. It may lie outside the die, which the table check then names. */
+export function parseRange(text: string, die: Dice): { low: number; high: number } | undefined {
+  // A trailing dash is a range still being typed.
+  const label = /\p{Pd}$/u.test(text.trim()) ? undefined : parseLabel(squeeze(text));
+  const range = label && rangeOn(die, label);
+  return range && range.low <= range.high ? range : undefined;
+}
+
+export function rangeOn(die: Dice, { low, high, open, zero }: Label): { low: number; high: number } {
+  const most = die.count * die.sides;
+  if (open === 'above') return { low, high: Math.max(low, most) };
+  if (open === 'below') return { low: Math.min(high, die.count), high };
+  const zeroIsTop = zero !== undefined && die.count === 1 && [10, 100, 1000].includes(most);
+  return zeroIsTop && high === 0 ? { low: most, high: most } : { low, high };
+}
+
+export function follows(earlier: Label, later: Label): boolean {
+  return (later.high === 0 ? later.zero : later.low) === earlier.high + 1;
+}
+
+function labelOf(parts: Record<string, string | undefined>): Label | undefined {
+  const { from, to, run, only } = parts;
+  const atLeast = parts.atLeast ?? parts.fromSign;
+  const atMost = parts.atMost ?? parts.toSign;
+  if (atLeast) return { ...between(atLeast, atLeast), open: 'above' };
+  if (atMost) return { ...between(atMost, atMost), open: 'below' };
+  if (from && to) return between(from, to);
+  if (only) return between(only, only);
+  const numbers = run?.match(/\d+/g) ?? [];
+  const [first = ''] = numbers;
+  const unbroken = numbers.every((number, index) => Number(number) === Number(first) + index);
+  return unbroken ? between(first, numbers.at(-1) ?? first) : undefined;
+}
+
+function between(first: string, last: string): Label {
+  const low = Number(first.replace(',', ''));
+  const high = Number(last.replace(',', ''));
+  if (low > 0 && high > 0) return { low, high };
+  if (low === 0) return { low, high, zero: 10 ** Math.min(first.length, 3) };
+  // "96–00" and "9–0" run up to the top of the die.
+  return { low, high: 10 ** Math.max(last.length, String(low).length) };
+}
