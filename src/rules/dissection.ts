@@ -30,6 +30,12 @@ export const STOCK_MINOR: TableRow[] = listTable([
   'mechanical eye (sell to the Vault, or a trophy) / bismuth brain (sell to the Vault, or a trophy)',
 ]).rows;
 
+export const MAJOR_NAMES: Record<MajorResult, string> = {
+  crushed: 'Crushed hand',
+  nothing: 'Nothing',
+  component: 'Component',
+};
+
 export const MAJOR_WORDS: Record<MajorResult, string> = {
   crushed: 'The works close on a hand and crush it',
   nothing: 'Nothing comes out whole',
@@ -97,3 +103,6 @@ export function majorChance(dice: number, rows: readonly MajorRow[], result: Maj
   const best = keptDistribution({ count: Math.max(1, dice), sides: 10 }, 'highest');
   return chance(best, (face) => dice > 0 && majorOutcome(rows, face).result === result);
 }
+
+/** What people usually ask about a machine. */
+export const USUAL_FACTS = ['HD', 'AC', 'Attacks', 'Purpose'];

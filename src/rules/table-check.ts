@@ -98,5 +98,5 @@ function indexesWhere(rows: readonly TableRow[], matches: (row: TableRow) => boo
 }
 
 function span(low: number, high: number): string {
-  return formatRange({ low, high, text: '' });
+  return formatRange({ low, high });
 }

@@ -23,6 +23,6 @@ export function listTable(texts: readonly string[]): Table {
   };
 }
 
-export function formatRange({ low, high }: TableRow): string {
+export function formatRange({ low, high }: Pick<TableRow, 'low' | 'high'>): string {
   return low === high ? `${low}` : `${low}–${high}`;
 }

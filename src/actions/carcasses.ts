@@ -1,0 +1,53 @@
+import { changedFields, type Entry, isEmpty } from '../log/entry';
+import { BLANK_CARCASS, BLANK_STATBLOCK, carcassLabel } from '../log/folds/dissection';
+import type { CarcassFields, StatblockFields } from '../log/schemas/dissection';
+import type { Journal } from '../storage/journal';
+import { beside, existing, fieldsOf } from './lookup';
+
+/** Makes a carcass out of sight, or edits one. Returns its id. */
+export async function saveCarcass(
+  journal: Journal,
+  id: string | undefined,
+  names: Pick<CarcassFields, 'name' | 'type'>,
+  statblock: StatblockFields,
+): Promise<string> {
+  const carcass = id ? await existing(journal, 'carcass', id) : undefined;
+  const about = { id: id ?? journal.newId(), name: carcassLabel(names) };
+  const set = changedFields(carcass ?? BLANK_CARCASS, { ...names, ownTable: statblock.rows !== null });
+  let card: Entry | undefined;
+  if (!carcass) card = journal.write('carcass', { ...about, created: true, set }, { secrecy: 'gm' });
+  else if (!isEmpty(set)) {
+    card = journal.write(
+      'carcass',
+      { ...about, set },
+      { ...beside(carcass), quiet: !('name' in set || 'type' in set) },
+    );
+  }
+  const secrets = changedFields((await journal.thing('statblock', about.id)) ?? BLANK_STATBLOCK, statblock);
+  if (!isEmpty(secrets)) {
+    journal.write('statblock', { ...about, set: secrets }, { of: card, needs: [carcass], secrecy: 'gm' });
+  }
+  return about.id;
+}
+
+export async function revealCarcass(journal: Journal, id: string): Promise<void> {
+  const carcass = await existing(journal, 'carcass', id);
+  if (!carcass.secrecy) return;
+  journal.write('carcass', { id, name: carcassLabel(carcass), created: true, set: fieldsOf(BLANK_CARCASS, carcass) });
+}
+
+export async function removeCarcass(journal: Journal, id: string): Promise<Entry> {
+  const carcass = await existing(journal, 'carcass', id);
+  return journal.write('carcass', { id, name: carcassLabel(carcass), set: { removed: true } }, beside(carcass));
+}
+
+/** A wreck's carcass takes the machine's id, so it is made once and a second cut is noticed. */
+export async function carcassOfWreck(journal: Journal, machineId: string): Promise<CarcassFields & { id: string }> {
+  const machine = await existing(journal, 'machine', machineId);
+  if (!(await journal.thing('carcass', machineId))) {
+    const about = { id: machineId, name: `wreck of ${machine.name}` };
+    const set = { name: 'the wreck', type: machine.name };
+    journal.write('carcass', { ...about, created: true, set }, { needs: [machine], quiet: true });
+  }
+  return existing(journal, 'carcass', machineId);
+}

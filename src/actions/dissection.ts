@@ -1,0 +1,126 @@
+import type { Data, Entry, Standing } from '../log/entry';
+import { SOLE } from '../log/folds/campaign';
+import { carcassLabel, cutsId } from '../log/folds/dissection';
+import { Refusal } from '../log/refusal';
+import type { Major } from '../log/schemas/dissection';
+import { nameKey } from '../log/text';
+import {
+  dissect,
+  fitSplit,
+  type MajorResult,
+  type MajorRow,
+  majorOutcome,
+  minorOptions,
+  poolSize,
+  type Split,
+  STOCK_MAJOR,
+  STOCK_MINOR,
+} from '../rules/dissection';
+import type { Journal } from '../storage/journal';
+import type { Reader } from '../storage/reader';
+import { existing, namedOf, readHouse, readSlot } from './lookup';
+import { editCharacter, enlist } from './party';
+
+export type Carcass = Data<'dissection'>['carcass'];
+
+export interface Cut {
+  who: string;
+  intBonus: number;
+  dissector: boolean;
+  split: Omit<Split, 'minor'>;
+  carcass: Carcass;
+}
+
+/** The major table in force, or undefined when the GM has replaced it and this reader cannot see the replacement. */
+export async function readMajorRows(reader: Reader, carcassId?: string): Promise<readonly MajorRow[] | undefined> {
+  if (carcassId && (await reader.thing('carcass', carcassId))?.ownTable) {
+    return (await reader.thing('statblock', carcassId))?.rows ?? undefined;
+  }
+  const replaced = (await reader.thing('majorReplaced', SOLE))?.replaced;
+  return replaced ? (await readSlot(reader, 'major'))?.rows : STOCK_MAJOR;
+}
+
+export async function readEarlierCutter(reader: Reader, carcass: Carcass): Promise<string | undefined> {
+  const id = cutsId(carcass);
+  return id && (await reader.thing('cuts', id))?.by;
+}
+
+async function withComponent(journal: Journal, carcass: Carcass, major: Major): Promise<Major> {
+  if (major.result !== 'component' || major.component) return major;
+  const statblock = carcass.id ? await journal.thing('statblock', carcass.id) : undefined;
+  return { ...major, component: statblock?.component || `major component of ${carcassLabel(carcass)}` };
+}
+
+export async function rollDissection(journal: Journal, cut: Cut): Promise<Entry<'dissection'>> {
+  const { intBonus, dissector: skilled } = cut;
+  const prepared = cut.carcass.id ? await existing(journal, 'carcass', cut.carcass.id) : undefined;
+  if (prepared?.secrecy) throw new Refusal('Reveal this carcass before anyone cuts it.');
+  const carcass: Carcass = prepared
+    ? { ...namedOf(prepared), type: prepared.type }
+    : { name: cut.carcass.name.trim(), type: cut.carcass.type.trim() };
+  const who = await enlist(journal, cut.who);
+  const [house, minorTable, majorRows, earlier] = await Promise.all([
+    readHouse(journal),
+    readSlot(journal, 'minor'),
+    readMajorRows(journal, carcass.id),
+    readEarlierCutter(journal, carcass),
+  ]);
+  if (who.intBonus !== intBonus || who.dissector !== skilled) {
+    await editCharacter(journal, who.id, { intBonus, dissector: skilled }, { quiet: true });
+  }
+  const split = fitSplit(cut.split, poolSize(intBonus, skilled));
+  const { outcome, rolls } = journal.roll(dissect(split, house));
+  const { slots, row, best } = outcome;
+  const options = row === null ? [] : minorOptions(minorTable?.rows ?? STOCK_MINOR, row);
+  const major =
+    best !== null && majorRows ? await withComponent(journal, carcass, majorOutcome(majorRows, best)) : null;
+  return journal.write(
+    'dissection',
+    {
+      who: namedOf(who),
+      carcass,
+      again: !!earlier,
+      intBonus,
+      skilled,
+      split,
+      house,
+      rolls,
+      slots,
+      row,
+      options,
+      best,
+      major,
+    },
+    { needs: [who, prepared] },
+  );
+}
+
+export async function readDissection(reader: Reader, id: string): Promise<Standing<'dissection'> | undefined> {
+  const found = await reader.entry(id);
+  return found?.entry.kind === 'dissection' ? (found as Standing<'dissection'>) : undefined;
+}
+
+export async function recordAnswer(journal: Journal, answer: Data<'answer'>): Promise<void> {
+  const findings = await existing(journal, 'findings', answer.dissection);
+  if (findings.answers.length >= findings.questions) throw new Refusal('Every question has had its answer.');
+  journal.write('answer', answer, { needs: [findings] });
+}
+
+/** Spends a question on one fact of the carcass's statblock. Returns false, spending nothing, if it has no such fact. */
+export async function revealFact(journal: Journal, { id, data }: Entry<'dissection'>, label: string): Promise<boolean> {
+  const statblock = data.carcass.id ? await journal.thing('statblock', data.carcass.id) : undefined;
+  const fact = statblock?.facts.find((known) => nameKey(known.label) === nameKey(label));
+  if (!fact) return false;
+  await recordAnswer(journal, { dissection: id, type: data.carcass.type, question: fact.label, answer: fact.value });
+  return true;
+}
+
+export async function ruleOnMajor(
+  journal: Journal,
+  { id, data }: Entry<'dissection'>,
+  ruling: { result: MajorResult; text: string; component?: string },
+): Promise<void> {
+  const findings = await existing(journal, 'findings', id);
+  const major = await withComponent(journal, data.carcass, ruling);
+  journal.write('ruling', { dissection: id, who: data.who, major }, { needs: [findings] });
+}

@@ -1,0 +1,168 @@
+import { BLANK_ROUTE } from '../log/folds/climbing';
+import { BLANK_CHARACTER, GROUND } from '../log/folds/party';
+import { BLANK_HAZARD, EXAMPLE_HAZARDS, type Hazard } from '../rules/hazards';
+import { blueprintFor } from '../rules/stock-machines';
+import { listTable } from '../rules/table';
+import type { Action } from '../storage/journal';
+import { revealCarcass, saveCarcass } from './carcasses';
+import { rollAttempt } from './climbing';
+import { revealFact, rollDissection } from './dissection';
+import { createMachine, designOf, editMachine } from './machines';
+import { addNote } from './notes';
+import { addCharacter, editCharacter, moveSalvage } from './party';
+import { repair } from './repairs';
+import { nextRound } from './rounds';
+import { createRoute, saveHazard } from './routes';
+import { runMachine } from './runs';
+import { changeHouse, rollNotation, rollOnTable, saveTable } from './tables';
+
+export interface ExampleStep {
+  action: Action<unknown>;
+  /** The story's dice, by purpose. Any other roll is left to chance. */
+  faces?: Record<string, number[]>;
+}
+
+function hazard(name: string): Hazard {
+  return EXAMPLE_HAZARDS.find((example) => example.name === name) ?? BLANK_HAZARD;
+}
+
+/** An evening that touches every feature, played through the same actions as any other. */
+export function exampleSteps(vex: string): ExampleStep[] {
+  const ids = { moth: '', drone: '', haul: '', shaft: '', forge: '' };
+  const operate: Action<unknown> = (journal) => runMachine(journal, ids.forge, vex, 'table');
+  const actions: (Action<unknown> | ExampleStep)[] = [
+    async (journal) => {
+      await editCharacter(
+        journal,
+        vex,
+        { name: 'Vex', intBonus: 2, dissector: true, operator: true, gear: 2, capacity: 12 },
+        { quiet: true },
+      );
+      ids.moth = await addCharacter(journal, {
+        ...BLANK_CHARACTER,
+        name: 'Moth',
+        str: 16,
+        climbSkill: 'related',
+        gear: 5,
+      });
+      await changeHouse(journal, { extremes: 'never-certain' });
+    },
+    async (journal) => {
+      const facts = Object.entries({
+        HD: '3',
+        AC: 'as chain',
+        Attacks: 'rivet gun, d8',
+        Purpose: 'Guards the lift shaft',
+      });
+      const statblock = {
+        facts: facts.map(([label, value]) => ({ label, value })),
+        component: 'rivet gun',
+        rows: null,
+      };
+      ids.drone = await saveCarcass(journal, undefined, { name: 'Old Rattler', type: 'gun drone' }, statblock);
+      await saveCarcass(journal, undefined, { name: 'Its twin', type: 'gun drone' }, statblock);
+    },
+    (journal) => revealCarcass(journal, ids.drone),
+    {
+      faces: { minor: [7, 4], major: [3, 9] },
+      action: async (journal) => {
+        const carcass = { id: ids.drone, name: '', type: '' };
+        const cut = await rollDissection(journal, {
+          who: vex,
+          intBonus: 2,
+          dissector: true,
+          split: { questions: 2, major: 2 },
+          carcass,
+        });
+        ids.haul = cut.id;
+        await revealFact(journal, cut, 'Purpose');
+        await moveSalvage(journal, { haul: cut.id, option: 'copper wire', slots: 8, from: GROUND, to: vex });
+        await moveSalvage(journal, {
+          haul: cut.id,
+          slots: 3,
+          from: vex,
+          to: 'traded',
+          trade: { partner: 'a rag picker', price: 'a lantern' },
+        });
+      },
+    },
+    async (journal) => {
+      const core = await createMachine(journal, {
+        card: { name: 'The Brass Kettle', role: 'core', gives: ['heat', 'mechanical'], unstoppable: true },
+        works: { spirit: 'A resentful cinder hound' },
+        spiritHd: 4,
+      });
+      const engine = await createMachine(journal, {
+        card: { name: 'Boiler', role: 'engine', power: 'heat', gives: ['steam'] },
+        works: {},
+      });
+      const henge = await createMachine(journal, {
+        card: { name: 'Rooftop henge', role: 'henge', gives: ['star'], on: false },
+        works: {},
+      });
+      const install = async (name: string, supply: string, hidden = false): Promise<string> => {
+        const design = designOf(blueprintFor(name));
+        const id = await createMachine(journal, { ...design, works: { ...design.works, health: 4 }, hidden });
+        await editMachine(journal, id, { card: { supply } });
+        return id;
+      };
+      await editMachine(journal, engine, { card: { supply: core } });
+      await install('Kerogenator', engine);
+      await install('Empowering pyramid', henge);
+      await install('Iron Replicator', core, true);
+      ids.forge = await install('Pharmaceutical omnireactor', core);
+      await editMachine(journal, ids.forge, {
+        card: { setUp: true, fed: { what: 'nettles and gin', plainlyWrong: false }, bystanders: 1 },
+      });
+    },
+    { faces: { operator: [6], breakdown: [4, 5] }, action: operate },
+    { faces: { operator: [2], breakdown: [5, 6], table: [5], damage: [3] }, action: operate },
+    (journal) =>
+      repair(journal, {
+        who: vex,
+        job: 'health',
+        target: ids.forge,
+        passed: true,
+        supplies: '',
+        salvage: { haul: ids.haul, slots: 2 },
+      }),
+    { faces: { operator: [6], breakdown: [5, 5], table: [8], delay: [3] }, action: operate },
+    (journal) => nextRound(journal, 'table'),
+    async (journal) => {
+      ids.shaft = createRoute(journal, {
+        ...BLANK_ROUTE,
+        name: 'The lift shaft',
+        length: 120,
+        roped: true,
+        dark: true,
+      });
+      await saveHazard(journal, ids.shaft, undefined, hazard('Things in the walls'));
+      const pipe = createRoute(journal, { ...BLANK_ROUTE, name: 'The overflow', kind: 'pipe', length: 110 });
+      await saveHazard(journal, pipe, undefined, hazard('Flooding pipe'));
+    },
+    {
+      faces: { check: [6], quarters: [3] },
+      action: (journal) => rollAttempt(journal, { who: ids.moth, route: ids.shaft, overrides: {} }),
+    },
+    async (journal) => {
+      const rows = listTable([
+        'A slow, wet ticking',
+        'Fans winding down',
+        'Someone else’s footsteps',
+        'A voice counting backwards',
+      ]);
+      const table = await saveTable(journal, undefined, { name: 'Noises in the dark', ...rows });
+      await rollOnTable(journal, table.data.id);
+      await rollNotation(journal, { count: 1, sides: 20, modifier: 2 }, 'Save');
+    },
+    async (journal) => {
+      addNote(journal, 'The omnireactor is about to do something. Tap Next round twice.', 'gm');
+      addNote(
+        journal,
+        'Welcome to the example. Vex has a question left to ask, Moth is hanging in the lift shaft, and GM view has secrets to show you. Delete all this under Campaigns when you are done.',
+        undefined,
+      );
+    },
+  ];
+  return actions.map((step) => (typeof step === 'function' ? { action: step } : step));
+}

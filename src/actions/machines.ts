@@ -1,0 +1,144 @@
+import { changedFields, type Data, type Entry, isEmpty } from '../log/entry';
+import { BLANK_CARD, BLANK_WORKS } from '../log/folds/machines';
+import { Refusal } from '../log/refusal';
+import type { CardFields, WorksFields } from '../log/schemas/machines';
+import type { Thing } from '../log/things';
+import { type Rolling, rollTotal } from '../rules/dice';
+import { isOperable, powerChain, USUAL_SPIRIT_HD, USUALLY_GIVES, wouldLoop } from '../rules/power';
+import { type Blueprint, blueprintFor, STOCK_MACHINE_LIST } from '../rules/stock-machines';
+import { symptomsFor } from '../rules/symptoms';
+import { rowAt } from '../rules/table';
+import type { Journal, WriteOptions } from '../storage/journal';
+import type { Reader } from '../storage/reader';
+import { beside, existing, fieldsOf, namedOf, readSlot } from './lookup';
+
+export type Card = Thing<'machine'>;
+export type Works = Thing<'works'>;
+
+export interface Design {
+  card: Partial<CardFields>;
+  /** Health and the need for setting up are rolled if left out. */
+  works: Partial<WorksFields>;
+  /** A core's spirit in HD, to be rolled. */
+  spiritHd?: number;
+  hidden?: boolean;
+}
+
+export function designOf({ name, purpose, power, size, ...works }: Blueprint): Design {
+  return { card: { name, purpose, power, size }, works };
+}
+
+export async function symptomsOf(journal: Journal, power: string, health: number): Promise<string> {
+  return symptomsFor(health, power, (await readSlot(journal, 'symptoms'))?.rows);
+}
+
+/** The machine, then each link that feeds it. */
+export async function readChain(reader: Reader, card: Card): Promise<Card[]> {
+  const links = [card];
+  for (const { supply } of links) {
+    const feeder = supply && !links.some(({ id }) => id === supply) && (await reader.thing('machine', supply));
+    if (feeder && !feeder.removed) links.push(feeder);
+  }
+  return powerChain(card, links);
+}
+
+/** A machine whose secrets this phone holds. */
+export async function kept(journal: Journal, id: string): Promise<{ card: Card; works: Works }> {
+  const card = await existing(journal, 'machine', id);
+  const works = card.keeper === journal.campaign && (await journal.thing('works', id));
+  if (!works) throw new Refusal(`${card.name} is run from the phone that keeps it.`);
+  return { card, works };
+}
+
+function* condition({ works }: Design): Rolling<Pick<WorksFields, 'health' | 'needsSetUp'>> {
+  const health = works.health ?? 2 + (yield* rollTotal('health', 1, 4));
+  return { health, needsSetUp: works.needsSetUp ?? (yield* rollTotal('setUp', 1, 2)) === 1 };
+}
+
+export async function createMachine(journal: Journal, design: Design, { of }: WriteOptions = {}): Promise<string> {
+  const card = { ...BLANK_CARD, ...design.card, keeper: journal.campaign };
+  const found = isOperable(card) ? journal.roll(condition(design), 'app') : undefined;
+  const spirit = design.spiritHd ? journal.roll(rollTotal('spirit', design.spiritHd, 8), 'app') : undefined;
+  const works = { ...BLANK_WORKS, ...design.works, ...found?.outcome, ...(spirit && { spiritHp: spirit.outcome }) };
+  if (found) card.symptoms = await symptomsOf(journal, card.power, works.health);
+
+  const about = { id: journal.newId(), name: card.name };
+  const secrecy = design.hidden ? 'gm' : undefined;
+  const entry = journal.write('machine', { ...about, created: true, set: card }, { of, secrecy });
+  const set = { ...changedFields(BLANK_WORKS, works), ...found?.outcome };
+  const rolls = [...(found?.rolls ?? []), ...(spirit?.rolls ?? [])];
+  journal.write('works', { ...about, set, rolls }, { of: entry, secrecy: 'gm', quiet: isEmpty(set) });
+  return about.id;
+}
+
+export async function rollMachine(journal: Journal, hidden: boolean): Promise<string> {
+  const { die, rows } = (await readSlot(journal, 'machines')) ?? STOCK_MACHINE_LIST;
+  const { outcome } = journal.roll(rollTotal('machine', die.count, die.sides));
+  return createMachine(journal, { ...designOf(blueprintFor(rowAt(rows, outcome)?.text ?? 'Machine')), hidden });
+}
+
+/** Reveals a machine, and what feeds it, since a public card cannot point at a secret one. */
+export async function revealMachine(journal: Journal, id: string): Promise<void> {
+  const chain = await readChain(journal, await existing(journal, 'machine', id));
+  let feeder: string | undefined;
+  for (const card of chain.reverse()) {
+    const data = { ...namedOf(card), created: true, set: fieldsOf(BLANK_CARD, card), accustomed: card.accustomed };
+    feeder = card.secrecy ? journal.write('machine', data, { needs: [feeder] }).id : card.origin;
+  }
+}
+
+export interface MachineEdit {
+  card?: Partial<CardFields>;
+  works?: Partial<WorksFields>;
+  accustomed?: Data<'machine'>['accustomed'];
+  fuses?: Data<'works'>['fuses'];
+}
+
+async function feederFor(journal: Journal, card: Card, supply: string): Promise<Card | undefined> {
+  const feeder = await journal.thing('machine', supply);
+  if (!feeder) return undefined;
+  if (wouldLoop(card, feeder, await readChain(journal, feeder))) {
+    throw new Refusal(`That would make a loop: ${feeder.name} already draws its power from ${card.name}.`);
+  }
+  if (feeder.secrecy && !card.secrecy) throw new Refusal(`Reveal ${feeder.name} before connecting it.`);
+  return feeder;
+}
+
+/** Writes what changed: the visible part where the card is, the rest in secret. Returns the entry to undo. */
+export async function editMachine(journal: Journal, id: string, edit: MachineEdit): Promise<Entry | undefined> {
+  const { card, works } = await kept(journal, id);
+  const secrets = changedFields(works, edit.works ?? {});
+  const set = changedFields(card, edit.card ?? {});
+  if (set.on === false && card.unstoppable) throw new Refusal(`${card.name} cannot be stopped.`);
+  if (isOperable(card) && (secrets.health !== undefined || set.power)) {
+    set.symptoms = await symptomsOf(journal, set.power ?? card.power, secrets.health ?? works.health);
+  }
+  const feeder = set.supply ? await feederFor(journal, card, set.supply) : undefined;
+  const { accustomed, fuses } = edit;
+  const visible =
+    isEmpty(set) && !accustomed
+      ? undefined
+      : journal.write(
+          'machine',
+          { ...namedOf(card), set, accustomed, feeder: feeder?.name },
+          { ...beside(card), needs: [card, feeder] },
+        );
+  if (isEmpty(secrets) && !fuses) return visible;
+  const secret = journal.write('works', { ...namedOf(card), set: secrets, fuses }, { ...beside(works), of: visible });
+  return visible ?? secret;
+}
+
+/** Gives a machine a demon-core of its own, which makes whatever power the machine takes. */
+export async function fitCore(journal: Journal, id: string): Promise<string> {
+  const { card } = await kept(journal, id);
+  const gives = [...new Set([...USUALLY_GIVES.core, card.power])];
+  const core = { name: `Core of ${card.name}`, role: 'core' as const, gives };
+  const supply = await createMachine(journal, {
+    card: core,
+    works: {},
+    spiritHd: USUAL_SPIRIT_HD,
+    hidden: !!card.secrecy,
+  });
+  await editMachine(journal, id, { card: { supply } });
+  return supply;
+}

@@ -1,0 +1,84 @@
+import type { Data } from '../log/entry';
+import type { Fuse, Mishap } from '../log/schemas/machines';
+import { present } from '../log/text';
+import { apparentRow, type Catastrophe, catastrophe, GROANING_ROW, STOCK_CATASTROPHES } from '../rules/catastrophe';
+import { type Roll, range } from '../rules/dice';
+import type { House } from '../rules/house';
+import { coreAtRisk } from '../rules/power';
+import { rowAt } from '../rules/table';
+import type { Journal } from '../storage/journal';
+import { namedOf, readSlot } from './lookup';
+import { type Card, readChain, type Works } from './machines';
+import { readParty } from './party';
+
+/** The only catastrophe dice that players see. */
+const OPEN_ROLLS = ['damage', 'victims'];
+const BYSTANDER_ROW = 5;
+
+export type Fuses = NonNullable<Data<'works'>['fuses']>;
+
+export interface Calamity {
+  outcome: Catastrophe;
+  /** Null when nothing shows. */
+  mishap: Mishap | null;
+  secretRolls: Roll[];
+  fuses: Fuses;
+}
+
+async function nearbyNames(journal: Journal, { away, bystanders }: Card): Promise<string[]> {
+  const members = (await readParty(journal)).filter(({ id }) => !away.includes(id));
+  return [...members.map(({ name }) => name), ...range(1, bystanders).map((number) => `bystander ${number}`)];
+}
+
+/** Rolls once on the table, and sorts the result into what is seen and what is not. */
+export async function rollCalamity(
+  journal: Journal,
+  { card, works, house }: { card: Card; works: Works; house: House },
+  advantage: boolean,
+  by: 'table' | 'app',
+): Promise<Calamity> {
+  const core = coreAtRisk(await readChain(journal, card));
+  const spiritHp = (core && (await journal.thing('works', core.id))?.spiritHp) || null;
+  const scene = {
+    health: works.health,
+    size: card.size,
+    spiritHp,
+    nearby: await nearbyNames(journal, card),
+    advantage,
+  };
+  const { outcome, rolls } = journal.roll(catastrophe(scene, house), by);
+  const { row, damage, damageOnSave, radius, victims, breachDamage, breachDamageOnSave, destroyed, supplyBroken } =
+    outcome;
+
+  const fuses: Fuses = {};
+  if (destroyed) for (const id of Object.keys(works.fuses)) fuses[id] = null;
+  if (outcome.delay) fuses[journal.newId({ secret: true })] = { rounds: outcome.delay, row };
+
+  const shownRow = apparentRow(row, house);
+  const rows = (await readSlot(journal, 'catastrophes'))?.rows ?? STOCK_CATASTROPHES;
+  const mishap = shownRow && {
+    text: present([
+      rowAt(rows, shownRow)?.text,
+      row === BYSTANDER_ROW && core && `The spirit in ${core.name} howls with glee.`,
+    ]).join(' '),
+    rolls: rolls.filter(({ purpose }) => OPEN_ROLLS.includes(purpose)),
+    damage: damage === undefined ? undefined : { full: damage, onSave: damageOnSave },
+    breach:
+      core && breachDamage
+        ? { core: namedOf(core), damage: { full: breachDamage, onSave: breachDamageOnSave } }
+        : undefined,
+    ...{ radius, victims, destroyed, supplyBroken },
+  };
+  return {
+    outcome,
+    mishap: mishap || null,
+    secretRolls: rolls.filter(({ purpose }) => !OPEN_ROLLS.includes(purpose)),
+    fuses,
+  };
+}
+
+/** Whether a row 7 is still pending once some fuses have been lit or put out. */
+export function isGroaning(works: Works, changes: Fuses = {}): boolean {
+  const fuses: (Fuse | null)[] = Object.values({ ...works.fuses, ...changes });
+  return fuses.some((fuse) => fuse?.row === GROANING_ROW);
+}

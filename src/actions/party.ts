@@ -1,0 +1,102 @@
+import { changedFields, type Data, type Entry, isEmpty } from '../log/entry';
+import { BLANK_CHARACTER, GROUND } from '../log/folds/party';
+import { Refusal } from '../log/refusal';
+import type { Named } from '../log/schemas/fields';
+import type { CharacterFields } from '../log/schemas/party';
+import type { Thing } from '../log/things';
+import type { Journal } from '../storage/journal';
+import type { Reader } from '../storage/reader';
+import { existing, namedOf } from './lookup';
+
+export type Member = CharacterFields & { id: string };
+
+const STARTER_NAMES =
+  'Ash Bryn Cinder Dov Esker Flint Gale Hob Ione Jory Kestrel Lark Moss Nim Orrin Pike Quill Rook Sable Tam Umber Vesper Wren Yarrow'.split(
+    ' ',
+  );
+
+/** Takes the campaign's random id, so that two tabs agree on it and two phones do not. */
+function starterFor(campaign: string): Member {
+  const name = STARTER_NAMES[Number.parseInt(campaign.slice(0, 4), 36) % STARTER_NAMES.length] ?? 'Ash';
+  return { ...BLANK_CHARACTER, id: campaign, name };
+}
+
+/** Oldest first, and never empty: a campaign with no characters has a starter, stored on first use. */
+export async function readParty(reader: Reader): Promise<[Member, ...Member[]]> {
+  const [first = starterFor(reader.campaign), ...rest] = (await reader.shelf('character')).reverse();
+  return [first, ...rest];
+}
+
+/** The stored character, storing the starter if this is its first use. */
+export async function enlist(journal: Journal, id: string): Promise<Thing<'character'>> {
+  const character = await journal.thing('character', id);
+  if (id !== journal.campaign || (character && !character.removed))
+    return character ?? existing(journal, 'character', id);
+  const { name } = starterFor(id);
+  journal.write(
+    'character',
+    { id, name, created: true, set: { name, removed: false } },
+    { quiet: true, needs: [character] },
+  );
+  return existing(journal, 'character', id);
+}
+
+export async function addCharacter(journal: Journal, fields: CharacterFields): Promise<string> {
+  // The starter has been on screen, so it must not vanish when a second character joins.
+  await enlist(journal, (await readParty(journal))[0].id);
+  const id = journal.newId();
+  journal.write('character', { id, name: fields.name, created: true, set: changedFields(BLANK_CHARACTER, fields) });
+  return id;
+}
+
+export async function editCharacter(
+  journal: Journal,
+  id: string,
+  fields: Partial<CharacterFields>,
+  { quiet }: { quiet?: boolean } = {},
+): Promise<Entry | undefined> {
+  const character = await enlist(journal, id);
+  const set = changedFields(character, fields);
+  if (isEmpty(set)) return undefined;
+  return journal.write('character', { id, name: character.name, set }, { needs: [character], quiet });
+}
+
+export interface Move {
+  haul: string;
+  /** The pick between a new haul's options. */
+  option?: string;
+  slots: number;
+  /** A character's id, or `GROUND`. */
+  from: string;
+  /** A character's id, `GROUND`, "used" or "traded". */
+  to: string;
+  trade?: Data<'move'>['trade'];
+}
+
+export async function moveSalvage(journal: Journal, move: Move, of?: Entry): Promise<Entry<'move'>> {
+  const { slots, trade } = move;
+  const haul = await existing(journal, 'haul', move.haul);
+  if (slots > (haul.held[move.from] ?? 0)) throw new Refusal('That salvage has already been moved.');
+  const from = move.from === GROUND ? undefined : await enlist(journal, move.from);
+  const fate = ([GROUND, 'used', 'traded'] as const).find((place) => place === move.to);
+  const to = fate ?? (await enlist(journal, move.to));
+  const goods: Named = { id: haul.id, name: haul.picked ? haul.name : (move.option ?? haul.name) };
+  const receiver = typeof to === 'string' ? undefined : to;
+  return journal.write(
+    'move',
+    {
+      haul: goods,
+      major: !!haul.major,
+      slots,
+      from: from ? namedOf(from) : null,
+      to: typeof to === 'string' ? to : namedOf(to),
+      trade,
+    },
+    { of, needs: [haul, from, receiver, ...(haul.cameBy[move.from] ?? [])] },
+  );
+}
+
+/** Slots filled: other gear, and everything in the pack. */
+export async function readLoad(reader: Reader, member: Member): Promise<number> {
+  return member.gear + (await reader.total('haul', member.id));
+}

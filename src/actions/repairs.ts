@@ -1,0 +1,47 @@
+import type { Data, Entry } from '../log/entry';
+import { Refusal } from '../log/refusal';
+import { plural, present } from '../log/text';
+import { rollTotal } from '../rules/dice';
+import { changeHealth } from '../rules/operation';
+import type { Journal } from '../storage/journal';
+import { existing, namedOf } from './lookup';
+import { kept, symptomsOf } from './machines';
+import { enlist, moveSalvage } from './party';
+
+export interface Job extends Pick<Data<'repair'>, 'job' | 'passed' | 'supplies'> {
+  who: string;
+  /** A machine's id, or a major component's. */
+  target: string;
+  /** Salvage from the engineer's pack, spent whether or not the job succeeds. */
+  salvage?: { haul: string; slots: number };
+}
+
+export async function repair(journal: Journal, { job, passed, salvage, ...given }: Job): Promise<Entry<'repair'>> {
+  const who = await enlist(journal, given.who);
+  const machine = job === 'component' ? undefined : await kept(journal, given.target);
+  if (machine?.card.destroyed) throw new Refusal(`${machine.card.name} is destroyed. It can only be dissected.`);
+  if (machine?.card.secrecy) throw new Refusal('Reveal it to the players first.');
+  const target = machine?.card ?? (await existing(journal, 'haul', given.target));
+  const spent =
+    salvage && `${plural(salvage.slots, 'slot')} of ${(await existing(journal, 'haul', salvage.haul)).name}`;
+  const { outcome: hours, rolls } = journal.roll(rollTotal('hours', 1, 12));
+
+  const mended = machine && job === 'health' && passed ? machine : undefined;
+  const health = changeHealth(mended?.works.health ?? 0, 1);
+  const symptoms = mended && (await symptomsOf(journal, mended.card.power, health));
+  const supplies = present([spent, given.supplies]).join(', ');
+  const entry = journal.write(
+    'repair',
+    { who: namedOf(who), job, target: namedOf(target), rolls, hours, supplies, passed, symptoms },
+    { needs: [who, target] },
+  );
+  if (mended) {
+    journal.write(
+      'works',
+      { ...namedOf(target), set: { health } },
+      { of: entry, needs: [mended.works], secrecy: 'gm' },
+    );
+  }
+  if (salvage) await moveSalvage(journal, { ...salvage, from: who.id, to: 'used' }, entry);
+  return entry;
+}

@@ -1,0 +1,102 @@
+import type { Entry } from '../log/entry';
+import { BURNING } from '../log/folds/machines';
+import { SILENT_ROW } from '../rules/catastrophe';
+import type { Journal } from '../storage/journal';
+import type { Reader } from '../storage/reader';
+import { namedOf, readHouse } from './lookup';
+import { editMachine, kept, symptomsOf } from './machines';
+import { isGroaning, rollCalamity } from './mishaps';
+
+export async function readRound(reader: Reader): Promise<number> {
+  return (await reader.thing('round', reader.campaign))?.round ?? 1;
+}
+
+export interface BurningFuse {
+  id: string;
+  machine: string;
+  name: string;
+  rounds: number;
+  row: number;
+}
+
+/** Soonest first. Always empty in player view. */
+export async function readFuses(reader: Reader): Promise<BurningFuse[]> {
+  const burning = await reader.shelf('works', BURNING);
+  const cards = await Promise.all(burning.map(({ id }) => reader.thing('machine', id)));
+  return burning
+    .flatMap((works, index) => {
+      const card = cards[index];
+      if (!card || card.removed || card.secrecy) return [];
+      return Object.entries(works.fuses).map(([id, { rounds, row }]) => ({
+        id,
+        rounds,
+        row,
+        machine: card.id,
+        name: card.name,
+      }));
+    })
+    .sort((first, second) => first.rounds - second.rounds);
+}
+
+async function burn(
+  journal: Journal,
+  round: Entry,
+  { id, machine }: BurningFuse,
+  by: 'table' | 'app',
+): Promise<Entry | undefined> {
+  const { card, works } = await kept(journal, machine);
+  const fuse = works.fuses[id];
+  // An explosion earlier in this round puts out the machine's other fuses.
+  if (!fuse) return undefined;
+  const secretly = { of: round, needs: [fuse.litBy], secrecy: 'gm' as const };
+  if (fuse.rounds > 1) {
+    const fuses = { [id]: { rounds: fuse.rounds - 1, row: fuse.row } };
+    journal.write('works', { ...namedOf(card), set: {}, fuses }, { ...secretly, quiet: true });
+    return undefined;
+  }
+
+  const house = await readHouse(journal);
+  const { outcome, mishap, secretRolls, ...lit } = await rollCalamity(
+    journal,
+    { card, works, house },
+    fuse.row === SILENT_ROW,
+    by,
+  );
+  const { health, row } = outcome;
+  const fuses = { ...lit.fuses, [id]: null };
+  journal.write('works', { ...namedOf(card), set: { health }, fuses, row, rolls: secretRolls }, secretly);
+  const groaning = isGroaning(works, fuses);
+  if (!mishap && groaning === card.groaning) return undefined;
+  const symptoms = await symptomsOf(journal, card.power, health);
+  return journal.write(
+    'catastrophe',
+    { machine: namedOf(card), mishap, symptoms, groaning, house },
+    { of: round, needs: [card] },
+  );
+}
+
+export interface Round {
+  entry: Entry<'round'>;
+  /** The table saw something happen. */
+  eventful: boolean;
+}
+
+export async function nextRound(journal: Journal, by: 'table' | 'app'): Promise<Round> {
+  const round = journal.write('round', { keeper: journal.campaign, round: (await readRound(journal)) + 1 });
+  const seen = [];
+  for (const fuse of await readFuses(journal)) seen.push(await burn(journal, round, fuse, by));
+  return { entry: round, eventful: seen.some(Boolean) };
+}
+
+/** Counts the rounds one by one, so the public log looks as if nobody knew what was coming. */
+export async function skipToFuse(journal: Journal, by: 'table' | 'app'): Promise<Round> {
+  const [soonest] = await readFuses(journal);
+  for (let left = soonest?.rounds ?? 1; left > 1; left--) await nextRound(journal, by);
+  return nextRound(journal, by);
+}
+
+export async function cancelFuse(journal: Journal, { id, machine }: BurningFuse): Promise<Entry | undefined> {
+  const { works } = await kept(journal, machine);
+  const fuses = { [id]: null };
+  return editMachine(journal, machine, { fuses, card: { groaning: isGroaning(works, fuses) } });
+}

@@ -1,0 +1,100 @@
+import type { Data, Entry } from '../log/entry';
+import { Refusal } from '../log/refusal';
+import { FULL_HEALTH, type Handling, operate } from '../rules/operation';
+import { powerFault } from '../rules/power';
+import type { Journal } from '../storage/journal';
+import { fieldsOf, namedOf, readHouse } from './lookup';
+import { type Card, createMachine, kept, readChain, symptomsOf, type Works } from './machines';
+import { isGroaning, rollCalamity } from './mishaps';
+import { enlist, type Member } from './party';
+
+const STOCK_OUTPUTS: Record<Data<'run'>['result'], string> = {
+  good: 'It does just what it was built to do.',
+  odd: 'What comes out is useless or surprising. The GM says which.',
+  bad: 'What comes out is bad, wrong or both.',
+};
+
+/** Without `works`, this is the handling as far as players know it. */
+export function handlingOf(card: Card, member: Member, works?: Works): Handling {
+  return {
+    skilled: member.operator,
+    accustomed: !!card.accustomed[member.id],
+    wrongSupplies: !!card.fed?.plainlyWrong || !!works?.wrongSupplies,
+    setUp: card.setUp || !works?.needsSetUp,
+  };
+}
+
+/** Why the machine at the head of the chain cannot be run now. */
+export function whyIdle(card: Card, chain: readonly Card[]): string | undefined {
+  if (card.secrecy) return 'Reveal it to the players first.';
+  return powerFault(chain)?.reason ?? (card.fed ? undefined : 'Feed it first.');
+}
+
+async function calve(journal: Journal, card: Card, works: Works, directives: boolean, run: Entry): Promise<void> {
+  const inherited = fieldsOf({ supplies: '', good: '', bad: '', wrong: '', replicates: true }, works);
+  const kin = (await journal.shelf('machine')).filter((other) => other.purpose === card.purpose).length;
+  const name = `${card.name.replace(/ \d+$/, '')} ${kin + 1}`;
+  await createMachine(
+    journal,
+    {
+      card: { name, purpose: card.purpose, power: card.power, size: card.size },
+      works: { ...inherited, health: FULL_HEALTH, needsSetUp: false, directives },
+    },
+    { of: run },
+  );
+}
+
+export async function runMachine(
+  journal: Journal,
+  id: string,
+  whoId: string,
+  by: 'table' | 'app',
+): Promise<Entry<'run'>> {
+  const { card, works } = await kept(journal, id);
+  const idle = whyIdle(card, await readChain(journal, card));
+  if (idle) throw new Refusal(idle);
+  const [who, house] = [await enlist(journal, whoId), await readHouse(journal)];
+  const handling = handlingOf(card, who, works);
+  const { skilled, accustomed, wrongSupplies, setUp } = handling;
+
+  const { outcome: run, rolls } = journal.roll(operate(works.health, handling, house), by);
+  const calamity = run.catastrophe ? await rollCalamity(journal, { card, works, house }, false, by) : undefined;
+  const health = calamity?.outcome.health ?? run.health;
+  const result = !run.works || calamity?.outcome.outputSpoiled ? 'bad' : wrongSupplies ? 'odd' : 'good';
+  const output = { good: works.good, odd: works.wrong, bad: works.bad }[result] || STOCK_OUTPUTS[result];
+
+  const entry = journal.write(
+    'run',
+    {
+      machine: namedOf(card),
+      who: namedOf(who),
+      ...{ skilled, accustomed, house, result, output },
+      operator: run.operator,
+      mishap: calamity?.mishap ?? null,
+      symptoms: await symptomsOf(journal, card.power, health),
+      groaning: isGroaning(works, calamity?.fuses),
+    },
+    { needs: [card, who] },
+  );
+  journal.write(
+    'works',
+    {
+      ...namedOf(card),
+      set: { health },
+      run: {
+        health: works.health,
+        wrongSupplies,
+        setUp,
+        operator: run.operator,
+        breakdown: run.breakdown,
+        wear: run.wear,
+      },
+      rolls: [...rolls, ...(calamity?.secretRolls ?? [])],
+      row: calamity?.outcome.row,
+      fuses: calamity?.fuses,
+    },
+    { of: entry, needs: [works], secrecy: 'gm' },
+  );
+  if (works.replicates && result === 'good') await calve(journal, card, works, !run.catastrophe, entry);
+  return entry;
+}

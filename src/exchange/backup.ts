@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import { type Entry, FIELD_LIMIT } from '../log/entry';
+import { count, thingId, whole } from '../log/schemas/fields';
+import { archiveHeader, checkEntries, LIMITS, openArchive, type Pace } from './archive';
+
+const campaignHead = v.object({
+  id: thingId,
+  name: v.pipe(v.string(), v.maxLength(FIELD_LIMIT)),
+  createdAt: whole(0, 8e15),
+});
+type CampaignHead = v.InferOutput<typeof campaignHead>;
+
+const backupSchema = v.object({
+  part: v.optional(count, 1),
+  parts: v.optional(count, 1),
+  settings: v.optional(v.record(v.string(), v.unknown()), {}),
+  campaigns: v.array(v.object({ ...campaignHead.entries, entries: v.array(v.unknown()) })),
+});
+
+export interface Backup extends Omit<v.InferOutput<typeof backupSchema>, 'campaigns'> {
+  campaigns: (CampaignHead & { entries: Entry[] })[];
+}
+
+export async function parseBackup(text: string, pace?: Pace): Promise<Backup> {
+  const backup = openArchive(text, 'backup', backupSchema);
+  await checkEntries(
+    backup.campaigns.flatMap(({ entries }) => entries),
+    'backup',
+    pace,
+  );
+  return backup as Backup;
+}
+
+/** Room for a file's header and brackets. */
+const OVERHEAD_BYTES = 100_000;
+
+/** Never less than the UTF-8 length, and much cheaper to find. */
+function mostBytes(line: string): number {
+  return line.length + 2 * (line.match(/[^ -~]/g)?.length ?? 0) + 2;
+}
+
+interface Part {
+  pieces: BlobPart[];
+  entries: number;
+  bytes: number;
+}
+
+/** Writes campaigns an entry to a line, starting a new file wherever one would pass the limits of a restore. */
+export class BackupWriter {
+  holdsGmSecrets = false;
+  entries = 0;
+  private readonly parts: Part[] = [];
+  private part: Part = this.startPart();
+  private head = '';
+  private lines: string[] = [];
+  private separator = '';
+
+  constructor(private readonly limits = LIMITS) {}
+
+  private startPart(): Part {
+    const part = { pieces: [], entries: 0, bytes: OVERHEAD_BYTES };
+    this.parts.push(part);
+    return part;
+  }
+
+  private openCampaign(): void {
+    this.part.pieces.push(this.part.pieces.length > 0 ? '\n]},\n' : '', this.head);
+    this.part.bytes += mostBytes(this.head) + 4;
+    this.separator = '\n';
+  }
+
+  /** As a blob, so that a long log is not held as text. */
+  private flush(): void {
+    this.part.pieces.push(new Blob([this.lines.join('')]));
+    this.lines = [];
+  }
+
+  startCampaign({ id, name, createdAt }: CampaignHead): void {
+    this.head = `${JSON.stringify({ id, name, createdAt }).slice(0, -1)},"entries":[`;
+    this.openCampaign();
+  }
+
+  /** Oldest first, so that each file needs only those before it. */
+  add(entries: readonly Entry[]): void {
+    for (const entry of entries) {
+      const line = JSON.stringify(entry);
+      const bytes = mostBytes(line);
+      if (this.part.entries >= this.limits.entries || this.part.bytes + bytes > this.limits.bytes) {
+        this.flush();
+        this.part = this.startPart();
+        this.openCampaign();
+      }
+      this.lines.push(this.separator, line);
+      this.separator = ',\n';
+      this.part.entries++;
+      this.part.bytes += bytes;
+      this.entries++;
+      this.holdsGmSecrets ||= entry.secrecy === 'gm';
+    }
+    this.flush();
+  }
+
+  finish(settings: object, savedAt: Date): Blob[] {
+    const notice = this.holdsGmSecrets
+      ? 'Holds GM secrets. Not for players.'
+      : 'Holds everything on the phone, private notes too.';
+    return this.parts.map(({ pieces }, index) => {
+      const header = {
+        ...archiveHeader('backup'),
+        notice,
+        savedAt,
+        part: index + 1,
+        parts: this.parts.length,
+        settings,
+      };
+      return new Blob([
+        `${JSON.stringify(header).slice(0, -1)},"campaigns":[\n`,
+        ...pieces,
+        pieces.length > 0 ? '\n]}' : '',
+        ']}\n',
+      ]);
+    });
+  }
+}

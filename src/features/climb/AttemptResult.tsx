@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import type { Entry } from '../../log/entry';
+import { capitalised } from '../../log/text';
+import { attemptVerdict, failureWorking, stingInWords, whereabouts } from '../../log/words/climbing';
+import { FEATS } from '../../rules/climb-chance';
+import { facesFor } from '../../rules/dice';
+import { sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { Button } from '../../ui/Button';
+import { DiceRow } from '../../ui/Die';
+import { Callout } from '../../ui/Panel';
+import { Result } from '../../widgets/Result';
+import { OUTCOME_LOOKS } from './ClimbStakes';
+import { CrossSection } from './CrossSection';
+import { ShiftSheet } from './ShiftSheet';
+import { shownAttempt } from './selection';
+
+function Attempt({ data }: Entry<'attempt'>): VNode {
+  const { stance, chances, rolls, outcome, position, footing, damage, stings } = data;
+  const ruling = sheet('gm-word');
+  const needs = FEATS[stance.kind].map((feat) => `${chances[feat]} or less to ${feat}`).join(', ');
+  return (
+    <div class={`stack tight tone-${OUTCOME_LOOKS[outcome].tone}`}>
+      <div class="row">
+        <DiceRow sides={6} faces={facesFor(rolls, 'check')} />
+        {outcome !== 'passed' && <DiceRow sides={4} faces={facesFor(rolls, 'quarters')} />}
+        <p class="muted grow">Needed {needs}</p>
+      </div>
+      <p class="headline toned">{capitalised(attemptVerdict(data))}</p>
+      <p class="subhead">
+        {damage > 0 && `${damage} damage. `}Now {whereabouts(stance, position, footing)}.
+      </p>
+      {stings.map((sting, index) => (
+        <Callout key={index} tone="bad">
+          <p>{stingInWords(sting)}</p>
+        </Callout>
+      ))}
+      {data.provisional && (
+        <Callout>
+          <p>
+            This route came from another phone, and its GM may know more about it. Ask before you take this as final.
+          </p>
+          <Button onClick={() => ruling.open()}>Add the GM’s word</Button>
+        </Callout>
+      )}
+      <CrossSection stance={stance} landings={outcome === 'passed' ? [] : [data]} position={position} />
+      {damage > 0 && <DiceRow small sides={6} faces={facesFor(rolls, 'fallDamage')} />}
+      {failureWorking(data).map((line) => (
+        <p key={line} class="muted">
+          {line}
+        </p>
+      ))}
+      {ruling.isOpen && (
+        <ShiftSheet handle={ruling} reason="ruled" perch={{ ...data, stance: { ...stance, position } }} />
+      )}
+    </div>
+  );
+}
+
+export function AttemptResult(): VNode {
+  const shown = shownAttempt();
+  const id = shown.value;
+  const found = useQuery(async (reader) => (id ? reader.entry(id) : undefined), [id]);
+  const entry = found?.entry.kind === 'attempt' && !found.void ? found.entry : undefined;
+  return (
+    <Result
+      id={entry?.id}
+      title={entry && `${entry.data.who.name} on ${entry.data.route.name}`}
+      onClose={() => {
+        shown.value = undefined;
+      }}
+    >
+      {entry && <Attempt {...entry} />}
+    </Result>
+  );
+}

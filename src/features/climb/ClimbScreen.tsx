@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { circumstancesOf, readFootwork, rollAttempt, stanceOf } from '../../actions/climbing';
+import { readParty } from '../../actions/party';
+import { revealRoute } from '../../actions/routes';
+import { whereabouts } from '../../log/words/climbing';
+import { chancesFor, passingFace } from '../../rules/climb-chance';
+import { act, buzz } from '../../state/act';
+import { activeMember } from '../../state/character';
+import { useQuery } from '../../state/query';
+import { Button } from '../../ui/Button';
+import { CharacterPicker } from '../../widgets/CharacterPicker';
+import { History } from '../../widgets/History';
+import { RollAction, Screen } from '../../widgets/Screen';
+import { AttemptResult } from './AttemptResult';
+import { ClimbStakes } from './ClimbStakes';
+import { Conditions } from './Conditions';
+import { Hazards } from './Hazards';
+import { Perched } from './Perched';
+import { RoutePicker } from './RoutePicker';
+import { overridesFor, type Selected, selectedId, shownAttempt, sketch } from './selection';
+import './climb.css';
+
+export function ClimbScreen(): VNode {
+  const wantedId = selectedId().value;
+  const loaded = useQuery(
+    async (reader) => {
+      const [party, found] = await Promise.all([
+        readParty(reader),
+        wantedId ? reader.thing('route', wantedId) : undefined,
+      ]);
+      const stored = found?.removed ? undefined : found;
+      // For the whole party, so that the next climber's stakes need no read.
+      const footworks = await Promise.all(party.map((member) => readFootwork(reader, member, stored?.id)));
+      return { party, stored, footworks };
+    },
+    [wantedId],
+  );
+  const member = loaded && activeMember(loaded.party);
+  const footwork = member && loaded.footworks[loaded.party.indexOf(member)];
+  if (!footwork) return <Screen title="Climb" untitled />;
+
+  const route: Selected = (wantedId && loaded.stored) || sketch().value;
+  const { perch, hazards } = route.id ? footwork : { perch: undefined, hazards: [] };
+  const overrides = overridesFor(member.id, footwork);
+  const given = circumstancesOf(route, member.id, overrides.value, hazards);
+  const stance = stanceOf(route, perch);
+  const need = passingFace(chancesFor(given, footwork.house));
+  const from = perch ? `, ${whereabouts(stance, stance.position, perch.footing)}` : '';
+  const { id, secrecy } = route;
+
+  const roll = (): Promise<void> =>
+    act(
+      (journal) => rollAttempt(journal, { who: member.id, route: id ?? route, overrides: overrides.changes }),
+      (entry) => {
+        overrides.clear();
+        selectedId().value = entry.data.route.id;
+        shownAttempt().value = entry.id;
+        buzz(entry.data.outcome === 'passed' ? 'roll' : 'harm');
+      },
+    );
+  const action =
+    id && secrecy ? (
+      <Button look="main" onClick={() => act((journal) => revealRoute(journal, id))}>
+        Reveal route
+      </Button>
+    ) : (
+      <RollAction onClick={roll} />
+    );
+
+  return (
+    <Screen
+      title="Climb"
+      untitled
+      action={action}
+      hint={`${member.name}${from}: ${need > 0 ? `need ${need} or less` : 'cannot pass'}`}
+    >
+      <div class="columns">
+        <div class="stack">
+          <AttemptResult />
+          <Perched />
+          <CharacterPicker party={loaded.party} label="Who goes" />
+          <RoutePicker route={route} direction={stance.direction} midRoute={!!perch} />
+          <Conditions route={route} member={member} overrides={overrides} />
+        </div>
+        <div class="stack">
+          <ClimbStakes {...{ route, member, overrides, given, stance, hazards }} house={footwork.house} />
+          <Hazards route={route} hazards={hazards} />
+          {id && <History key={id} about={[{ type: 'route', id }]} />}
+        </div>
+      </div>
+    </Screen>
+  );
+}

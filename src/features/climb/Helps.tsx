@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { moveSalvage } from '../../actions/party';
+import { GROUND } from '../../log/folds/party';
+import { plural } from '../../log/text';
+import { type Circumstances, HEAVY_LOAD, type Help, whatWouldHelp } from '../../rules/climb-chance';
+import type { House } from '../../rules/house';
+import { act } from '../../state/act';
+import { sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { Button } from '../../ui/Button';
+import { Item } from '../../ui/Panel';
+import { announceEntry } from '../../widgets/announce';
+import { Sheet } from '../../widgets/Sheet';
+import type { ClimberProps } from './Conditions';
+import { changeRoute } from './selection';
+
+const MOST_OFFERED = 30;
+
+function DropSheet({ member, overrides, excess }: Omit<ClimberProps, 'route'> & { excess: number }): VNode {
+  const handle = sheet('drop');
+  const pack = useQuery((reader) => reader.shelf('haul', member.id, MOST_OFFERED), [member.id]);
+  const drop = (haul: string, slots: number): Promise<void> =>
+    act(
+      (journal) => moveSalvage(journal, { haul, slots, from: member.id, to: GROUND }),
+      (entry) => {
+        if (overrides.changes.slots !== undefined) overrides.set({ slots: overrides.value.slots - slots });
+        if (slots >= excess) handle.close();
+        announceEntry(entry);
+      },
+    );
+  function setAside(): void {
+    overrides.set({ slots: HEAVY_LOAD - 1 });
+    handle.close();
+  }
+  return (
+    <Sheet
+      handle={handle}
+      title={`Drop ${plural(excess, 'slot')}`}
+      actions={<Button onClick={setAside}>Set gear aside, this time only</Button>}
+    >
+      <p class="muted">
+        {pack?.length === 0
+          ? 'The load is all gear, with no salvage to drop.'
+          : 'What is dropped stays listed under Party, to pick up later.'}
+      </p>
+      <ul>
+        {pack?.map(({ id, name, held }) => {
+          const carried = held[member.id] ?? 0;
+          const slots = Math.min(carried, excess);
+          return (
+            <Item
+              key={id}
+              title={`Drop ${slots} of ${name}`}
+              detail={`Carrying ${carried}`}
+              onOpen={() => drop(id, slots)}
+            />
+          );
+        })}
+      </ul>
+    </Sheet>
+  );
+}
+
+/** What would raise the chance, each a tap away. */
+export function Helps({
+  given,
+  house,
+  route,
+  member,
+  overrides,
+}: ClimberProps & { given: Circumstances; house: House }): VNode {
+  const dropping = sheet('drop');
+  const excess = Math.max(0, given.slots - HEAVY_LOAD + 1);
+  const remedies: Record<Help['remedy'], [label: string, apply: () => unknown]> = {
+    slots: [`Drop ${plural(excess, 'slot')}`, () => dropping.open()],
+    studied: ['Study it for ten minutes', () => changeRoute(route, { studied: { [member.id]: true } })],
+    handFull: ['Free a hand', () => overrides.set({ handFull: false })],
+    dark: ['Bring a light', () => changeRoute(route, { set: { dark: false } })],
+    line: ['Have a line set', () => changeRoute(route, { set: { line: true } })],
+  };
+  const helps = whatWouldHelp(given, house).filter(({ remedy }) => remedy !== 'handFull' || !member.crushedHand);
+  return (
+    <>
+      {helps.length > 0 && (
+        <div>
+          <h3 class="label">What would help</h3>
+          <ul>
+            {helps.map(({ remedy, from, to }) => (
+              <Item
+                key={remedy}
+                title={`${remedies[remedy][0]}:`}
+                detail={`${from}-in-6 becomes ${to}-in-6`}
+                onOpen={remedies[remedy][1]}
+              />
+            ))}
+          </ul>
+        </div>
+      )}
+      {dropping.isOpen && <DropSheet member={member} overrides={overrides} excess={excess} />}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { readParty } from '../../actions/party';
+import { LISTED, type Thing } from '../../log/things';
+import { whereabouts } from '../../log/words/climbing';
+import { namerFor } from '../../log/words/words';
+import { pickMember } from '../../state/character';
+import { sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { Button } from '../../ui/Button';
+import { Callout } from '../../ui/Panel';
+import { ShiftSheet } from './ShiftSheet';
+import { selectRoute, shownAttempt } from './selection';
+
+const MOST_SHOWN = 8;
+
+function tryAgain({ who, route }: Thing<'perch'>): void {
+  pickMember(who.id);
+  selectRoute(route.id);
+  shownAttempt().value = undefined;
+  requestAnimationFrame(() => document.getElementById('stakes')?.scrollIntoView());
+}
+
+/** Everyone who is still on a route. */
+export function Perched(): VNode {
+  const [perches = [], party = [], total = 0] =
+    useQuery((reader) =>
+      Promise.all([reader.shelf('perch', LISTED, MOST_SHOWN), readParty(reader), reader.total('perch')]),
+    ) ?? [];
+  const nameOf = namerFor(party);
+  const sheets = { changed: sheet('changed'), left: sheet('left') };
+  return (
+    <>
+      {perches.map((perch) => (
+        <Callout key={perch.id} tone={perch.footing === 'part-way' ? 'cyan' : 'bad'}>
+          <p>
+            <strong>
+              {nameOf(perch.who)} is {whereabouts(perch.stance, perch.stance.position, perch.footing)}
+            </strong>{' '}
+            on {perch.route.name}.
+          </p>
+          <div class="segments perch-actions">
+            <Button look="strong" onClick={() => tryAgain(perch)}>
+              Try again
+            </Button>
+            <Button onClick={() => sheets.changed.open(perch.id)}>Situation changed</Button>
+            <Button onClick={() => sheets.left.open(perch.id)}>Got out another way</Button>
+          </div>
+          {(['changed', 'left'] as const).map(
+            (reason) =>
+              sheets[reason].subject === perch.id && (
+                <ShiftSheet key={reason} handle={sheets[reason]} reason={reason} perch={perch} />
+              ),
+          )}
+        </Callout>
+      ))}
+      {total > MOST_SHOWN && <p class="muted">And {total - MOST_SHOWN} more, shown as these get clear.</p>}
+    </>
+  );
+}

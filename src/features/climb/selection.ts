@@ -1,0 +1,52 @@
+import type { Signal } from '@preact/signals';
+import type { Body, Footwork } from '../../actions/climbing';
+import { editRoute, type RouteEdit } from '../../actions/routes';
+import { BLANK_ROUTE, type Route } from '../../log/folds/climbing';
+import type { RouteFields } from '../../log/schemas/climbing';
+import type { Identity } from '../../log/things';
+import { act } from '../../state/act';
+import { type Draft, draftIn, kept } from '../../state/drafts';
+
+/** A stored route, or the sketch of one that the first roll will store. */
+export type Selected = Route & Partial<Identity>;
+
+export function selectedId(): Signal<string | undefined> {
+  return kept('phone', 'route');
+}
+
+export function sketch(): Draft<Route> {
+  return draftIn(kept<Partial<Route>>('phone', 'sketch'), BLANK_ROUTE);
+}
+
+export function shownAttempt(): Signal<string | undefined> {
+  return kept('tab', 'attempt');
+}
+
+export function overridesFor(who: string, { body }: Footwork): Draft<Body> {
+  return draftIn(kept<Partial<Body>>('tab', `body.${who}`), body);
+}
+
+/** With no id, starts a clean sketch. */
+export function selectRoute(id?: string): void {
+  selectedId().value = id;
+  sketch().clear();
+}
+
+export function changeRoute(route: Selected, edit: RouteEdit): unknown {
+  const { id } = route;
+  if (id) return act((journal) => editRoute(journal, id, edit));
+  return sketch().set({ ...edit.set, studied: { ...route.studied, ...edit.studied } });
+}
+
+/** A new shape is a new route: the stored one keeps its own, along with its line, its keys and its climbers. */
+export function reshape(
+  route: Selected,
+  shape: Partial<Pick<RouteFields, 'kind' | 'direction' | 'length' | 'legs'>>,
+): unknown {
+  const { kind, direction, length, legs } = { ...route, ...shape };
+  if (!route.id || (kind === route.kind && length === route.length && legs === route.legs))
+    return changeRoute(route, { set: shape });
+  selectRoute();
+  const { poor, dark, hostile, roped } = route.name ? BLANK_ROUTE : route;
+  return sketch().set({ kind, direction, length, legs, poor, dark, hostile, roped });
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { recordAnswer, revealFact } from '../../actions/dissection';
+import { USUAL_FACTS } from '../../rules/dissection';
+import { act } from '../../state/act';
+import { draft } from '../../state/drafts';
+import { sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Chip';
+import { Field } from '../../ui/Field';
+import { Facts } from '../../ui/Panel';
+import { Sheet } from '../../widgets/Sheet';
+import type { Found } from './DissectionResult';
+
+export function AnswerSheet({ entry, findings }: Found): VNode {
+  const handle = sheet('answer');
+  const { carcass } = entry.data;
+  const form = draft(`answer.${entry.id}`, { question: '', answer: '', type: carcass.type });
+  // Nothing comes back in player view, which must not learn what the statblock holds.
+  const statblock = useQuery(
+    async (reader) => (carcass.id ? reader.thing('statblock', carcass.id) : undefined),
+    [carcass.id],
+  );
+  const asked = findings.answers.map(({ question }) => question);
+  const suggestions = [...new Set([...USUAL_FACTS, ...(statblock?.facts ?? []).map(({ label }) => label)])];
+
+  function answered(): void {
+    form.set({ question: '', answer: '' });
+    if (asked.length + 1 >= findings.questions) handle.close();
+  }
+  async function ask(question: string): Promise<void> {
+    form.set({ question });
+    if (carcass.id)
+      await act(
+        (journal) => revealFact(journal, entry, question),
+        (found) => found && answered(),
+      );
+  }
+  const ready = form.value.answer.trim() !== '';
+  const save = (): Promise<void> =>
+    act((journal) => recordAnswer(journal, { dissection: entry.id, ...form.value }), answered);
+
+  return (
+    <Sheet
+      handle={handle}
+      title={`Question ${Math.min(findings.questions, asked.length + 1)} of ${findings.questions}`}
+      actions={
+        <Button look="strong" disabled={!ready} onClick={save}>
+          Save answer
+        </Button>
+      }
+    >
+      {asked.length > 0 && <Facts facts={findings.answers.map(({ question, answer }) => [question, answer])} />}
+      <Choice
+        label="Ask about"
+        options={suggestions.filter((label) => !asked.includes(label)).map((label) => [label, label])}
+        value={form.value.question}
+        onChange={ask}
+      />
+      {carcass.id && (
+        <p class="muted">If the GM prepared that fact on this phone, one tap spends a question and reveals it.</p>
+      )}
+      <Field label="Question" {...form.bind('question')} />
+      <Field label="Answer" {...form.bind('answer')} onEnter={() => ready && save()} />
+      {!carcass.type && <Field label="Type, for the field guide" placeholder="gun drone" {...form.bind('type')} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,144 @@
+import type { Signal } from '@preact/signals';
+import { Hourglass } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { readDissection } from '../../actions/dissection';
+import { byId, type Entry } from '../../log/entry';
+import { carcassLabel } from '../../log/folds/dissection';
+import { UNFINISHED } from '../../log/folds/party';
+import { plural } from '../../log/text';
+import type { Thing } from '../../log/things';
+import { askGm, majorInWords, minorWorking } from '../../log/words/dissection';
+import { facesFor } from '../../rules/dice';
+import { MAJOR_NAMES } from '../../rules/dissection';
+import { kept } from '../../state/drafts';
+import { sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { isGm } from '../../state/view';
+import type { Reader } from '../../storage/reader';
+import { Button } from '../../ui/Button';
+import { DiceRow } from '../../ui/Die';
+import { lazy } from '../../ui/lazy';
+import { Facts } from '../../ui/Panel';
+import { Result } from '../../widgets/Result';
+import { HaulChoice } from './HaulChoice';
+
+const AnswerSheet = lazy(async () => (await import('./AnswerSheet')).AnswerSheet);
+const RulingSheet = lazy(async () => (await import('./RulingSheet')).RulingSheet);
+const UnfinishedSheet = lazy(async () => (await import('./UnfinishedSheet')).UnfinishedSheet);
+
+const MOST_COUNTED = 5;
+
+/** Undefined on a fresh launch, and empty once a result has been put away. */
+export function shownDissection(): Signal<string | undefined> {
+  return kept('tab', 'dissection');
+}
+
+/** Dissections with a pick, a question or the GM's word outstanding, newest first. */
+export async function readUnfinished(reader: Reader, limit: number): Promise<string[]> {
+  const open = await Promise.all([
+    reader.shelf('haul', UNFINISHED, limit),
+    reader.shelf('findings', UNFINISHED, limit),
+  ]);
+  const ids = open
+    .flat()
+    .sort(byId)
+    .map(({ id }) => id);
+  return [...new Set(ids)].reverse().slice(0, limit);
+}
+
+export interface Found {
+  entry: Entry<'dissection'>;
+  findings: Thing<'findings'>;
+}
+
+function Questions({ entry, findings }: Found): VNode {
+  const left = findings.questions - findings.answers.length;
+  const answers = sheet('answer');
+  return (
+    <div class="stack tight tone-cyan">
+      <p class="subhead toned">{left > 0 ? `${plural(left, 'question')} to ask` : 'Answers'}</p>
+      {findings.answers.length > 0 && (
+        <Facts facts={findings.answers.map(({ question, answer }) => [question, answer])} />
+      )}
+      {left > 0 && <Button onClick={() => answers.open()}>Ask and note an answer</Button>}
+      {answers.isOpen && <AnswerSheet entry={entry} findings={findings} />}
+    </div>
+  );
+}
+
+function MajorCut({ entry, findings }: Found): VNode {
+  const { rolls, best } = entry.data;
+  const { major, overruled } = findings;
+  const faces = facesFor(rolls, 'major');
+  const ruling = sheet('ruling');
+  const mayRule = isGm() || !major;
+  return (
+    <div class="stack tight tone-rose">
+      <DiceRow sides={10} faces={faces} spare={(_, index) => index !== faces.indexOf(best ?? 0)} />
+      <p class="muted">
+        Major: the best die is {best}
+        {overruled && ', and the GM overruled it'}
+      </p>
+      <p class={`subhead toned ${major?.result === 'crushed' ? 'tone-bad' : ''}`}>
+        {major ? MAJOR_NAMES[major.result] : askGm(best ?? 0)}
+      </p>
+      {major && <p>{majorInWords(major)}</p>}
+      {mayRule && <Button onClick={() => ruling.open()}>{major ? 'Overrule' : 'Note what the GM says'}</Button>}
+      {mayRule && ruling.isOpen && <RulingSheet entry={entry} findings={findings} />}
+    </div>
+  );
+}
+
+export function DissectionResult(): VNode {
+  const shown = shownDissection();
+  const id = shown.value;
+  const [standing, haul, findings] =
+    useQuery(
+      async (reader) =>
+        id
+          ? Promise.all([readDissection(reader, id), reader.thing('haul', id), reader.thing('findings', id)])
+          : undefined,
+      [id],
+    ) ?? [];
+  const unfinished = useQuery((reader) => readUnfinished(reader, MOST_COUNTED + 2));
+  useLayoutEffect(() => {
+    if (unfinished) shown.value ??= unfinished[0] ?? '';
+  }, [unfinished]);
+
+  const entry = standing && !standing.void ? standing.entry : undefined;
+  const waiting = unfinished?.filter((other) => other !== id).length ?? 0;
+  const list = sheet('unfinished');
+  return (
+    <>
+      <Result
+        id={entry?.id}
+        title={entry && `${entry.data.who.name} cut ${carcassLabel(entry.data.carcass)}`}
+        onClose={() => {
+          shown.value = '';
+        }}
+      >
+        {entry && (
+          <div class="stack ruled">
+            {haul && (
+              <div class="stack tight tone-gold">
+                <DiceRow sides={10} faces={facesFor(entry.data.rolls, 'minor')} />
+                <p class="muted">{minorWorking(entry.data)}</p>
+                <p class="headline">{plural(entry.data.slots, 'slot')}</p>
+                <HaulChoice haul={haul} who={entry.data.who} />
+              </div>
+            )}
+            {findings && entry.data.best !== null && <MajorCut entry={entry} findings={findings} />}
+            {findings && findings.questions > 0 && <Questions entry={entry} findings={findings} />}
+          </div>
+        )}
+      </Result>
+      {waiting > 0 && (
+        <Button icon={Hourglass} onClick={() => list.open()}>
+          {waiting > MOST_COUNTED ? `${MOST_COUNTED}+` : waiting} unfinished
+        </Button>
+      )}
+      {list.isOpen && <UnfinishedSheet />}
+    </>
+  );
+}

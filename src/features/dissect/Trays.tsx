@@ -1,0 +1,67 @@
+import { Plus } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { range } from '../../rules/dice';
+import { CATEGORIES, type Category, type Split } from '../../rules/dissection';
+import { Button } from '../../ui/Button';
+import { Die } from '../../ui/Die';
+
+const TRAYS: Record<Category, { label: string; tone: string; next: Category }> = {
+  questions: { label: 'Questions', tone: 'cyan', next: 'minor' },
+  minor: { label: 'Minor', tone: 'gold', next: 'major' },
+  major: { label: 'Major', tone: 'rose', next: 'questions' },
+};
+
+export function Trays({ split, onChange }: { split: Split; onChange: (split: Split) => void }): VNode {
+  const move = (from: Category, to: Category): void =>
+    onChange({ ...split, [from]: split[from] - 1, [to]: split[to] + 1 });
+
+  function donorFor(category: Category): Category | undefined {
+    const others = CATEGORIES.filter((other) => other !== category && split[other] > 0);
+    return others.includes('minor') ? 'minor' : others.sort((first, second) => split[second] - split[first])[0];
+  }
+
+  return (
+    <div class="stack tight">
+      <div class="trays">
+        {CATEGORIES.map((category) => {
+          const { label, tone, next } = TRAYS[category];
+          const donor = donorFor(category);
+          return (
+            <fieldset
+              key={category}
+              tabIndex={-1}
+              class={`tray tone-${tone}`}
+              aria-label={`${label}: ${split[category]}d10`}
+            >
+              <span class="label toned">{label}</span>
+              <div class="tray-dice">
+                {range(1, split[category]).map((place) => (
+                  <button
+                    key={place}
+                    type="button"
+                    aria-label={`Move ${label} die ${place} to ${TRAYS[next].label}`}
+                    onClick={({ currentTarget }) => {
+                      // The last die is the one that leaves, and focus must not leave with it.
+                      if (place === split[category]) currentTarget.closest('fieldset')?.focus({ preventScroll: true });
+                      move(category, next);
+                    }}
+                  >
+                    <Die sides={10} />
+                  </button>
+                ))}
+              </div>
+              <Button
+                look="quiet"
+                icon={Plus}
+                label={`Add a die to ${label}`}
+                disabled={!donor}
+                onClick={() => donor && move(donor, category)}
+              />
+            </fieldset>
+          );
+        })}
+      </div>
+      <p class="muted">Tap a die to move it along, or + to draw one in.</p>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { wordsOf } from '../../log/words/describe';
+import { namerFor } from '../../log/words/words';
+import { sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { Button } from '../../ui/Button';
+import { Item } from '../../ui/Panel';
+import { Sheet } from '../../widgets/Sheet';
+import { readUnfinished, shownDissection } from './DissectionResult';
+
+const PAGE = 30;
+
+export function UnfinishedSheet(): VNode {
+  const handle = sheet('unfinished');
+  const [limit, setLimit] = useState(PAGE);
+  const entries = useQuery(async (reader) => reader.entries(await readUnfinished(reader, limit)), [limit]);
+  function show(id: string): void {
+    shownDissection().value = id;
+    handle.close();
+  }
+  return (
+    <Sheet handle={handle} title="Unfinished dissections">
+      <ul>
+        {entries?.map(({ entry }) => {
+          const { headline, outcome } = wordsOf(entry, namerFor([]));
+          return <Item key={entry.id} title={headline} detail={outcome.join('. ')} onOpen={() => show(entry.id)} />;
+        })}
+      </ul>
+      {entries?.length === limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+    </Sheet>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { NAMED, routeLabel } from '../../log/folds/climbing';
+import { LISTED, type Thing } from '../../log/things';
+import { TOPICS } from '../../log/words/describe';
+import type { Draft } from '../../state/drafts';
+import { useQuery } from '../../state/query';
+import { Button } from '../../ui/Button';
+import { Chip, type Option } from '../../ui/Chip';
+import { Field, Select } from '../../ui/Field';
+import { Panel } from '../../ui/Panel';
+
+/** `who` and `about` hold a thing's id and origin, with a space between. */
+export const NO_FILTER = { words: '', topic: '', day: '', who: '', about: '', oldestFirst: false };
+export type Choices = typeof NO_FILTER;
+
+const MOST_OFFERED = 300;
+const UNNAMED_OFFERED = 20;
+
+function option({ id, origin }: Thing, name: string): Option<string> {
+  return [`${id} ${origin}`, name];
+}
+
+export function Filters({ form }: { form: Draft<Choices> }): VNode {
+  const [party = [], machines = [], named = [], recent = []] =
+    useQuery((reader) =>
+      Promise.all([
+        reader.shelf('character'),
+        reader.shelf('machine', LISTED, MOST_OFFERED),
+        reader.shelf('route', NAMED, MOST_OFFERED),
+        reader.shelf('route', LISTED, UNNAMED_OFFERED),
+      ]),
+    ) ?? [];
+  const routes = [...named, ...recent.filter(({ name }) => !name)];
+  return (
+    <Panel>
+      <div class="row even">
+        <Select
+          label="Kind"
+          options={[['', 'Any'], ...Object.keys(TOPICS).map((topic) => [topic, topic] as const)]}
+          {...form.bind('topic')}
+        />
+        <Select
+          label="Character"
+          options={[['', 'Anyone'], ...party.toReversed().map((member) => option(member, member.name))]}
+          {...form.bind('who')}
+        />
+      </div>
+      <div class="row even">
+        <Select
+          label="Machine or route"
+          options={[
+            ['', 'Any'],
+            ...machines.map((card) => option(card, card.name)),
+            ...routes.map((route) => option(route, routeLabel(route))),
+          ]}
+          {...form.bind('about')}
+        />
+        <Field label="Day" type="date" {...form.bind('day')} />
+      </div>
+      <div class="row even">
+        <Chip {...form.bind('oldestFirst')}>Oldest first</Chip>
+        <Button onClick={() => form.set(NO_FILTER)}>Clear</Button>
+      </div>
+    </Panel>
+  );
+}

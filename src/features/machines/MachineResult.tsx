@@ -1,0 +1,123 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { type Card, editMachine } from '../../actions/machines';
+import type { Entry } from '../../log/entry';
+import type { Mishap } from '../../log/schemas/machines';
+import { capitalised } from '../../log/text';
+import { rollsOf, wordsOf } from '../../log/words/describe';
+import { mishapLines, RUN_VERDICTS } from '../../log/words/machines';
+import { namerFor } from '../../log/words/words';
+import { act } from '../../state/act';
+import { kept } from '../../state/drafts';
+import { useQuery } from '../../state/query';
+import { Button, LinkButton } from '../../ui/Button';
+import { DiceRow } from '../../ui/Die';
+import { SecretTag } from '../../ui/Panel';
+import { Result } from '../../widgets/Result';
+import { Rolls } from '../../widgets/Rolls';
+
+const RUN_TONES = { good: 'good', odd: 'gold', bad: 'bad' };
+const asWritten = namerFor([]);
+
+function shownAt(place: string): Signal<string | undefined> {
+  return kept('tab', `result.${place}`);
+}
+
+/** Shows an action on the screen where it was taken: `place` is a machine's id, or "list". */
+export function showResult(place: string, entry: Entry): void {
+  shownAt(place).value = entry.id;
+}
+
+function MishapBlock({ mishap, title }: { mishap: Mishap; title: string }): VNode {
+  const [what, ...effects] = mishapLines(mishap);
+  return (
+    <div class="stack tight tone-bad">
+      <p class="subhead toned">{title}</p>
+      <p>{what}</p>
+      <Rolls rolls={mishap.rolls} />
+      {effects.map((line) => (
+        <p key={line}>
+          <strong>{line}</strong>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function RunBlock({ entry: { data }, card }: { entry: Entry<'run'>; card?: Card }): VNode {
+  const { who, machine, result, mishap } = data;
+  const offerAccustomed = result === 'good' && card && !card.destroyed && !card.accustomed[who.id];
+  return (
+    <>
+      <div class={`stack tight tone-${RUN_TONES[result]}`}>
+        <div class="row">
+          <DiceRow sides={6} faces={[data.operator]} />
+          <p class="muted grow">{who.name}’s Operator die had to beat a hidden Breakdown die</p>
+        </div>
+        <p class="headline toned">{capitalised(RUN_VERDICTS[result])}</p>
+        <p>{data.output}</p>
+        {offerAccustomed && (
+          <Button
+            onClick={() => act((journal) => editMachine(journal, machine.id, { accustomed: { [who.id]: true } }))}
+          >
+            Mark {who.name} as accustomed
+          </Button>
+        )}
+      </div>
+      {mishap && <MishapBlock mishap={mishap} title="And then" />}
+    </>
+  );
+}
+
+function Part({ entry, card }: { entry: Entry; card?: Card }): VNode | null {
+  if (entry.quiet || entry.kind === 'round' || entry.kind === 'move') return null;
+  if (entry.kind === 'run') return <RunBlock entry={entry} card={card} />;
+  const { headline, outcome } = wordsOf(entry, asWritten);
+  if (entry.kind === 'catastrophe' && entry.data.mishap)
+    return <MishapBlock mishap={entry.data.mishap} title={headline} />;
+  if (entry.kind === 'machine') return <LinkButton to={`machine/${entry.data.id}`}>See {entry.data.name}</LinkButton>;
+  return (
+    <div class={`stack tight ${entry.secrecy ? 'tone-gold' : ''}`}>
+      {entry.secrecy && <SecretTag />}
+      <Rolls rolls={rollsOf(entry)} />
+      <p class={entry.secrecy ? undefined : 'subhead'}>{headline}</p>
+      {outcome.map((line) => (
+        <p key={line} class="muted">
+          {line}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function MachineResult({ place, card }: { place: string; card?: Card }): VNode {
+  const shown = shownAt(place);
+  const id = shown.value;
+  const entries = useQuery(
+    async (reader) => {
+      const first = id ? await reader.entry(id) : undefined;
+      if (!first || first.void) return [];
+      const parts = (await reader.dependents(first.entry)).filter(
+        ({ entry, void: undone }) => entry.of === id && !undone,
+      );
+      return [first, ...parts].map(({ entry }) => entry);
+    },
+    [id],
+  );
+  const first = entries?.[0];
+  return (
+    <Result
+      id={first?.id}
+      title={first?.kind === 'round' ? `Round ${first.data.round}` : card?.name}
+      onClose={() => {
+        shown.value = undefined;
+      }}
+    >
+      <div class="stack ruled">
+        {entries?.map((entry) => (
+          <Part key={entry.id} entry={entry} card={card} />
+        ))}
+      </div>
+    </Result>
+  );
+}

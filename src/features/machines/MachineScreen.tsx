@@ -1,0 +1,166 @@
+import { Hammer, Pencil, Wrench } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { carcassOfWreck } from '../../actions/carcasses';
+import { readHouse } from '../../actions/lookup';
+import { type Card, readChain, revealMachine } from '../../actions/machines';
+import { readParty } from '../../actions/party';
+import { runMachine, whyIdle } from '../../actions/runs';
+import { isOperable } from '../../rules/power';
+import { act, buzz } from '../../state/act';
+import { nextCarcass } from '../../state/carcass';
+import { activeMember } from '../../state/character';
+import { go, path, sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { campaignId } from '../../state/store';
+import { isGm, secretDiceBy } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Callout, SecretTag, Tag } from '../../ui/Panel';
+import { History } from '../../widgets/History';
+import { Notes } from '../../widgets/Notes';
+import { RepairSheet } from '../../widgets/RepairSheet';
+import { RollAction, Screen } from '../../widgets/Screen';
+import { DesignSheet } from './DesignSheet';
+import { MachineResult, showResult } from './MachineResult';
+import { OperatePanel } from './OperatePanel';
+import { PowerPanel, ROLE_NAMES } from './PowerPanel';
+import { Rounds } from './Rounds';
+import { SecretsPanel } from './SecretsPanel';
+import './machines.css';
+
+function dissectWreck(id: string): Promise<void> {
+  return act(
+    (journal) => carcassOfWreck(journal, id),
+    ({ name, type }) => {
+      nextCarcass().value = { id, name, type };
+      go('dissect');
+    },
+  );
+}
+
+function Summary({ card }: { card: Card }): VNode {
+  return (
+    <div class="stack tight">
+      <div class="row">
+        {card.secrecy && <SecretTag>Hidden from players</SecretTag>}
+        <Tag tone="rose">{ROLE_NAMES[card.role]}</Tag>
+        {isOperable(card) && <Tag tone="muted">{card.size} ft</Tag>}
+        {isOperable(card) && <Tag tone="muted">{card.power} power</Tag>}
+        {card.destroyed && <Tag tone="bad">Destroyed</Tag>}
+        {card.groaning && <Tag tone="bad">Groaning</Tag>}
+      </div>
+      {card.purpose && <p class="muted typed">{card.purpose}</p>}
+      {card.symptoms && <p class="quote">{card.destroyed ? 'Nothing is left but wreckage.' : card.symptoms}</p>}
+    </div>
+  );
+}
+
+function MainAction({ card, idle, who }: { card: Card; idle: boolean; who: string }): VNode | null {
+  const { id } = card;
+  if (card.secrecy) {
+    return (
+      <Button look="main" once onClick={() => act((journal) => revealMachine(journal, id))}>
+        Reveal
+      </Button>
+    );
+  }
+  if (card.destroyed) {
+    return (
+      <Button look="main" icon={Wrench} onClick={() => dissectWreck(id)}>
+        Dissect the wreck
+      </Button>
+    );
+  }
+  const operate = (): Promise<void> =>
+    act(
+      (journal) => runMachine(journal, id, who, secretDiceBy()),
+      (entry) => {
+        showResult(id, entry);
+        buzz(entry.data.mishap ? 'harm' : 'roll');
+      },
+    );
+  return (
+    <RollAction appOnly={!isGm()} disabled={idle} onClick={operate}>
+      Operate
+    </RollAction>
+  );
+}
+
+export function MachineScreen(): VNode {
+  const id = path.value[1] ?? '';
+  const loaded = useQuery(async (reader) => {
+    const [card, works, party, house] = await Promise.all([
+      reader.thing('machine', id),
+      reader.thing('works', id),
+      readParty(reader),
+      readHouse(reader),
+    ]);
+    return { card, works, party, house, chain: card ? await readChain(reader, card) : [] };
+  });
+  if (!loaded?.card || loaded.card.removed) {
+    return (
+      <Screen title="Machine" back="machines">
+        {loaded && <p class="muted">There is no such machine here.</p>}
+      </Screen>
+    );
+  }
+
+  const { card, works, party, house, chain } = loaded;
+  const here = card.keeper === campaignId.value;
+  const runnable = here && isOperable(card) && !card.destroyed;
+  const member = activeMember(party);
+  const idle = whyIdle(card, chain);
+  const [design, repairing] = [sheet('design'), sheet('repair')];
+  const hasAction = card.destroyed || !!card.secrecy || runnable;
+
+  return (
+    <Screen
+      title={card.name}
+      back="machines"
+      tools={here && <Button look="quiet" icon={Pencil} label="Edit" onClick={() => design.open()} />}
+      hint={runnable && !card.secrecy ? idle : undefined}
+      action={hasAction && <MainAction card={card} idle={!!idle} who={member.id} />}
+    >
+      <div class="columns">
+        <div class="stack">
+          <MachineResult place={id} card={card} />
+          <Summary card={card} />
+          {!here && (
+            <Callout>
+              <p>This is run from the phone that keeps it. Scan that phone’s share again to catch up.</p>
+            </Callout>
+          )}
+          {runnable && !card.secrecy && <OperatePanel card={card} works={works} party={party} house={house} />}
+          {here && <Rounds place={id} />}
+          {works && <SecretsPanel card={card} works={works} member={member} house={house} />}
+        </div>
+        <div class="stack">
+          <PowerPanel card={card} chain={chain} editable={here} />
+          {runnable && !card.secrecy && (
+            <div class="row even">
+              <Button icon={Hammer} onClick={() => repairing.open('health')}>
+                Repair
+              </Button>
+              {card.supplyBroken && <Button onClick={() => repairing.open('supply')}>Rebuild the supply</Button>}
+            </div>
+          )}
+          <Notes on={card} />
+          <History
+            about={[
+              { type: 'machine', id },
+              { type: 'works', id },
+            ]}
+          />
+        </div>
+      </div>
+      {design.isOpen && <DesignSheet card={card} works={works} />}
+      {repairing.isOpen && (
+        <RepairSheet
+          handle={repairing}
+          job={repairing.subject === 'supply' ? 'supply' : 'health'}
+          target={card}
+          onDone={(entry) => showResult(id, entry)}
+        />
+      )}
+    </Screen>
+  );
+}

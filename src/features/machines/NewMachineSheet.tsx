@@ -1,0 +1,67 @@
+import { Dices, Pencil } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { readSlot } from '../../actions/lookup';
+import { createMachine, designOf, rollMachine } from '../../actions/machines';
+import { formatDice } from '../../rules/dice';
+import { blueprintFor, STOCK_MACHINE_LIST } from '../../rules/stock-machines';
+import { formatRange } from '../../rules/table';
+import { act } from '../../state/act';
+import { type Draft, draft } from '../../state/drafts';
+import { go, sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { isGm } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Chip } from '../../ui/Chip';
+import { Item } from '../../ui/Panel';
+import { Sheet } from '../../widgets/Sheet';
+
+/** What the GM makes starts out of sight. */
+export function hiding(): Draft<{ hidden: boolean }> {
+  return draft('hiding', { hidden: isGm() });
+}
+
+export function HideChip(): VNode | null {
+  return isGm() ? <Chip {...hiding().bind('hidden')}>Keep it hidden for now</Chip> : null;
+}
+
+export function openMachine(id: string): void {
+  go(`machine/${id}`);
+}
+
+export function NewMachineSheet(): VNode {
+  const { die, rows } = useQuery((reader) => readSlot(reader, 'machines')) ?? STOCK_MACHINE_LIST;
+  const { hidden } = hiding().value;
+  const actions = (
+    <>
+      <Button icon={Pencil} onClick={() => sheet('design').open('machine')}>
+        By hand
+      </Button>
+      <Button
+        look="strong"
+        icon={Dices}
+        once
+        onClick={() => act((journal) => rollMachine(journal, hidden), openMachine)}
+      >
+        Roll the {formatDice(die)}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet handle={sheet('new-machine')} title="New machine" actions={actions}>
+      <HideChip />
+      <ul>
+        {rows.map((row) => {
+          const blueprint = blueprintFor(row.text);
+          return (
+            <Item
+              key={row.low}
+              title={`${formatRange(row)}. ${blueprint.name}`}
+              detail={blueprint.purpose}
+              onOpen={() => act((journal) => createMachine(journal, { ...designOf(blueprint), hidden }), openMachine)}
+            />
+          );
+        })}
+      </ul>
+    </Sheet>
+  );
+}

@@ -1,0 +1,62 @@
+import { FastForward, StepForward } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { cancelFuse, nextRound, readFuses, readRound, skipToFuse } from '../../actions/rounds';
+import { plural } from '../../log/text';
+import { GROANING_ROW } from '../../rules/catastrophe';
+import { act, buzz } from '../../state/act';
+import { useQuery } from '../../state/query';
+import { offerUndo } from '../../state/undo';
+import { secretDiceBy } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Panel } from '../../ui/Panel';
+import { showResult } from './MachineResult';
+
+/** Shown whether or not a fuse burns, since appearing would give one away. */
+export function Rounds({ place }: { place: string }): VNode {
+  const [round, fuses = []] = useQuery((reader) => Promise.all([readRound(reader), readFuses(reader)])) ?? [];
+  const advance = (step: typeof nextRound): Promise<void> =>
+    act(
+      (journal) => step(journal, secretDiceBy()),
+      ({ entry, eventful }) => {
+        if (eventful) showResult(place, entry);
+        buzz(eventful ? 'harm' : 'roll');
+      },
+    );
+  return (
+    <>
+      <div class="row spread rounds">
+        <p class="subhead" aria-live="polite">
+          Round {round}
+        </p>
+        <Button icon={StepForward} once onClick={() => advance(nextRound)}>
+          Next round
+        </Button>
+      </div>
+      {fuses.length > 0 && (
+        <Panel title="Fuses" secret>
+          {fuses.map((fuse) => (
+            <div key={fuse.id} class="row">
+              <p class="grow">
+                <strong>{fuse.name}</strong> rolls again in {plural(fuse.rounds, 'round')}
+                {fuse.row === GROANING_ROW ? ' (row 7)' : ', with advantage (row 8)'}.
+              </p>
+              <Button
+                onClick={() =>
+                  act(
+                    (journal) => cancelFuse(journal, fuse),
+                    (entry) => offerUndo('Fuse put out.', entry),
+                  )
+                }
+              >
+                Put out
+              </Button>
+            </div>
+          ))}
+          <Button icon={FastForward} once onClick={() => advance(skipToFuse)}>
+            Skip to the next fuse
+          </Button>
+        </Panel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { type Card, editMachine, type Works } from '../../actions/machines';
+import type { Member } from '../../actions/party';
+import { handlingOf } from '../../actions/runs';
+import { present } from '../../log/text';
+import type { House } from '../../rules/house';
+import { FULL_HEALTH, runOdds } from '../../rules/operation';
+import { isOperable } from '../../rules/power';
+import { act } from '../../state/act';
+import { OddsBar } from '../../ui/Chart';
+import { Facts, Panel } from '../../ui/Panel';
+import { Stepper } from '../../ui/Stepper';
+
+interface SecretsPanelProps {
+  card: Card;
+  works: Works;
+  member: Member;
+  house: House;
+}
+
+function Prospects({ card, works, member, house }: SecretsPanelProps): VNode {
+  const odds = runOdds(works.health, handlingOf(card, member, works), house);
+  return (
+    <>
+      <Stepper
+        label="Health"
+        most={FULL_HEALTH}
+        value={works.health}
+        onChange={(health) => act((journal) => editMachine(journal, card.id, { works: { health } }))}
+      />
+      <OddsBar label="Works" odds={odds.works} tone="good" />
+      <OddsBar label="Wear" odds={odds.wear} tone="gold" />
+      <OddsBar label="Catastrophe" odds={odds.catastrophe} tone="bad" />
+      <p>
+        With {member.name} at the controls, expect{' '}
+        <strong>{odds.meanRunsToCatastrophe.valueOf().toFixed(1)} runs</strong>, counting the first catastrophe.
+      </p>
+    </>
+  );
+}
+
+export function SecretsPanel(props: SecretsPanelProps): VNode | null {
+  const { card, works } = props;
+  const operable = isOperable(card) && !card.destroyed;
+  const facts = present<[string, string]>([
+    operable && !card.setUp && ['Set-up', works.needsSetUp ? 'Needed' : 'Found ready'],
+    works.supplies && ['Right supplies', works.supplies],
+    works.good && ['A good run', works.good],
+    works.bad && ['A bad run', works.bad],
+    works.wrong && ['Wrong supplies', works.wrong],
+    works.replicates && [
+      'Directives',
+      works.directives ? 'Will not feed itself or scavenge iron' : 'None: it feeds itself and scavenges iron',
+    ],
+    card.role === 'core' && ['Spirit', `${works.spirit || 'Of fire'}, ${works.spiritHp} hp`],
+    works.notes && ['Notes', works.notes],
+  ]);
+  if (!operable && facts.length === 0) return null;
+  return (
+    <Panel title="Secrets" secret>
+      {operable && <Prospects {...props} />}
+      <div class="prose typed">
+        <Facts facts={facts} />
+      </div>
+    </Panel>
+  );
+}

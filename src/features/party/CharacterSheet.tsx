@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { fieldsOf } from '../../actions/lookup';
+import { addCharacter, editCharacter, type Member } from '../../actions/party';
+import { BLANK_CHARACTER } from '../../log/folds/party';
+import { signed } from '../../log/text';
+import { INT_BONUS } from '../../rules/dissection';
+import { unsavedKnack } from '../../state/character';
+import { draft } from '../../state/drafts';
+import { sheet } from '../../state/navigation';
+import type { Journal } from '../../storage/journal';
+import { Chip } from '../../ui/Chip';
+import { Field } from '../../ui/Field';
+import { Stepper } from '../../ui/Stepper';
+import { BodyFields } from '../../widgets/BodyFields';
+import { FormSheet } from '../../widgets/FormSheet';
+import { RemoveButton } from '../../widgets/RemoveButton';
+
+export function CharacterSheet({ member, alone }: { member?: Member; alone: boolean }): VNode {
+  const handle = sheet('character');
+  const form = draft(`character.${member?.id}`, fieldsOf(BLANK_CHARACTER, member ?? BLANK_CHARACTER));
+  const knack = unsavedKnack(member?.id ?? '');
+  const values = { ...form.value, ...knack.value, ...form.changes };
+  const name = values.name.trim() || member?.name || 'Stranger';
+
+  function save(journal: Journal): Promise<unknown> {
+    if (!member) return addCharacter(journal, { ...values, name });
+    return editCharacter(journal, member.id, { ...knack.value, ...form.changes, name });
+  }
+  return (
+    <FormSheet
+      handle={handle}
+      title={member ? member.name : 'New character'}
+      form={form}
+      save={save}
+      onSaved={() => {
+        knack.value = undefined;
+      }}
+      extra={
+        member &&
+        !alone && (
+          <RemoveButton
+            name={member.name}
+            remove={(journal) => editCharacter(journal, member.id, { removed: true })}
+            onRemoved={handle.close}
+          />
+        )
+      }
+    >
+      <Field label="Name" {...form.bind('name')} />
+      <Stepper label="INT bonus" {...INT_BONUS} format={signed} {...form.bind('intBonus')} value={values.intBonus} />
+      <BodyFields value={values} onChange={form.set} />
+      <div class="row even">
+        <Chip {...form.bind('dissector')} value={values.dissector}>
+          Dissection skill
+        </Chip>
+        <Chip {...form.bind('operator')}>Machinery skill</Chip>
+      </div>
+      <Stepper label="Slots of other gear" {...form.bind('gear')} />
+      <Stepper
+        label="Capacity"
+        value={values.capacity ?? 0}
+        format={(slots) => (slots ? `${slots}` : 'any')}
+        onChange={(slots) => form.set({ capacity: values.capacity === null ? 10 : slots || null })}
+      />
+      <Chip {...form.bind('crushedHand')}>Crushed hand</Chip>
+      <Field label="Other injuries" {...form.bind('injuries')} />
+    </FormSheet>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { readHouse } from '../../actions/lookup';
+import { changeHouse } from '../../actions/tables';
+import { HOUSE_NAMES } from '../../log/words/campaign';
+import { DEFAULT_HOUSE, type House } from '../../rules/house';
+import { act } from '../../state/act';
+import { useQuery } from '../../state/query';
+import { Choice, optionsOf } from '../../ui/Chip';
+import { Panel } from '../../ui/Panel';
+import { Screen } from '../../widgets/Screen';
+import { houseEffect } from './house-effects';
+
+export function HouseScreen(): VNode {
+  const house = useQuery(readHouse);
+  return (
+    <Screen title="House rules" back="more">
+      <p class="muted">
+        For this campaign, from the next roll on. Earlier rolls keep the rules they were made under. The first choice of
+        each is the default.
+      </p>
+      <div class="columns">
+        {house &&
+          (Object.keys(DEFAULT_HOUSE) as (keyof House)[]).map((key) => (
+            <Panel key={key} title={HOUSE_NAMES[key].rule}>
+              <Choice<string>
+                bare
+                label={HOUSE_NAMES[key].rule}
+                options={optionsOf<string>(HOUSE_NAMES[key].values)}
+                value={house[key]}
+                onChange={(value) => act((journal) => changeHouse(journal, { [key]: value }))}
+              />
+              <p aria-live="polite">{houseEffect(key, house)}</p>
+            </Panel>
+          ))}
+      </div>
+    </Screen>
+  );
+}

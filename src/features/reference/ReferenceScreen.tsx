@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { readMajorRows } from '../../actions/dissection';
+import { readHouse, readSlot } from '../../actions/lookup';
+import { plainText } from '../../log/text';
+import { STOCK_CATASTROPHES } from '../../rules/catastrophe';
+import { STOCK_MINOR } from '../../rules/dissection';
+import { path } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { isGm } from '../../state/view';
+import { Choice, optionsOf } from '../../ui/Chip';
+import { Field } from '../../ui/Field';
+import { Panel, SecretTag, Tag } from '../../ui/Panel';
+import { Credits } from '../../widgets/Credits';
+import { Screen } from '../../widgets/Screen';
+import { referenceFor } from './reference';
+
+const TOPICS: Record<string, string> = { dissection: 'Dissection', climbing: 'Climbing', machines: 'Machines' };
+const CAME_FROM: Record<string, string> = { dissection: 'dissect', climbing: 'climb', machines: 'machines' };
+
+export function ReferenceScreen(): VNode {
+  const linked = path.value[1] ?? '';
+  const [topic, setTopic] = useState(linked in TOPICS ? linked : 'dissection');
+  const [search, setSearch] = useState('');
+  const sections = useQuery(async (reader) =>
+    referenceFor(await readHouse(reader), {
+      minor: (await readSlot(reader, 'minor'))?.rows ?? STOCK_MINOR,
+      major: (await readMajorRows(reader)) ?? [],
+      catastrophes: (await readSlot(reader, 'catastrophes'))?.rows ?? STOCK_CATASTROPHES,
+    }),
+  );
+  const words = plainText(search).split(/\s+/).filter(Boolean);
+  const shown = sections
+    ?.filter((section) => words.length > 0 || section.topic === topic)
+    .map(({ title, passages }) => ({
+      title,
+      passages: passages.filter(
+        ({ text, secret }) =>
+          (isGm() || !secret) && words.every((word) => plainText(`${title} ${text}`).includes(word)),
+      ),
+    }))
+    .filter(({ passages }) => passages.length > 0);
+
+  return (
+    <Screen title="Rules" back={CAME_FROM[linked] ?? 'more'}>
+      <Field
+        bare
+        type="search"
+        label="Search the rules"
+        placeholder="Search the rules"
+        value={search}
+        onChange={setSearch}
+      />
+      {words.length === 0 && (
+        <Choice bare label="Topic" options={optionsOf(TOPICS)} value={topic} onChange={setTopic} />
+      )}
+      {shown?.length === 0 && <p class="muted">No rule mentions that. Try another word.</p>}
+      <div class="columns">
+        {shown?.map(({ title, passages }) => (
+          <Panel key={title} title={title}>
+            {passages.map(({ text, source, secret }) => (
+              <p key={text}>
+                {source === 'ruling' && <Tag tone="violet">App’s ruling</Tag>}{' '}
+                {source === 'house' && <Tag tone="cyan">House rule</Tag>} {secret && <SecretTag />} {text}
+              </p>
+            ))}
+          </Panel>
+        ))}
+        <Credits />
+      </div>
+    </Screen>
+  );
+}

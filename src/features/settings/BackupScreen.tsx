@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isIphoneTab } from '../../platform/install';
+import { requestPersistence, type StorageReport, storageReport } from '../../platform/persistence';
+import { backupRecord } from '../../state/settings';
+import { Button } from '../../ui/Button';
+import { Facts, Panel } from '../../ui/Panel';
+import { InstallOffer } from '../../widgets/InstallOffer';
+import { Screen } from '../../widgets/Screen';
+import { RestoreBackup } from './RestoreBackup';
+import { SaveBackup } from './SaveBackup';
+
+function Storage(): VNode {
+  const [report, setReport] = useState<StorageReport>();
+  const look = (): Promise<void> => storageReport().then(setReport);
+  useEffect(() => void look(), []);
+  const last = backupRecord.value?.at;
+  return (
+    <Panel title="On this phone">
+      <Facts
+        facts={[
+          ['Last backup', last ? new Date(last).toLocaleDateString(undefined, { dateStyle: 'long' }) : 'Never'],
+          ['Persistent storage', report?.persistent ? 'Granted' : 'Not granted'],
+          ['Space used', report?.bytesUsed === undefined ? 'Unknown' : `${(report.bytesUsed / 1e6).toFixed(1)} MB`],
+        ]}
+      />
+      {report && !report.persistent && (
+        <>
+          <p class="muted">
+            Without it, a browser short of space may clear this app’s data. Installing the app usually wins it.
+          </p>
+          <Button onClick={() => requestPersistence().then(look)}>Ask again</Button>
+        </>
+      )}
+    </Panel>
+  );
+}
+
+export function BackupScreen(): VNode {
+  return (
+    <Screen title="Backup" back="more">
+      {isIphoneTab() && <InstallOffer />}
+      <div class="columns">
+        <Panel title="Save">
+          <p class="muted">One file holds every campaign, with its secrets and tables, and your settings.</p>
+          <SaveBackup />
+        </Panel>
+        <Panel title="Bring one back">
+          <RestoreBackup />
+        </Panel>
+        <Storage />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,134 @@
+import { Pencil, Plus, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { plural } from '../../log/text';
+import { draft } from '../../state/drafts';
+import { takeMergeBack } from '../../state/merges';
+import { go, sheet } from '../../state/navigation';
+import { attempt, reportProblem } from '../../state/notices';
+import { campaign, campaigns, changeCampaigns, database, newCampaign, revision } from '../../state/store';
+import { deleteCampaign, listMerges } from '../../storage/bulk';
+import { ensureCampaign, saveCampaign } from '../../storage/campaign-list';
+import type { Campaign, Merge } from '../../storage/schema';
+import { Button } from '../../ui/Button';
+import { Chip } from '../../ui/Chip';
+import { Field } from '../../ui/Field';
+import { Panel } from '../../ui/Panel';
+import { Screen } from '../../widgets/Screen';
+import { Sheet } from '../../widgets/Sheet';
+import { openExample } from './example';
+import { SaveBackup } from './SaveBackup';
+
+const MERGES_SHOWN = 10;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function NameSheet({ renaming }: { renaming?: Campaign }): VNode {
+  const handle = sheet('campaign');
+  const form = draft(`campaign.${renaming?.id}`, { name: renaming?.name ?? '' });
+  const name = form.value.name.trim() || renaming?.name || `Campaign ${campaigns.value.length + 1}`;
+  const save = (): Promise<void> =>
+    attempt(async () => {
+      const saved = renaming ? { ...renaming, name } : newCampaign(name);
+      await changeCampaigns(async (tables) => {
+        await ensureCampaign(tables, campaign.value);
+        await saveCampaign(tables, saved);
+      });
+      form.clear();
+      handle.close();
+      if (renaming) return;
+      campaign.value = saved;
+      go('dissect');
+    });
+  const action = (
+    <Button look="strong" onClick={save}>
+      Save
+    </Button>
+  );
+  return (
+    <Sheet handle={handle} title={renaming ? 'Rename campaign' : 'New campaign'} actions={action}>
+      <Field label="Name" {...form.bind('name')} onEnter={save} />
+    </Sheet>
+  );
+}
+
+function DeleteSheet({ doomed }: { doomed: Campaign }): VNode {
+  const handle = sheet('delete');
+  const remove = (): Promise<void> =>
+    attempt(async () => {
+      handle.close();
+      await changeCampaigns((tables) => deleteCampaign(tables, doomed.id));
+    });
+  const actions = (
+    <>
+      <Button onClick={handle.close}>Keep it</Button>
+      <Button look="danger" onClick={remove}>
+        Delete for good
+      </Button>
+    </>
+  );
+  return (
+    <Sheet handle={handle} title={`Delete ${doomed.name}?`} actions={actions}>
+      <p>Its whole log goes from this phone, and there is no undo. A backup saved first can bring it back.</p>
+      <SaveBackup />
+    </Sheet>
+  );
+}
+
+function Merges(): VNode | null {
+  const [merges, setMerges] = useState<Merge[]>([]);
+  const { id, name } = campaign.value;
+  useEffect(
+    () => void database.read((tables) => listMerges(tables, id)).then(setMerges, reportProblem),
+    [revision.value],
+  );
+  if (merges.length === 0) return null;
+  return (
+    <Panel title={`Shares added to ${name}`}>
+      {merges.slice(0, MERGES_SHOWN).map((merge) => (
+        <div key={merge.key} class="row">
+          <p class="grow">
+            From {merge.from}{' '}
+            <span class="muted">{`${plural(merge.entryIds.length, 'entry', 'entries')}, ${WHEN.format(merge.at)}`}</span>
+          </p>
+          <Button onClick={() => takeMergeBack(id, merge)}>Take back</Button>
+        </div>
+      ))}
+    </Panel>
+  );
+}
+
+export function CampaignsScreen(): VNode {
+  const [naming, deleting] = [sheet('campaign'), sheet('delete')];
+  const find = (id: string): Campaign | undefined => campaigns.value.find((other) => other.id === id);
+  const doomed = find(deleting.subject);
+  function open(chosen: Campaign): void {
+    campaign.value = chosen;
+    go('dissect');
+  }
+  return (
+    <Screen title="Campaigns" back="more">
+      <Panel>
+        {campaigns.value.map((each) => (
+          <div key={each.id} class="row">
+            <div class="segments grow">
+              <Chip value={each.id === campaign.value.id} onChange={() => open(each)}>
+                {each.name}
+              </Chip>
+            </div>
+            <Button look="quiet" icon={Pencil} label={`Rename ${each.name}`} onClick={() => naming.open(each.id)} />
+            <Button look="quiet" icon={Trash2} label={`Delete ${each.name}`} onClick={() => deleting.open(each.id)} />
+          </div>
+        ))}
+      </Panel>
+      <div class="row even">
+        <Button look="strong" icon={Plus} onClick={() => naming.open()}>
+          New campaign
+        </Button>
+        <Button onClick={openExample}>Open the example</Button>
+      </div>
+      <Merges />
+      {naming.isOpen && <NameSheet renaming={find(naming.subject)} />}
+      {doomed && <DeleteSheet doomed={doomed} />}
+    </Screen>
+  );
+}

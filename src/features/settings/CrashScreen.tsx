@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { attempt } from '../../state/notices';
+import { campaignId, database } from '../../state/store';
+import { rebuild } from '../../storage/bulk';
+import { Button } from '../../ui/Button';
+import { Callout } from '../../ui/Panel';
+import { Screen } from '../../widgets/Screen';
+import { SaveBackup } from './SaveBackup';
+
+function rebuildAndReload(): Promise<void> {
+  return attempt(async () => {
+    await database.write((tables) => rebuild(tables, campaignId.value));
+    location.reload();
+  });
+}
+
+export function CrashScreen({ error, inStorage }: { error: unknown; inStorage: boolean }): VNode {
+  return (
+    <Screen title={inStorage ? 'The log will not open' : 'This screen crashed'}>
+      <Callout tone="bad">
+        <p role="alert">
+          {inStorage
+            ? 'The browser would not open Bismuth’s database, so nothing can be saved for now. Private browsing, blocked site data or a full disk can cause this.'
+            : 'Something went wrong while drawing it. Your log has not been changed.'}
+        </p>
+        <p class="muted">{String(error)}</p>
+      </Callout>
+      <p>Save whatever can still be read, then reload.</p>
+      <SaveBackup />
+      <Button onClick={() => location.reload()}>Reload</Button>
+      {!inStorage && <Button onClick={rebuildAndReload}>Rebuild packs, machines and routes from the log</Button>}
+    </Screen>
+  );
+}

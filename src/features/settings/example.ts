@@ -1,0 +1,31 @@
+import { exampleSteps } from '../../actions/example';
+import { APP_SURROUNDINGS } from '../../state/act';
+import { go } from '../../state/navigation';
+import { attempt } from '../../state/notices';
+import { campaign, changeCampaigns, newCampaign } from '../../state/store';
+import { ensureCampaign, listCampaigns } from '../../storage/campaign-list';
+import { perform } from '../../storage/journal';
+
+const NAME = 'Example: the Sump';
+
+export function openExample(): Promise<void> {
+  return attempt(async () => {
+    const example = await changeCampaigns(async (tables) => {
+      await ensureCampaign(tables, campaign.value);
+      const known = (await listCampaigns(tables)).find(({ name }) => name === NAME);
+      if (known) return known;
+      const made = newCampaign(NAME);
+      for (const { action, faces } of exampleSteps(made.id)) {
+        await perform(
+          tables,
+          made,
+          { ...APP_SURROUNDINGS, dice: (request) => faces?.[request.purpose] ?? APP_SURROUNDINGS.dice(request) },
+          action,
+        );
+      }
+      return made;
+    });
+    campaign.value = example;
+    go('log');
+  });
+}

@@ -1,0 +1,98 @@
+import { Copy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { revealTable, saveTable } from '../../actions/tables';
+import { writeTable } from '../../exchange/table/write';
+import { isEmpty } from '../../log/entry';
+import { BLANK_TABLE, isSlot } from '../../log/folds/campaign';
+import type { Thing } from '../../log/things';
+import { act } from '../../state/act';
+import { draft } from '../../state/drafts';
+import { go, path } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { offerUndo } from '../../state/undo';
+import { isGm } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Chip } from '../../ui/Chip';
+import { Field } from '../../ui/Field';
+import { copyText } from '../../widgets/copy';
+import { RemoveButton } from '../../widgets/RemoveButton';
+import { Screen } from '../../widgets/Screen';
+import { problemsOf, TableEditor } from '../../widgets/TableEditor';
+import { TABLE_SHAPES } from '../../widgets/table-shapes';
+
+const NEW = 'new';
+
+function TableForm({ id, stored }: { id: string; stored?: Thing<'table'> }): VNode {
+  const shape = isSlot(id) ? TABLE_SHAPES[id] : undefined;
+  const { die, rows } = stored ?? shape?.stock ?? BLANK_TABLE;
+  const form = draft(`table.${id}`, { name: shape?.name ?? stored?.name ?? '', die, rows, secret: isGm() });
+  const { secret, ...fields } = { ...form.value, name: form.value.name.trim() || 'Untitled table' };
+  const faulty = problemsOf(fields, shape).length > 0;
+
+  function leave(): void {
+    form.clear();
+    go('tables');
+  }
+  const save = (): Promise<void> =>
+    act(
+      (journal) => saveTable(journal, id === NEW ? undefined : id, fields, { secret }),
+      (entry) => {
+        leave();
+        offerUndo(`Saved ${fields.name}.`, entry);
+      },
+    );
+  const action = (
+    <Button look="main" disabled={faulty || isEmpty(form.changes)} onClick={save}>
+      Save table
+    </Button>
+  );
+
+  return (
+    <Screen
+      title={shape?.name ?? stored?.name ?? 'New table'}
+      back="tables"
+      action={action}
+      hint={faulty && fields.rows.length > 0 ? 'Fix the problems to save' : undefined}
+    >
+      {shape ? <p class="muted">{shape.hint}</p> : <Field label="Name" {...form.bind('name')} />}
+      {id === NEW && isGm() && <Chip {...form.bind('secret')}>Keep it secret</Chip>}
+      <TableEditor
+        table={fields}
+        shape={shape}
+        onChange={(table, title) => form.set({ ...table, ...(title && !form.value.name && { name: title }) })}
+      />
+      <div class="row even">
+        {fields.rows.length > 0 && (
+          <Button icon={Copy} onClick={() => copyText(writeTable(fields.name, fields))}>
+            Copy as text
+          </Button>
+        )}
+        {!isEmpty(form.changes) && <Button onClick={form.clear}>Discard changes</Button>}
+        {stored?.secrecy && !shape && (
+          <Button onClick={() => act((journal) => revealTable(journal, id))}>Make public</Button>
+        )}
+        {stored && (
+          <RemoveButton
+            label={shape && 'Reset to stock'}
+            name={shape ? 'your version' : stored.name}
+            remove={(journal) => saveTable(journal, id, { removed: true })}
+            onRemoved={leave}
+          />
+        )}
+      </div>
+    </Screen>
+  );
+}
+
+export function TableScreen(): VNode {
+  const id = path.value[1] ?? NEW;
+  const loaded = useQuery(async (reader) => ({ table: await reader.thing('table', id) }));
+  const stored = loaded?.table?.removed ? undefined : loaded?.table;
+  const visible = stored || id === NEW || id === 'minor' || (isSlot(id) && isGm());
+  if (loaded && visible) return <TableForm id={id} stored={stored} />;
+  return (
+    <Screen title="Table" back="tables">
+      {loaded && <p class="muted">There is no such table in this view.</p>}
+    </Screen>
+  );
+}

@@ -1,0 +1,83 @@
+import type { InferOutput } from 'valibot';
+import { Refusal } from './refusal';
+import type { SCHEMAS } from './schemas/kinds';
+
+export const FIELD_LIMIT = 10_000;
+const DEPTH_LIMIT = 32;
+
+export type Kind = keyof typeof SCHEMAS;
+export type Data<K extends Kind> = InferOutput<(typeof SCHEMAS)[K]>;
+
+/** `own` stays on its phone, in both views. `gm` shows only in GM view. An entry with neither is public. */
+export const SECRECIES = ['own', 'gm'] as const;
+export type Secrecy = (typeof SECRECIES)[number];
+
+export interface Envelope {
+  id: string;
+  /** The writer's wall clock. It dates the entry and never orders it. */
+  at: number;
+  /** Earlier entries without which this one means nothing. */
+  needs: string[];
+  /** The entry whose action this one is part of. It is also in `needs`. */
+  of?: string;
+  secrecy?: Secrecy;
+  /** Bookkeeping that the log does not list. */
+  quiet?: boolean;
+}
+
+/** A stored entry may also be of a kind from a later release, so lookups by kind must allow for a miss. */
+export type Entry<K extends Kind = Kind> = { [Each in K]: Envelope & { kind: Each; data: Data<Each> } }[K];
+
+export interface Standing<K extends Kind = Kind> {
+  entry: Entry<K>;
+  /** Undone itself. */
+  struck: boolean;
+  /** Undone, or in need of an entry that is. */
+  void: boolean;
+  /** The undo, redo or erasure that decides `struck`. */
+  markedBy?: string;
+}
+
+export type ByKind<Result, Extra extends unknown[] = []> = {
+  [K in Kind]?: (entry: Entry<K>, ...extra: Extra) => Result;
+};
+
+export function handle<Result, Extra extends unknown[]>(
+  handlers: ByKind<Result, Extra>,
+  entry: Entry,
+  ...extra: Extra
+): Result | undefined {
+  if (!Object.hasOwn(handlers, entry.kind)) return undefined;
+  return (handlers[entry.kind] as (entry: Entry, ...extra: Extra) => Result)(entry, ...extra);
+}
+
+export function byId(first: { id: string }, second: { id: string }): number {
+  return Number(first.id > second.id) - Number(first.id < second.id);
+}
+
+/** Nesting counts too: past some depth a value could be stored but never written out again. */
+export function hasOverlongField(value: unknown, depth = 0): boolean {
+  if (typeof value === 'string') return value.length > FIELD_LIMIT;
+  if (typeof value !== 'object' || value === null) return false;
+  return depth > DEPTH_LIMIT || Object.values(value).some((inner) => hasOverlongField(inner, depth + 1));
+}
+
+/** The fields of `next` that differ from `current`: all that an edit holds. */
+export function changedFields<Fields extends object>(current: NoInfer<Fields>, next: Fields): Partial<Fields> {
+  const changed = Object.entries(next).filter(
+    ([field, value]) => JSON.stringify(value) !== JSON.stringify(current[field as keyof Fields]),
+  );
+  return Object.fromEntries(changed) as Partial<Fields>;
+}
+
+export function refuseOverlong(value: unknown): void {
+  if (hasOverlongField(value)) {
+    throw new Refusal(
+      `That text is over the limit of ${FIELD_LIMIT.toLocaleString('en')} characters. Shorten it to save.`,
+    );
+  }
+}
+
+export function isEmpty(fields: object): boolean {
+  return Object.keys(fields).length === 0;
+}

@@ -1,0 +1,36 @@
+import { DEFAULT_HOUSE, type House } from '../../rules/house';
+import type { ByKind } from '../entry';
+import type { TableFields } from '../schemas/campaign';
+import { type Change, listedUnlessRemoved, put, type Shelvers } from '../things';
+
+export interface CampaignThings {
+  note: { text: string; on?: string };
+  house: House;
+  table: TableFields;
+  majorReplaced: { replaced: boolean };
+}
+
+/** The id of a thing that a campaign has one of. */
+export const SOLE = 'sole';
+
+/** The ids of the tables that stand in for stock ones. */
+export const SLOTS = ['minor', 'major', 'machines', 'catastrophes', 'symptoms'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+export function isSlot(id: string): id is Slot {
+  return SLOTS.some((slot) => slot === id);
+}
+
+export const BLANK_TABLE: TableFields = { name: '', die: { count: 1, sides: 6 }, rows: [], removed: false };
+
+export const campaignFolds: ByKind<Change[]> = {
+  note: ({ id, data }) => [put('note', id, () => data)],
+  house: ({ data }) => [put('house', SOLE, (house = DEFAULT_HOUSE) => ({ ...house, ...data.set }))],
+  table: ({ data }) => [put('table', data.id, (table = BLANK_TABLE) => ({ ...table, ...data.set }))],
+  'major-replaced': ({ data }) => [put('majorReplaced', SOLE, () => data)],
+};
+
+export const campaignShelves: Shelvers = {
+  note: ({ on }) => (on ? { [on]: 0 } : {}),
+  table: listedUnlessRemoved,
+};

@@ -1,0 +1,81 @@
+import { type Footing, isOnRoute, type Stance } from '../../rules/climbing';
+import { BLANK_HAZARD, type Hazard } from '../../rules/hazards';
+import type { ByKind, Entry } from '../entry';
+import type { RouteFields } from '../schemas/climbing';
+import type { Named } from '../schemas/fields';
+import { type Change, edit, LISTED, listedUnlessRemoved, put, type Shelvers, shelvedIf } from '../things';
+
+export interface Route extends RouteFields {
+  studied: Record<string, boolean>;
+  modifiers: Record<string, number>;
+}
+
+export interface ClimbingThings {
+  route: Route;
+  hazard: Hazard & { route: string; removed: boolean };
+  /** Where one climber is on one route. */
+  perch: { who: Named; route: Named; stance: Stance; footing: Footing };
+}
+
+export const BLANK_ROUTE: Route = {
+  name: '',
+  kind: 'climb',
+  direction: 'up',
+  length: 30,
+  legs: 1,
+  roped: false,
+  poor: false,
+  line: false,
+  dark: false,
+  hostile: false,
+  keeper: '',
+  removed: false,
+  studied: {},
+  modifiers: {},
+};
+
+export const NAMED = 'named';
+
+export function perchId(characterId: string, routeId: string): string {
+  return `${characterId}-${routeId}`;
+}
+
+export function routeLabel({ name, length, kind }: Pick<RouteFields, 'name' | 'length' | 'kind'>): string {
+  return name || `${length.toLocaleString('en')} ft ${kind}`;
+}
+
+function moveClimber({ data: { who, route, stance, position, footing } }: Entry<'attempt' | 'shift'>): Change[] {
+  return [
+    put('perch', perchId(who.id, route.id), () => ({ who, route, stance: { ...stance, position }, footing })),
+    // Changes nothing, but files the entry in the route's history.
+    edit('route', route.id, () => ({})),
+  ];
+}
+
+export const climbingFolds: ByKind<Change[]> = {
+  route: ({ data }) => [
+    put('route', data.id, (route = BLANK_ROUTE) => ({
+      ...route,
+      ...data.set,
+      studied: { ...route.studied, ...data.studied },
+      modifiers: { ...route.modifiers, ...data.modifiers },
+    })),
+  ],
+  hazard: ({ data }) => [
+    put('hazard', data.id, (hazard) => ({
+      ...BLANK_HAZARD,
+      removed: false,
+      ...hazard,
+      ...data.set,
+      route: data.route.id,
+    })),
+  ],
+  attempt: moveClimber,
+  shift: moveClimber,
+};
+
+export const climbingShelves: Shelvers = {
+  route: (route) => ({ ...listedUnlessRemoved(route), ...shelvedIf(!!route.name && !route.removed, NAMED) }),
+  hazard: ({ route, removed }) => shelvedIf(!removed, route),
+  perch: ({ footing }) => shelvedIf(isOnRoute(footing), LISTED, 1),
+};

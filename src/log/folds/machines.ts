@@ -1,0 +1,106 @@
+import { FULL_HEALTH } from '../../rules/operation';
+import { OWN_SUPPLY } from '../../rules/power';
+import { type ByKind, type Entry, isEmpty } from '../entry';
+import type { CardFields, Fuse, WorksFields } from '../schemas/machines';
+import { present } from '../text';
+import { type Change, edit, listedUnlessRemoved, put, type Shelvers, shelvedIf } from '../things';
+
+export interface MachineThings {
+  machine: CardFields & { accustomed: Record<string, boolean> };
+  works: WorksFields & { fuses: Record<string, Fuse & { litBy: string }> };
+  /** One for each phone that counts rounds. */
+  round: { round: number };
+}
+
+export const BURNING = 'burning';
+
+export const BLANK_CARD: CardFields = {
+  name: '',
+  role: 'machine',
+  purpose: '',
+  size: 10,
+  power: 'mechanical',
+  gives: [],
+  supply: OWN_SUPPLY,
+  on: true,
+  unstoppable: false,
+  core: 'bound',
+  symptoms: '',
+  groaning: false,
+  supplyBroken: false,
+  destroyed: false,
+  setUp: false,
+  fed: null,
+  away: [],
+  bystanders: 0,
+  keeper: '',
+  removed: false,
+};
+
+export const BLANK_WORKS: WorksFields = {
+  health: FULL_HEALTH,
+  needsSetUp: false,
+  supplies: '',
+  wrongSupplies: false,
+  good: '',
+  bad: '',
+  wrong: '',
+  replicates: false,
+  directives: true,
+  spirit: '',
+  spiritHp: 0,
+  notes: '',
+};
+
+function foldAftermath({ data: { machine, mishap, symptoms, groaning } }: Entry<'run' | 'catastrophe'>): Change[] {
+  const core = mishap?.breach?.core.id;
+  return present([
+    edit('machine', machine.id, (card) => ({
+      symptoms,
+      groaning,
+      destroyed: card.destroyed || !!mishap?.destroyed,
+      supplyBroken: card.supplyBroken || !!mishap?.supplyBroken,
+    })),
+    core !== machine.id && core && edit('machine', core, () => ({ core: 'breached' as const })),
+  ]);
+}
+
+function foldRepair({ data: { job, target, passed, symptoms } }: Entry<'repair'>): Change[] {
+  if (job === 'component') return [edit('haul', target.id, () => (passed ? { major: 'working' as const } : {}))];
+  return [
+    edit('machine', target.id, (card) => ({
+      symptoms: symptoms ?? card.symptoms,
+      supplyBroken: card.supplyBroken && !(job === 'supply' && passed),
+    })),
+  ];
+}
+
+export const machineFolds: ByKind<Change[]> = {
+  machine: ({ data }) => [
+    put('machine', data.id, (card) => ({
+      ...BLANK_CARD,
+      ...card,
+      ...data.set,
+      accustomed: { ...card?.accustomed, ...data.accustomed },
+    })),
+  ],
+  works: ({ id, data }) => [
+    put('works', data.id, (works) => {
+      const fuses = { ...works?.fuses };
+      for (const [fuseId, fuse] of Object.entries(data.fuses ?? {})) {
+        if (fuse) fuses[fuseId] = { ...fuse, litBy: fuses[fuseId]?.litBy ?? id };
+        else delete fuses[fuseId];
+      }
+      return { ...BLANK_WORKS, ...works, ...data.set, fuses };
+    }),
+  ],
+  run: foldAftermath,
+  catastrophe: foldAftermath,
+  repair: foldRepair,
+  round: ({ data }) => [put('round', data.keeper, () => ({ round: data.round }))],
+};
+
+export const machineShelves: Shelvers = {
+  machine: listedUnlessRemoved,
+  works: ({ fuses }) => shelvedIf(!isEmpty(fuses), BURNING),
+};

@@ -1,0 +1,24 @@
+import type { Secrecy } from './entry';
+
+/** `outsider` is anyone not holding this phone: the reader of a share or of a player-view export. */
+export type Viewer = 'gm' | 'player' | 'outsider';
+
+const SIDES: Record<Viewer, (Secrecy | undefined)[]> = {
+  gm: [undefined, 'own', 'gm'],
+  player: [undefined, 'own'],
+  outsider: [undefined],
+};
+
+/** The sides of the log that a viewer may read, public first. Screens, search, exports and shares all ask here. */
+export function sidesFor(viewer: Viewer): readonly (Secrecy | undefined)[] {
+  return SIDES[viewer];
+}
+
+export function canSee(viewer: Viewer, { secrecy }: { secrecy?: Secrecy }): boolean {
+  return sidesFor(viewer).includes(secrecy);
+}
+
+/** An entry may need only entries that each of its readers can see too. */
+export function mayNeed(entry: { secrecy?: Secrecy }, needed: { secrecy?: Secrecy }): boolean {
+  return needed.secrecy === undefined || needed.secrecy === entry.secrecy || entry.secrecy === 'gm';
+}

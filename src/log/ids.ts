@@ -1,0 +1,24 @@
+const STAMP_LENGTH = 9;
+const SERIAL_LENGTH = 3;
+export const RANDOM_LENGTH = 8;
+
+/** Secret entries count from halfway, so that gaps between public ids never betray them. */
+const FIRST_SECRET_SERIAL = 36 ** SERIAL_LENGTH / 2;
+
+export type IdMaker = (secret: boolean) => string;
+
+/**
+ * Makes the ids of one action: a hybrid logical clock, a serial number and random digits.
+ * They sort after `latestId` whatever the wall clock says.
+ */
+export function idMaker(now: number, latestId: string | undefined, randomDigits: () => string): IdMaker {
+  const latest = latestId ? Number.parseInt(latestId.slice(0, STAMP_LENGTH), 36) : 0;
+  const stamp = digits(Math.max(now, latest + 1), STAMP_LENGTH);
+  let publicSerial = 0;
+  let secretSerial = FIRST_SECRET_SERIAL;
+  return (secret) => stamp + digits(secret ? secretSerial++ : publicSerial++, SERIAL_LENGTH) + randomDigits();
+}
+
+function digits(value: number, length: number): string {
+  return value.toString(36).padStart(length, '0');
+}

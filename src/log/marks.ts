@@ -1,0 +1,35 @@
+import type { Entry } from './entry';
+
+/** The latest undo or redo of an entry. */
+export interface Mark {
+  by: string;
+  struck: boolean;
+  /** An erasure, which no redo outranks. */
+  final?: boolean;
+}
+
+export interface Marked {
+  entry: Entry;
+  mark?: Mark;
+}
+
+export function isMarker(entry: Entry): entry is Entry<'strike' | 'erase'> {
+  return entry.kind === 'strike' || entry.kind === 'erase';
+}
+
+/** The target after an undo, a redo or an erasure. The order in which they arrive does not matter. */
+export function marked<Target extends Marked>(target: Target, marker: Entry<'strike' | 'erase'>): Target {
+  const { entry, mark } = target;
+  if (marker.secrecy !== entry.secrecy || isMarker(entry)) return target;
+  if (marker.kind === 'erase') {
+    if (entry.kind !== 'note') return target;
+    return { ...target, entry: { ...entry, data: { text: '' } }, mark: { by: marker.id, struck: true, final: true } };
+  }
+  return mark && (mark.final || mark.by > marker.id)
+    ? target
+    : { ...target, mark: { by: marker.id, struck: marker.data.struck } };
+}
+
+export function isListed(entry: Entry): boolean {
+  return !entry.quiet && !isMarker(entry) && !(entry.kind === 'note' && entry.data.text === '');
+}

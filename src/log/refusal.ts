@@ -1,0 +1,4 @@
+/** An expected failure. Its message is fit to show as it is, and nothing was changed. */
+export class Refusal extends Error {
+  override name = 'Refusal';
+}

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import {
+  amount,
+  count,
+  entryId,
+  flag,
+  house,
+  majorResult,
+  named,
+  rolls,
+  tableRows,
+  text,
+  thingId,
+  whole,
+} from './fields';
+
+const carcassFields = v.object({ name: text, type: text, ownTable: flag, removed: flag });
+export type CarcassFields = v.InferOutput<typeof carcassFields>;
+
+const statblockFields = v.object({
+  facts: v.array(v.object({ label: text, value: text })),
+  component: text,
+  rows: v.nullable(tableRows),
+});
+export type StatblockFields = v.InferOutput<typeof statblockFields>;
+
+const major = v.object({ result: majorResult, text, component: v.optional(text) });
+export type Major = v.InferOutput<typeof major>;
+
+const dice = whole(0, 100);
+
+export const dissectionSchemas = {
+  carcass: v.object({ id: thingId, name: text, created: v.optional(flag), set: v.partial(carcassFields) }),
+  statblock: v.object({ id: thingId, name: text, set: v.partial(statblockFields) }),
+  dissection: v.object({
+    who: named,
+    carcass: v.object({ id: v.optional(thingId), name: text, type: text }),
+    /** The dissector had been warned that it was cut before. */
+    again: flag,
+    intBonus: amount,
+    skilled: flag,
+    split: v.object({ questions: dice, minor: dice, major: dice }),
+    house,
+    rolls,
+    slots: count,
+    row: v.nullable(count),
+    options: v.array(text),
+    best: v.nullable(count),
+    /** Null with a best die means that the table is on the GM's phone. */
+    major: v.nullable(major),
+  }),
+  answer: v.object({ dissection: entryId, type: text, question: text, answer: text }),
+  ruling: v.object({ dissection: entryId, who: named, major }),
+};

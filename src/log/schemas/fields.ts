@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { MAJOR_RESULTS } from '../../rules/dissection';
+import { HOUSE_RULES } from '../../rules/house';
+
+/** Lengths are checked for the whole entry at once, fields from later releases included. */
+export const text = v.string();
+export const flag = v.boolean();
+
+export function whole(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+export const count = whole(0, 1e9);
+export const amount = whole(-1e9, 1e9);
+export const feet = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
+
+/** The first digit stops at r so that the clock always has room to move on. */
+export const entryId = v.pipe(v.string(), v.regex(/^[0-9a-r][0-9a-z]{19}$/, 'Invalid entry id'));
+export const thingId = v.pipe(v.string(), v.regex(/^[0-9a-z]{12,48}$/, 'Invalid id'));
+
+/** A thing's id, with its name at the time. */
+export const named = v.object({ id: thingId, name: text });
+export type Named = v.InferOutput<typeof named>;
+
+export const rolls = v.array(v.object({ purpose: text, sides: count, faces: v.array(count) }));
+
+export const house = v.object({
+  haul: v.picklist(HOUSE_RULES.haul),
+  extremes: v.picklist(HOUSE_RULES.extremes),
+  advantage: v.picklist(HOUSE_RULES.advantage),
+  ninthRow: v.picklist(HOUSE_RULES.ninthRow),
+});
+
+export const majorResult = v.picklist(MAJOR_RESULTS);
+export const tableRows = v.array(v.object({ low: count, high: count, text, result: v.optional(majorResult) }));

@@ -1,0 +1,13 @@
+import { campaignSchemas } from './campaign';
+import { climbingSchemas } from './climbing';
+import { dissectionSchemas } from './dissection';
+import { machineSchemas } from './machines';
+import { partySchemas } from './party';
+
+export const SCHEMAS = {
+  ...campaignSchemas,
+  ...partySchemas,
+  ...dissectionSchemas,
+  ...climbingSchemas,
+  ...machineSchemas,
+};

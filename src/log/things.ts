@@ -1,0 +1,66 @@
+import type { Entry, Secrecy } from './entry';
+import type { CampaignThings } from './folds/campaign';
+import type { ClimbingThings } from './folds/climbing';
+import type { DissectionThings } from './folds/dissection';
+import type { MachineThings } from './folds/machines';
+import type { PartyThings } from './folds/party';
+
+export type States = CampaignThings & PartyThings & DissectionThings & ClimbingThings & MachineThings;
+export type ThingType = keyof States;
+
+export interface Identity {
+  id: string;
+  /** The first entry that made it: what later entries about it need. */
+  origin: string;
+  secrecy?: Secrecy;
+}
+
+/** A machine, a haul, a route: current state, folded from the entries that touch it. */
+export type Thing<Type extends ThingType = ThingType> = States[Type] & Identity;
+
+export interface ThingRef {
+  type: ThingType;
+  id: string;
+}
+
+/** What one entry does to one thing. */
+export interface Change extends ThingRef {
+  apply: (state: unknown) => object | undefined;
+}
+
+export function put<Type extends ThingType>(
+  type: Type,
+  id: string,
+  apply: (state: States[Type] | undefined) => States[Type] | undefined,
+): Change {
+  return { type, id, apply: apply as Change['apply'] };
+}
+
+/** Changes a thing if it exists. */
+export function edit<Type extends ThingType>(
+  type: Type,
+  id: string,
+  patch: (state: States[Type]) => NoInfer<Partial<States[Type]>>,
+): Change {
+  return put(type, id, (state) => state && { ...state, ...patch(state) });
+}
+
+export function applyChange(thing: Thing | undefined, change: Change, entry: Entry): Thing | undefined {
+  const state = change.apply(thing);
+  return state && ({ ...state, id: change.id, origin: thing?.origin ?? entry.id, secrecy: entry.secrecy } as Thing);
+}
+
+/** The lists that a thing is on, each with what it adds to that list's total. */
+export type Shelves = Record<string, number>;
+export type Shelvers = { [Type in ThingType]?: (state: States[Type]) => Shelves };
+
+export const LISTED = 'listed';
+export const CONFLICTED = 'conflicted';
+
+export function shelvedIf(belongs: boolean, shelf: string, weight = 0): Shelves {
+  return belongs ? { [shelf]: weight } : {};
+}
+
+export function listedUnlessRemoved({ removed }: { removed: boolean }): Shelves {
+  return shelvedIf(!removed, LISTED);
+}

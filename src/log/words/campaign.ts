@@ -1,0 +1,35 @@
+import type { House } from '../../rules/house';
+import { signed } from '../text';
+import { edited, type FieldWords, phrases, type Wordings } from './words';
+
+export const HOUSE_NAMES: { [Key in keyof House]: { rule: string; values: Record<House[Key], string> } } = {
+  haul: { rule: 'Size of hauls', values: { sum: 'The sum', tens: 'By tens' } },
+  extremes: { rule: 'Sure things', values: { certain: 'Possible', 'never-certain': 'Never' } },
+  advantage: { rule: 'Advantage', values: { stack: 'Stacks', net: 'Net', any: 'Any' } },
+  ninthRow: { rule: 'The ninth row', values: { 'second-eight': 'Second 8', flavour: 'Flavour', d9: 'A d9' } },
+};
+
+const HOUSE_WORDS: FieldWords<House> = Object.fromEntries(
+  Object.entries(HOUSE_NAMES).map(([key, { rule, values }]) => [
+    key,
+    (value: string) => `${rule} “${(values as Record<string, string>)[value]}”`,
+  ]),
+);
+
+export const campaignWords: Wordings = {
+  note: ({ data }) => ({ headline: data.text }),
+  house: ({ data }) => ({ headline: edited('House rules', phrases(data.set, HOUSE_WORDS)) }),
+  table: ({ data: { name, set } }) => ({ headline: `Table ${set.removed ? 'put away' : 'saved'}: ${name}` }),
+  'major-replaced': ({ data }) => ({
+    headline: `The GM ${data.replaced ? 'replaced' : 'reset'} the major-component table`,
+  }),
+  roll: ({ data: { label, notation, total, rolls, dropped } }) => {
+    const kept = (rolls[0]?.faces ?? []).filter((_, index) => !dropped.includes(index));
+    const modifier = kept.reduce((left, face) => left - face, total);
+    return {
+      headline: `${label || 'Rolled'} ${notation}: ${total}`,
+      working: [`${kept.join(' + ')}${modifier ? ` ${signed(modifier)}` : ''} = ${total}`],
+    };
+  },
+  'table-roll': ({ data }) => ({ headline: `${data.table}, ${data.total}: ${data.text}` }),
+};

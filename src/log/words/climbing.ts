@@ -1,0 +1,93 @@
+import { type ChanceLine, FEATS } from '../../rules/climb-chance';
+import { type Footing, formatFeet, heightAt, type Stance } from '../../rules/climbing';
+import { facesFor } from '../../rules/dice';
+import type { Data } from '../entry';
+import type { RouteFields } from '../schemas/climbing';
+import { capitalised, plural, present, signed } from '../text';
+import { addition } from './dice';
+import { edited, either, type FieldWords, phrases, type Wordings } from './words';
+
+const ROUTE_WORDS: FieldWords<RouteFields> = {
+  name: (name) => (name ? `named ${name}` : 'name cleared'),
+  kind: (kind) => `now a ${kind}`,
+  length: formatFeet,
+  legs: (legs) => plural(legs, 'leg'),
+  poor: either('poor conditions', 'fair conditions'),
+  line: either('line set', 'line gone'),
+  dark: either('dark', 'lit'),
+  hostile: either('hostile', 'no longer hostile'),
+  roped: either('roped', 'unroped'),
+  removed: either('put away', 'brought back'),
+};
+
+export function whereabouts(stance: Omit<Stance, 'position'>, position: number, footing: Footing): string {
+  const level = stance.kind === 'tunnel';
+  const height = heightAt(stance, position);
+  const spot = level ? `${formatFeet(position)} in` : `${formatFeet(height)} up`;
+  if (footing === 'hanging' || footing === 'stuck') return `${footing} ${spot}`;
+  if (footing === 'part-way') return `${spot}, with ${formatFeet(stance.length - position)} to go`;
+  if (level) return footing === 'finished' ? 'out the far end' : 'at the entrance';
+  return height > 0 ? 'at the top' : 'at the bottom';
+}
+
+export function attemptVerdict({ outcome, fall, footing, stance }: Data<'attempt'>): string {
+  if (outcome === 'passed') {
+    if (footing !== 'finished') return 'made headway';
+    return stance.kind === 'tunnel' ? 'got through' : `made it ${stance.direction}`;
+  }
+  if (outcome === 'stuck') return 'got stuck';
+  return `fell ${formatFeet(fall)}${outcome === 'fell' ? '' : ' and jammed'}`;
+}
+
+export function stingInWords({ name, text, damage }: Data<'attempt'>['stings'][number]): string {
+  return present([`${name}${damage === null ? '' : `: ${damage} damage`}.`, text]).join(' ');
+}
+
+export function failureWorking({ rolls, outcome, reached, damage }: Data<'attempt'>): string[] {
+  const fallDice = facesFor(rolls, 'fallDamage');
+  return present([
+    outcome !== 'passed' && `A ${facesFor(rolls, 'quarters')} on the d4: it went wrong ${formatFeet(reached)} along`,
+    fallDice.length > 0 &&
+      `Fall damage, ${fallDice.length}d6: ${fallDice.length > 20 ? damage : addition(fallDice, damage)}`,
+  ]);
+}
+
+function sumInWords(lines: readonly ChanceLine[]): string {
+  return lines.map(({ label, value }, index) => `${label} ${index ? signed(value) : value}`).join(', ');
+}
+
+export const climbingWords: Wordings = {
+  route: ({ data: { name, created, set, studied = {} } }, nameOf) => {
+    const students = Object.entries(studied).map(
+      ([id, has]) => `${has ? 'studied' : 'not studied'} by ${nameOf({ id, name: 'someone' })}`,
+    );
+    return { headline: created ? `New route: ${name}` : edited(name, [...phrases(set, ROUTE_WORDS), ...students]) };
+  },
+  hazard: ({ data: { route, name, set } }) => ({
+    headline: `Key ${set.removed ? 'removed from' : 'on'} ${route.name}: ${name}`,
+    outcome: present([set.text]),
+  }),
+  attempt: ({ data }, nameOf) => ({
+    headline: `${nameOf(data.who)} ${attemptVerdict(data)} on ${data.route.name}${data.damage ? `: ${data.damage} damage` : ''}`,
+    outcome: present([
+      `Now ${whereabouts(data.stance, data.position, data.footing)}`,
+      ...data.stings.map(stingInWords),
+      data.provisional && 'Unless the GM says otherwise',
+    ]),
+    working: [
+      ...FEATS[data.stance.kind].map(
+        (feat) => `${capitalised(feat)}: ${sumInWords(data.lines[feat])}. Need ${data.chances[feat]} or less`,
+      ),
+      ...failureWorking(data),
+    ],
+  }),
+  shift: ({ data: { who, route, stance, reason, position, footing, text } }, nameOf) => {
+    const where = whereabouts(stance, position, footing);
+    const headline = {
+      changed: `Things changed for ${nameOf(who)} on ${route.name}: ${where}`,
+      left: `${nameOf(who)} got off ${route.name} another way: ${where}`,
+      ruled: `The GM’s word on ${nameOf(who)} and ${route.name}: ${where}`,
+    }[reason];
+    return { headline, outcome: present([text]) };
+  },
+};

@@ -1,0 +1,37 @@
+import type { Roll } from '../../rules/dice';
+
+const PURPOSES = new Map(
+  Object.entries({
+    minor: 'Minor components',
+    major: 'Major component',
+    check: 'Check',
+    quarters: 'How far',
+    fallDamage: 'Fall damage',
+    hazardDamage: 'Hazard damage',
+    operator: 'Operator',
+    breakdown: 'Breakdown',
+    table: 'Catastrophe',
+    damage: 'Damage',
+    victims: 'People hit',
+    healthLoss: 'Health lost',
+    breach: 'Breach',
+    delay: 'Rounds of delay',
+    hours: 'Hours of work',
+    spirit: 'Spirit hp',
+    health: 'Starting Health',
+    setUp: 'Needs setting up',
+    machine: 'Which machine',
+  }),
+);
+
+export function purposeLabel(purpose: string): string {
+  return PURPOSES.get(purpose) ?? 'Dice';
+}
+
+export function rollInWords({ purpose, sides, faces }: Roll): string {
+  return `${purposeLabel(purpose)} (d${sides}): ${faces.join(', ')}`;
+}
+
+export function addition(faces: readonly number[], total: number): string {
+  return faces.length > 1 ? `${faces.join(' + ')} = ${total}` : `${total}`;
+}

@@ -1,0 +1,103 @@
+import { BREACH_RADIUS } from '../../rules/catastrophe';
+import { OWN_SUPPLY } from '../../rules/power';
+import type { Data } from '../entry';
+import type { CardFields, Mishap, WorksFields } from '../schemas/machines';
+import { plural, present } from '../text';
+import { edited, either, type FieldWords, phrases, type Wordings } from './words';
+
+const CARD_WORDS: FieldWords<CardFields> = {
+  name: (name) => `named ${name}`,
+  purpose: () => 'purpose noted',
+  size: (size) => `${size} ft across`,
+  power: (power) => `takes ${power} power`,
+  gives: (kinds) => `gives ${kinds.join(' and ') || 'no'} power`,
+  supply: (supply) => (supply === OWN_SUPPLY ? 'on its own supply' : supply ? '' : 'disconnected'),
+  on: either('switched on', 'switched off'),
+  core: (state) => (state === 'opened' ? 'safely opened' : state),
+  symptoms: () => 'its condition changed',
+  groaning: either('groaning', 'the groaning stopped'),
+  setUp: either('set up, in one turn', 'needs setting up again'),
+  fed: (fed) => (fed ? `fed${fed.what && ` ${fed.what}`}${fed.plainlyWrong ? ' (plainly wrong)' : ''}` : 'emptied'),
+  away: () => 'people moved',
+  bystanders: (count) => `${plural(count, 'other')} nearby`,
+  removed: either('put away', 'brought back'),
+};
+
+const WORKS_WORDS: FieldWords<WorksFields> = {
+  health: (health) => `Health ${health}`,
+  needsSetUp: either('needs setting up', 'found ready'),
+  supplies: (supplies) => supplies && `takes ${supplies}`,
+  wrongSupplies: either('wrong supplies to hand', 'right supplies to hand'),
+  directives: either('', 'no directives'),
+  spiritHp: (hp) => (hp ? `spirit of ${hp} hp` : ''),
+  notes: (notes) => notes && `notes: ${notes}`,
+};
+
+export const RUN_VERDICTS: Record<Data<'run'>['result'], string> = {
+  good: 'it works',
+  odd: 'it works, after a fashion',
+  bad: 'it goes wrong',
+};
+
+function damageInWords({ full, onSave }: NonNullable<Mishap['damage']>): string {
+  return `${full} damage${onSave === undefined ? '' : ` (${onSave} with a save)`}`;
+}
+
+export function mishapLines({ text, damage, radius, victims = [], breach }: Mishap): string[] {
+  const names = victims.join(', ');
+  const target = radius ? `everything within ${radius} ft${names && `. Nearby: ${names}`}` : names;
+  return present([
+    text,
+    damage && (target ? `${damageInWords(damage)} to ${target}.` : 'Nobody was near enough to be hurt.'),
+    breach &&
+      `Breach! The spirit bursts out of ${breach.core.name}: ${damageInWords(breach.damage)} to everyone within ${BREACH_RADIUS} ft.`,
+  ]);
+}
+
+function worksInWords({ set, fuses = {}, run, row }: Data<'works'>): string[] {
+  const strain = run && (run.wear ? 'wear' : run.breakdown > run.health ? 'catastrophe' : 'no harm');
+  return present([
+    run && `Breakdown ${run.breakdown} against Health ${run.health}, ${strain}`,
+    run?.wrongSupplies && 'wrong supplies',
+    run && !run.setUp && 'not set up',
+    row && `row ${row}`,
+    ...phrases(set, WORKS_WORDS),
+    ...Object.values(fuses).map((fuse) => (fuse ? `fuse of ${plural(fuse.rounds, 'round')}` : 'fuse ended')),
+  ]);
+}
+
+const JOBS: Record<Data<'repair'>['job'], [done: string, attempted: string]> = {
+  health: ['repaired', 'repair'],
+  supply: ['rebuilt the power supply of', 'rebuild the power supply of'],
+  component: ['fixed', 'fix'],
+};
+
+export const machineWords: Wordings = {
+  machine: ({ data: { name, created, set, accustomed = {}, feeder } }, nameOf) => {
+    if (created) return { headline: `Found: ${name}`, outcome: present([set.purpose, set.symptoms]) };
+    const hands = Object.entries(accustomed).map(
+      ([id, is]) => `${nameOf({ id, name: 'someone' })} is ${is ? 'now' : 'no longer'} accustomed to it`,
+    );
+    const changes = present([...phrases(set, CARD_WORDS), feeder && `powered by ${feeder}`, ...hands]);
+    return { headline: edited(name, changes), outcome: present([set.symptoms]) };
+  },
+  works: ({ data }) => ({ headline: edited(data.name, worksInWords(data)) }),
+  run: ({ data: { who, machine, result, output, mishap, symptoms, operator, skilled, accustomed } }, nameOf) => ({
+    headline: `${nameOf(who)} ran ${machine.name}: ${RUN_VERDICTS[result]}`,
+    outcome: [output, ...(mishap ? mishapLines(mishap) : [])],
+    working: [
+      `Operator die ${operator}: ${skilled ? 'skilled' : 'unskilled'}, ${accustomed ? '' : 'not '}accustomed`,
+      symptoms,
+    ],
+  }),
+  round: ({ data }) => ({ headline: `Round ${data.round}` }),
+  catastrophe: ({ data: { machine, mishap, symptoms } }) => ({
+    headline: mishap ? `Catastrophe at ${machine.name}` : `${machine.name} stops groaning`,
+    outcome: mishap ? mishapLines(mishap) : [],
+    working: [symptoms],
+  }),
+  repair: ({ data: { who, job, target, hours, supplies, passed, symptoms } }, nameOf) => ({
+    headline: `${nameOf(who)} ${passed ? JOBS[job][0] : `failed to ${JOBS[job][1]}`} ${target.name} in ${plural(hours, 'hour')}`,
+    outcome: present([supplies && `Supplies: ${supplies}`, symptoms]),
+  }),
+};

@@ -1,0 +1,25 @@
+import './ui/index.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { superseded, watchForUpdates } from './platform/updates';
+import { keepAwake } from './platform/wake-lock';
+import { App } from './shell/App';
+import { notify, tasksRunning } from './state/notices';
+import { setting } from './state/settings';
+
+const START_GRACE_MS = 1000;
+
+render(<App />, document.body);
+
+effect(() => (setting('keepAwake') ? keepAwake() : undefined));
+
+// Drafts and open sheets survive a reload. A roll in progress would not, so it finishes first.
+effect(() => {
+  if (superseded.value && tasksRunning.value === 0) location.reload();
+});
+
+// A first visit has to be cached at once. Later, the check for updates can wait until the screen is up.
+setTimeout(
+  () => watchForUpdates(() => notify({ text: 'Ready for offline use.' })),
+  navigator.serviceWorker?.controller ? START_GRACE_MS : 0,
+);

@@ -1,0 +1,116 @@
+import Fraction from 'fraction.js';
+import { clamp, type Rolling, roll } from './dice';
+import type { House } from './house';
+import { chance, type Distribution, keptDistribution } from './odds';
+
+export const FULL_HEALTH = 6;
+
+export interface Handling {
+  skilled: boolean;
+  accustomed: boolean;
+  wrongSupplies: boolean;
+  setUp: boolean;
+}
+
+export interface Edge {
+  label: string;
+  /** 1 for advantage, -1 for disadvantage. */
+  sign: 1 | -1;
+}
+
+export interface Pool {
+  count: number;
+  keep: 'highest' | 'lowest';
+}
+
+function edges(...candidates: [applies: boolean, label: string, sign: 1 | -1][]): Edge[] {
+  return candidates.filter(([applies]) => applies).map(([, label, sign]) => ({ label, sign }));
+}
+
+export function operatorEdges({ skilled, accustomed, wrongSupplies }: Handling): Edge[] {
+  return edges(
+    [skilled, 'skilled', 1],
+    [!skilled, 'unskilled', -1],
+    [!accustomed, 'not accustomed', -1],
+    [wrongSupplies, 'wrong supplies', -1],
+  );
+}
+
+export function breakdownEdges({ skilled, wrongSupplies, setUp }: Handling): Edge[] {
+  return edges([wrongSupplies, 'wrong supplies', 1], [!setUp, 'not set up', 1], [skilled, 'skilled operator', -1]);
+}
+
+export function poolFor(applying: readonly Edge[], rule: House['advantage']): Pool {
+  const ups = applying.filter((edge) => edge.sign > 0).length;
+  const downs = applying.length - ups;
+  const net = { stack: ups - downs, net: Math.sign(ups - downs), any: Math.sign(ups) - Math.sign(downs) }[rule];
+  return { count: 1 + Math.abs(net), keep: net < 0 ? 'lowest' : 'highest' };
+}
+
+function* rollPool(purpose: string, { count, keep }: Pool): Rolling<number> {
+  const faces = yield* roll(purpose, count, 6);
+  return keep === 'highest' ? Math.max(...faces) : Math.min(...faces);
+}
+
+export interface Run {
+  operator: number;
+  breakdown: number;
+  works: boolean;
+  wear: boolean;
+  catastrophe: boolean;
+  health: number;
+}
+
+export function changeHealth(health: number, by: number): number {
+  return clamp(health + by, 0, FULL_HEALTH);
+}
+
+function strain(breakdown: number, health: number): Pick<Run, 'wear' | 'catastrophe'> {
+  return { wear: breakdown === health, catastrophe: breakdown > health };
+}
+
+function beats(operator: number, breakdown: number): boolean {
+  return operator > breakdown;
+}
+
+export function* operate(health: number, handling: Handling, house: House): Rolling<Run> {
+  const operator = yield* rollPool('operator', poolFor(operatorEdges(handling), house.advantage));
+  const breakdown = yield* rollPool('breakdown', poolFor(breakdownEdges(handling), house.advantage));
+  const { wear, catastrophe } = strain(breakdown, health);
+  const works = beats(operator, breakdown);
+  return { operator, breakdown, works, wear, catastrophe, health: changeHealth(health, wear ? -1 : 0) };
+}
+
+export interface RunOdds {
+  works: Fraction;
+  wear: Fraction;
+  catastrophe: Fraction;
+  /** Up to and including the first catastrophe, with wear and no repair. */
+  meanRunsToCatastrophe: Fraction;
+}
+
+export function runOdds(health: number, handling: Handling, house: House): RunOdds {
+  const distributionOf = (applying: Edge[]): Distribution => {
+    const { count, keep } = poolFor(applying, house.advantage);
+    return keptDistribution({ count, sides: 6 }, keep);
+  };
+  const operator = distributionOf(operatorEdges(handling));
+  const breakdown = distributionOf(breakdownEdges(handling));
+
+  let works = new Fraction(0);
+  for (const face of breakdown.keys()) {
+    const beaten = chance(operator, (rolled) => beats(rolled, face));
+    works = works.add(beaten.mul(chance(breakdown, (rolled) => rolled === face)));
+  }
+
+  const wearAt = (level: number): Fraction => chance(breakdown, (face) => strain(face, level).wear);
+  const catastropheAt = (level: number): Fraction => chance(breakdown, (face) => strain(face, level).catastrophe);
+  let runs = new Fraction(1);
+  for (let level = 1; level <= health; level++) {
+    runs = wearAt(level)
+      .mul(runs)
+      .add(1)
+      .div(wearAt(level).add(catastropheAt(level)));
+  }
+  return { works, wear: wearAt(health), catastrophe: catastropheAt(health), meanRunsToCatastrophe: runs };
+}

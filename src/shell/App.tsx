@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { acceptUpdate } from '../platform/updates';
+import { path } from '../state/navigation';
+import { diceWanted } from '../state/real-dice';
+import { campaignId, storeFailure } from '../state/store';
+import { isGm } from '../state/view';
+import { Button } from '../ui/Button';
+import { lazy } from '../ui/lazy';
+import { Header } from './Header';
+import { Navigation } from './Navigation';
+import { HOME, SCREENS } from './routes';
+import './shell.css';
+
+const RealDice = lazy(async () => (await import('../widgets/RealDice')).RealDice);
+const CrashScreen = lazy<{ error: unknown; inStorage: boolean }>(
+  async () => (await import('../features/settings/CrashScreen')).CrashScreen,
+);
+
+export function App(): VNode {
+  const [crash, recover] = useErrorBoundary();
+  const [first = ''] = path.value;
+  const route = SCREENS.has(first) ? first : HOME;
+  const Current = SCREENS.get(route);
+  const place = `${campaignId.value}/${route}/${path.value.slice(1)}`;
+  const failure = storeFailure.value ?? crash;
+
+  useLayoutEffect(
+    () => () => {
+      scrollTo(0, 0);
+      recover();
+    },
+    [place],
+  );
+
+  return (
+    <>
+      <Header />
+      <main class={isGm() ? 'gm' : undefined}>
+        {acceptUpdate.value && (
+          <div class="update row spread">
+            <p>A new version is ready.</p>
+            <Button look="strong" onClick={acceptUpdate.value}>
+              Update
+            </Button>
+          </div>
+        )}
+        {failure ? (
+          <CrashScreen error={failure} inStorage={!!storeFailure.value} />
+        ) : (
+          Current && <Current key={place} />
+        )}
+        {diceWanted.value && <RealDice />}
+      </main>
+      {!storeFailure.value && <Navigation route={route} />}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Dices, Eye, EyeOff, Menu } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { notice } from '../state/notices';
+import { campaign } from '../state/store';
+import { isGm, setGm } from '../state/view';
+import { LinkButton } from '../ui/Button';
+
+function switchView(): void {
+  // A notice may name something secret.
+  notice.value = undefined;
+  setGm(!isGm());
+}
+
+export function Header(): VNode {
+  const gm = isGm();
+  const Icon = gm ? Eye : EyeOff;
+  return (
+    <header class={`header ${gm ? 'gm' : ''}`}>
+      <a class="brand" href="#/campaigns">
+        <svg viewBox="0 0 32 32" width="30" height="30" aria-hidden="true">
+          <linearGradient id="sheen" gradientUnits="userSpaceOnUse" x1="2" y1="2" x2="30" y2="30">
+            {['gold', 'rose', 'violet', 'cyan'].map((tone, index) => (
+              <stop key={tone} offset={index / 3} stop-color={`var(--${tone})`} />
+            ))}
+          </linearGradient>
+          <path
+            d="M6 26V6h20v20H11V11h10v10h-5v-5"
+            transform="rotate(45 16 16)"
+            fill="none"
+            stroke="url(#sheen)"
+            stroke-width="2.6"
+          />
+        </svg>
+        <span>
+          <strong>{gm ? 'GM view' : 'Bismuth'}</strong> <small>{campaign.value.name}</small>
+        </span>
+      </a>
+      <button
+        type="button"
+        class="button view-switch"
+        role="switch"
+        aria-checked={gm}
+        aria-label="GM view"
+        onClick={switchView}
+      >
+        <Icon aria-hidden="true" />
+        GM
+      </button>
+      <LinkButton to="dice" look="quiet" icon={Dices} label="Dice tray" />
+      <LinkButton to="more" look="quiet" icon={Menu} label="More: settings, backup and rules" />
+    </header>
+  );
+}

@@ -1,0 +1,45 @@
+import { Cog, type LucideIcon, Mountain, ScrollText, Users, Wrench } from 'lucide-preact';
+import type { ComponentType } from 'preact';
+import { DissectScreen } from '../features/dissect/DissectScreen';
+import { lazy } from '../ui/lazy';
+
+type ScreenComponent = ComponentType<object> & { preload?: () => Promise<unknown> };
+
+export const HOME = 'dissect';
+
+/** By the first segment of the path. Only the first screen is in the start bundle. */
+export const SCREENS = new Map<string, ScreenComponent>([
+  [HOME, DissectScreen],
+  ['guide', lazy(async () => (await import('../features/dissect/GuideScreen')).GuideScreen)],
+  ['climb', lazy(async () => (await import('../features/climb/ClimbScreen')).ClimbScreen)],
+  ['machines', lazy(async () => (await import('../features/machines/MachinesScreen')).MachinesScreen)],
+  ['machine', lazy(async () => (await import('../features/machines/MachineScreen')).MachineScreen)],
+  ['party', lazy(async () => (await import('../features/party/PartyScreen')).PartyScreen)],
+  ['log', lazy(async () => (await import('../features/log/LogScreen')).LogScreen)],
+  ['recap', lazy(async () => (await import('../features/log/RecapScreen')).RecapScreen)],
+  ['share', lazy(async () => (await import('../features/share/ShareScreen')).ShareScreen)],
+  ['scan', lazy(async () => (await import('../features/share/ScanScreen')).ScanScreen)],
+  ['dice', lazy(async () => (await import('../features/tray/TrayScreen')).TrayScreen)],
+  ['tables', lazy(async () => (await import('../features/tables/TablesScreen')).TablesScreen)],
+  ['table', lazy(async () => (await import('../features/tables/TableScreen')).TableScreen)],
+  ['rules', lazy(async () => (await import('../features/reference/ReferenceScreen')).ReferenceScreen)],
+  ['house', lazy(async () => (await import('../features/reference/HouseScreen')).HouseScreen)],
+  ['more', lazy(async () => (await import('../features/settings/MoreScreen')).MoreScreen)],
+  ['campaigns', lazy(async () => (await import('../features/settings/CampaignsScreen')).CampaignsScreen)],
+  ['backup', lazy(async () => (await import('../features/settings/BackupScreen')).BackupScreen)],
+]);
+
+export interface Tab {
+  label: string;
+  icon: LucideIcon;
+  /** Its own route first, then those that belong under it. */
+  routes: [string, ...string[]];
+}
+
+export const TABS: Tab[] = [
+  { label: 'Dissect', icon: Wrench, routes: [HOME, 'guide'] },
+  { label: 'Climb', icon: Mountain, routes: ['climb'] },
+  { label: 'Machines', icon: Cog, routes: ['machines', 'machine'] },
+  { label: 'Party', icon: Users, routes: ['party'] },
+  { label: 'Log', icon: ScrollText, routes: ['log', 'recap', 'share', 'scan'] },
+];

@@ -1,0 +1,88 @@
+import { batch } from '@preact/signals';
+import { RANDOM_LENGTH } from '../log/ids';
+import { type Buzz, vibrate } from '../platform/haptics';
+import { requestPersistence } from '../platform/persistence';
+import { randomDigits, randomWord } from '../platform/random';
+import { type DiceRequest, type DiceSource, fairFace } from '../rules/dice';
+import { type Action, perform, type Surroundings } from '../storage/journal';
+import { attempt } from './notices';
+import { askForDice, putKeypadAway } from './real-dice';
+import { backupRecord, setting } from './settings';
+import { announceChange, campaign, database } from './store';
+
+const appDice: DiceSource = ({ count, sides }) => Array.from({ length: count }, () => fairFace(sides, randomWord));
+
+export const APP_SURROUNDINGS: Surroundings = {
+  now: Date.now,
+  randomDigits: () => randomDigits(RANDOM_LENGTH),
+  dice: appDice,
+  appDice,
+};
+
+class DiceNeeded extends Error {
+  constructor(readonly request: DiceRequest) {
+    super('Waiting for real dice');
+  }
+}
+
+/**
+ * A transaction cannot wait for a person. So an action that needs real dice is abandoned, the dice are asked for,
+ * and it runs again from the start with every face so far. Resolves to undefined if the keypad is closed.
+ */
+async function commitWithDice<Result>(action: Action<Result>): Promise<{ result: Result } | undefined> {
+  const target = campaign.value;
+  const given: { sides: number; faces: number[] }[] = [];
+  let real = setting('realDice');
+  for (;;) {
+    let turn = 0;
+    const source =
+      (byApp: boolean): DiceSource =>
+      (request) => {
+        const { count, sides } = request;
+        // Another tab may have changed what is asked for since the last run.
+        if (given[turn]?.sides !== sides || given[turn]?.faces.length !== count) given.length = turn;
+        if (!given[turn] && real && !byApp && !request.byApp) throw new DiceNeeded(request);
+        const rolled = given[turn] ?? { sides, faces: appDice(request) };
+        given[turn++] = rolled;
+        return rolled.faces;
+      };
+    try {
+      const surroundings = { ...APP_SURROUNDINGS, dice: source(false), appDice: source(true) };
+      return { result: await database.write((tables) => perform(tables, target, surroundings, action)) };
+    } catch (error) {
+      if (!(error instanceof DiceNeeded)) throw error;
+      const { request } = error;
+      const answer = await askForDice(request, given.length);
+      if (!answer) return undefined;
+      real = answer.rest !== 'app';
+      const rest = appDice({ ...request, count: request.count - answer.faces.length });
+      given.push({ sides: request.sides, faces: [...answer.faces, ...rest] });
+    }
+  }
+}
+
+let persistenceAsked = false;
+
+/** Notes that something was stored that no backup holds yet. */
+export function noteStored(): void {
+  backupRecord.value = { ...backupRecord.value, actionsSince: (backupRecord.value?.actionsSince ?? 0) + 1 };
+  if (!persistenceAsked) void requestPersistence();
+  persistenceAsked = true;
+}
+
+/** Commits an action, and only then lets `onSaved` show it. A failure is explained on screen. */
+export function act<Result>(action: Action<Result>, onSaved?: (result: Result) => void): Promise<void> {
+  return attempt(async () => {
+    const saved = await commitWithDice(action).finally(putKeypadAway);
+    if (!saved) return;
+    batch(() => {
+      announceChange();
+      noteStored();
+      onSaved?.(saved.result);
+    });
+  });
+}
+
+export function buzz(pattern: Buzz): void {
+  if (setting('haptics')) vibrate(pattern);
+}

@@ -1,0 +1,18 @@
+import type { Signal } from '@preact/signals';
+import type { Member } from '../actions/party';
+import { kept } from './drafts';
+
+/** Whoever was picked last, on any screen. */
+export function activeMember(party: readonly [Member, ...Member[]]): Member {
+  const id = kept<string>('phone', 'character').value;
+  return party.find((member) => member.id === id) ?? party[0];
+}
+
+export function pickMember(id: string): void {
+  kept<string>('phone', 'character').value = id;
+}
+
+/** An INT bonus and skill tapped in on the Dissect screen, and not yet rolled with. */
+export function unsavedKnack(id: string): Signal<Partial<Pick<Member, 'intBonus' | 'dissector'>> | undefined> {
+  return kept('phone', `knack.${id}`);
+}

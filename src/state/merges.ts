@@ -1,0 +1,14 @@
+import { plural } from '../log/text';
+import { takeBack } from '../storage/bulk';
+import type { Merge } from '../storage/schema';
+import { attempt, notify } from './notices';
+import { changeCampaigns } from './store';
+
+export function takeMergeBack(campaign: string, merge: Merge): Promise<void> {
+  return attempt(async () => {
+    const stayed = await changeCampaigns((tables) => takeBack(tables, campaign, merge));
+    notify({
+      text: `Taken back.${stayed ? ` ${plural(stayed, 'entry', 'entries')} stayed, since your own later entries need them.` : ''}`,
+    });
+  });
+}

@@ -1,0 +1,81 @@
+import { batch, signal } from '@preact/signals';
+
+interface OpenSheet {
+  name: string;
+  subject: string;
+}
+
+/** The hash as segments: "#/machines/abc" is ["machines", "abc"]. */
+export const path = signal<string[]>([]);
+
+/** Each open sheet has a history entry, so Back closes it and a reload keeps it. */
+export const openSheets = signal<OpenSheet[]>([]);
+
+let steps: Promise<unknown> = Promise.resolve();
+let stepsPending = 0;
+
+function followHistory(): void {
+  if (stepsPending > 0) return;
+  batch(() => {
+    const segments = location.hash.split('/').slice(1);
+    if (segments.join('/') !== path.value.join('/')) path.value = segments;
+    openSheets.value = history.state?.sheets ?? [];
+  });
+}
+
+/** Going back is asynchronous, so changes to history queue up while the screen runs ahead. */
+function enqueue(step: () => unknown): void {
+  stepsPending++;
+  steps = steps.then(step).finally(() => {
+    stepsPending--;
+    followHistory();
+  });
+}
+
+function closeFrom(depth: number): void {
+  const closing = openSheets.value.length - depth;
+  if (depth < 0 || closing === 0) return;
+  openSheets.value = openSheets.value.slice(0, depth);
+  enqueue(
+    () =>
+      new Promise((arrived) => {
+        addEventListener('popstate', arrived, { once: true });
+        history.go(-closing);
+      }),
+  );
+}
+
+export function go(to: string): void {
+  closeFrom(0);
+  enqueue(() => location.assign(`#/${to}`));
+}
+
+export interface SheetHandle {
+  name: string;
+  isOpen: boolean;
+  /** What it was opened on, such as a thing's id. */
+  subject: string;
+  open(subject?: string): void;
+  close(): void;
+}
+
+export function sheet(name: string): SheetHandle {
+  const depth = (): number => openSheets.value.findIndex((other) => other.name === name);
+  const opened = openSheets.value[depth()];
+  return {
+    name,
+    isOpen: !!opened,
+    subject: opened?.subject ?? '',
+    open: (subject = '') => {
+      if (depth() >= 0) return;
+      const sheets = [...openSheets.value, { name, subject }];
+      openSheets.value = sheets;
+      enqueue(() => history.pushState({ sheets }, ''));
+    },
+    close: () => closeFrom(depth()),
+  };
+}
+
+addEventListener('popstate', followHistory);
+addEventListener('hashchange', followHistory);
+followHistory();

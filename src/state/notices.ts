@@ -1,0 +1,49 @@
+import { signal } from '@preact/signals';
+import { Refusal } from '../log/refusal';
+import { isDiskFull } from '../storage/database';
+
+export interface Notice {
+  text: string;
+  /** A problem stays until it is dismissed. */
+  problem?: boolean;
+  action?: { label: string; run: () => unknown };
+}
+
+const SHOWN_FOR_MS = 6000;
+
+export const notice = signal<Notice | undefined>(undefined);
+
+export function notify(next: Notice): void {
+  notice.value = next;
+  if (next.problem) return;
+  setTimeout(() => {
+    if (notice.value === next) notice.value = undefined;
+  }, SHOWN_FOR_MS);
+}
+
+export function explain(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  if (isDiskFull(error))
+    return 'Not saved: this phone’s storage is full. Your log is safe. Free some space, then try again.';
+  return `That did not work, and nothing was changed. ${error instanceof Error ? error.message : error}`;
+}
+
+export function reportProblem(error: unknown): void {
+  notify({ text: explain(error), problem: true });
+}
+
+/** Work that an update must not interrupt. */
+export const tasksRunning = signal(0);
+
+/** Runs something that the user asked for, and shows why if it fails. */
+export async function attempt(task: () => Promise<unknown>): Promise<void> {
+  tasksRunning.value++;
+  if (notice.value?.problem) notice.value = undefined;
+  try {
+    await task();
+  } catch (error) {
+    reportProblem(error);
+  } finally {
+    tasksRunning.value--;
+  }
+}

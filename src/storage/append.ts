@@ -1,0 +1,81 @@
+import type { Entry } from '../log/entry';
+import { changesOf } from '../log/folds/all';
+import { mayNeed } from '../log/gate';
+import { isMarker, marked } from '../log/marks';
+import { Refusal } from '../log/refusal';
+import { present } from '../log/text';
+import { refold } from './refold';
+import { type EntryRow, entryKey, needLink, type Tables, thingKey, touchLink } from './schema';
+
+function toRow(campaign: string, entry: Entry): EntryRow {
+  const touches = changesOf(entry).map((change) => touchLink(thingKey(campaign, entry.secrecy, change), entry.id));
+  const needs = entry.needs.map((id) => needLink(campaign, id));
+  return { key: entryKey(campaign, entry.id), links: [...touches, ...needs], entry };
+}
+
+/** Every stored entry that needs one of these, however indirectly. */
+export async function dependentsOf(tables: Tables, campaign: string, ids: string[]): Promise<EntryRow[]> {
+  const found = new Map<string, EntryRow>();
+  for (let frontier = ids; frontier.length > 0; ) {
+    const rows = await Promise.all(
+      frontier.map((id) => tables.entries.where('links').equals(needLink(campaign, id)).toArray()),
+    );
+    frontier = [];
+    for (const row of rows.flat()) {
+      if (!found.has(row.entry.id)) frontier.push(row.entry.id);
+      found.set(row.entry.id, row);
+    }
+  }
+  return [...found.values()];
+}
+
+/**
+ * Stores entries that the campaign does not hold yet, given oldest first, and brings its cached state up to date.
+ * Rolls, undo, merges and restores all come through here.
+ */
+export async function append(tables: Tables, campaign: string, entries: readonly Entry[]): Promise<void> {
+  const rows = new Map(entries.map((entry) => [entry.id, toRow(campaign, entry)]));
+  const added = new Set(rows.keys());
+  async function loadNeeds(needing: readonly Entry[]): Promise<void> {
+    const absent = new Set(needing.flatMap((entry) => entry.needs).filter((id) => !rows.has(id)));
+    if (absent.size === 0) return;
+    const stored = await tables.entries.bulkGet([...absent].map((id) => entryKey(campaign, id)));
+    for (const row of present(stored)) rows.set(row.entry.id, row);
+  }
+
+  await loadNeeds(entries);
+  const remarked = new Set<string>();
+  for (const entry of entries) {
+    for (const id of entry.needs) {
+      const needed = rows.get(id);
+      if (!needed) throw new Refusal('An entry depends on another that is missing. Nothing was changed.');
+      if (!mayNeed(entry, needed.entry)) throw new Refusal('An entry depends on a secret one. Nothing was changed.');
+      if (!isMarker(entry) || id !== entry.data.entry) continue;
+      rows.set(id, marked(needed, entry));
+      if (!added.has(id)) remarked.add(id);
+    }
+  }
+
+  const affected = new Set([...remarked, ...added]);
+  if (remarked.size > 0) {
+    const dependents = await dependentsOf(tables, campaign, [...remarked]);
+    for (const row of dependents) {
+      if (!rows.has(row.entry.id)) rows.set(row.entry.id, row);
+      affected.add(row.entry.id);
+    }
+    await loadNeeds(dependents.map((row) => row.entry));
+  }
+
+  const changed: EntryRow[] = [];
+  const flipped: EntryRow[] = [];
+  // Oldest first, so that each entry's needs are settled before it.
+  for (const row of present([...affected].sort().map((id) => rows.get(id)))) {
+    const { id, needs } = row.entry;
+    const isVoid = !isMarker(row.entry) && (!!row.mark?.struck || needs.some((needed) => rows.get(needed)?.void));
+    const flips = isVoid !== !!row.void;
+    if (flips) row.void = isVoid;
+    if (flips || added.has(id) || remarked.has(id)) changed.push(row);
+    if (added.has(id) ? !isVoid : flips) flipped.push(row);
+  }
+  await Promise.all([tables.entries.bulkPut(changed), refold(tables, campaign, flipped)]);
+}

@@ -1,0 +1,48 @@
+import Dexie from 'dexie';
+import { Refusal } from '../log/refusal';
+import { DATABASE_NAME, DATABASE_VERSION, STORES, type Tables } from './schema';
+
+export interface Database {
+  read<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result>;
+  /** Resolves once everything is on disk. If it rejects, nothing was stored. */
+  write<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result>;
+}
+
+const LOST_CONNECTION = ['UnknownError', 'InvalidStateError', 'DatabaseClosedError'];
+
+function errorNames(error: unknown): string[] {
+  if (!(error instanceof Error)) return [];
+  return [error.name, ...errorNames((error as { inner?: unknown }).inner)];
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return errorNames(error).includes('QuotaExceededError');
+}
+
+export function openDatabase(name: string = DATABASE_NAME): Database {
+  const dexie = new Dexie(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
+  dexie.version(DATABASE_VERSION).stores(STORES);
+
+  // Dexie would reopen a database that a newer release has upgraded, and write to it.
+  const isOutdated = (): boolean => dexie.backendDB().version > DATABASE_VERSION * 10;
+
+  async function transact<Result>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<Result>): Promise<Result> {
+    const attempt = (): Promise<Result> =>
+      dexie.transaction(`${mode}!`, Object.keys(STORES), async (transaction) => {
+        if (mode === 'rw' && isOutdated()) {
+          throw new Refusal('A newer Bismuth has opened this data. Reload to update, then try again.');
+        }
+        return await work(transaction as unknown as Tables);
+      });
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!errorNames(error).some((errorName) => LOST_CONNECTION.includes(errorName))) throw error;
+      // iOS drops the connection in the background, and Dexie keeps failing until it is reopened.
+      dexie.close({ disableAutoOpen: false });
+      return attempt();
+    }
+  }
+
+  return { read: (work) => transact('r', work), write: (work) => transact('rw', work) };
+}

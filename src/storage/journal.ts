@@ -1,0 +1,97 @@
+import { byId, type Data, type Entry, type Kind, refuseOverlong, type Secrecy } from '../log/entry';
+import { type IdMaker, idMaker } from '../log/ids';
+import { present } from '../log/text';
+import { type DiceSource, type Resolved, type Rolling, resolve } from '../rules/dice';
+import { append } from './append';
+import { ensureCampaign } from './campaign-list';
+import { Reader } from './reader';
+import { type Campaign, entryKey, LAST, type Tables } from './schema';
+
+export interface Surroundings {
+  now: () => number;
+  randomDigits: () => string;
+  /** The table's dice: real ones, if that is how it rolls. */
+  dice: DiceSource;
+  appDice: DiceSource;
+}
+
+export interface WriteOptions {
+  /** Entry ids, or things whose origin is needed. */
+  needs?: (string | { origin: string } | undefined)[];
+  of?: Entry;
+  secrecy?: Secrecy;
+  quiet?: boolean;
+}
+
+export type Action<Result> = (journal: Journal) => Promise<Result>;
+
+/** What an action works with. It reads secrets in any view, and must put only what the table sees in public entries. */
+export class Journal extends Reader {
+  private pending: Entry[] = [];
+
+  constructor(
+    tables: Tables,
+    campaign: string,
+    private readonly nextId: IdMaker,
+    private readonly surroundings: Surroundings,
+  ) {
+    super(tables, campaign, 'gm');
+  }
+
+  /** An id for a new thing. One that only the GM may know of must leave no gap among the public ids. */
+  newId({ secret = false } = {}): string {
+    return this.nextId(secret);
+  }
+
+  roll<Outcome>(rolling: Rolling<Outcome>, by: 'table' | 'app' = 'table'): Resolved<Outcome> {
+    return resolve(rolling, by === 'app' ? this.surroundings.appDice : this.surroundings.dice);
+  }
+
+  write<K extends Kind>(kind: K, data: Data<K>, { needs = [], of, secrecy, quiet }: WriteOptions = {}): Entry<K> {
+    refuseOverlong(data);
+    const needed = present([of?.id, ...needs]).map((need) => (typeof need === 'string' ? need : need.origin));
+    const id = this.nextId(!!secrecy);
+    const fields = {
+      id,
+      at: this.surroundings.now(),
+      kind,
+      needs: [...new Set(needed)],
+      of: of?.id,
+      secrecy,
+      quiet,
+      data,
+    };
+    // Through JSON, so that what is stored is exactly what a backup or a share would carry.
+    const entry = JSON.parse(JSON.stringify(fields));
+    this.pending.push(entry);
+    return entry;
+  }
+
+  override async beforeRead(): Promise<void> {
+    const entries = this.pending.sort(byId);
+    this.pending = [];
+    if (entries.length > 0) await append(this.tables, this.campaign, entries);
+  }
+}
+
+/** Runs an action against current state. Within a write transaction, all that it wrote is stored or nothing is. */
+export async function perform<Result>(
+  tables: Tables,
+  campaign: Campaign,
+  surroundings: Surroundings,
+  action: Action<Result>,
+): Promise<Result> {
+  const prefix = entryKey(campaign.id, '');
+  const [latest] = await Promise.all([
+    tables.entries
+      .where('key')
+      .between(prefix, prefix + LAST)
+      .last(),
+    ensureCampaign(tables, campaign),
+  ]);
+  const nextId = idMaker(surroundings.now(), latest?.entry.id, surroundings.randomDigits);
+  const journal = new Journal(tables, campaign.id, nextId, surroundings);
+  const result = await action(journal);
+  await journal.beforeRead();
+  return result;
+}

@@ -1,0 +1,99 @@
+import type { Entry } from '../log/entry';
+import { changesOf, shelvesOf } from '../log/folds/all';
+import { applyChange, type Change, type Thing, type ThingRef } from '../log/things';
+import { type EntryRow, LAST, type Snapshot, type Tables, type ThingRow, thingKey, touchLink } from './schema';
+
+const SNAPSHOT_EVERY = 24;
+const SNAPSHOTS_KEPT = 3;
+
+interface Step {
+  entry: Entry;
+  change: Change;
+}
+
+interface Touched extends ThingRef {
+  key: string;
+  /** The oldest entry that came or went. */
+  since: Entry;
+  steps: Step[];
+}
+
+function touchedBy(campaign: string, rows: readonly EntryRow[]): Touched[] {
+  const touched = new Map<string, Touched>();
+  for (const { entry, void: isVoid } of rows) {
+    for (const change of changesOf(entry)) {
+      const key = thingKey(campaign, entry.secrecy, change);
+      const thing = touched.get(key) ?? { key, type: change.type, id: change.id, since: entry, steps: [] };
+      touched.set(key, thing);
+      if (!isVoid) thing.steps.push({ entry, change });
+    }
+  }
+  return [...touched.values()];
+}
+
+function foldOnto(earlier: readonly Snapshot[], steps: readonly Step[]): Snapshot[] {
+  const snapshots = [...earlier];
+  for (const { entry, change } of steps) {
+    const { count = 0, thing } = snapshots.at(-1) ?? {};
+    if (count % SNAPSHOT_EVERY !== 0) snapshots.pop();
+    snapshots.push({ upTo: entry.id, count: count + 1, thing: applyChange(thing, change, entry) });
+  }
+  return snapshots.slice(-SNAPSHOTS_KEPT);
+}
+
+async function replay(tables: Tables, touched: Touched, cached: readonly Snapshot[]): Promise<Snapshot[]> {
+  const { key, type, id, since } = touched;
+  const earlier = cached.filter((snapshot) => snapshot.upTo < since.id);
+  const rows = await tables.entries
+    .where('links')
+    .between(touchLink(key, earlier.at(-1)?.upTo ?? ''), touchLink(key, LAST), false)
+    .toArray();
+  const steps = rows.flatMap(({ entry, void: isVoid }) =>
+    changesOf(entry)
+      .filter((change) => !isVoid && change.type === type && change.id === id)
+      .map((change) => ({ entry, change })),
+  );
+  return foldOnto(earlier, steps);
+}
+
+/** Updates the things touched by entries that have just come into force or out of it, given oldest first. */
+export async function refold(tables: Tables, campaign: string, flipped: readonly EntryRow[]): Promise<void> {
+  const touched = touchedBy(campaign, flipped);
+  const cachedRows = await tables.things.bulkGet(touched.map(({ key }) => key));
+  const folded = touched.map((thing, index) => {
+    const cached = cachedRows[index]?.snapshots ?? [];
+    return { thing, cached, snapshots: foldOnto(cached, thing.steps) };
+  });
+  const outOfOrder = folded.filter(({ thing, cached }) => (cached.at(-1)?.upTo ?? '') >= thing.since.id);
+  await Promise.all(
+    outOfOrder.map(async (item) => {
+      item.snapshots = await replay(tables, item.thing, item.cached);
+    }),
+  );
+
+  const kept: ThingRow[] = [];
+  const emptied: string[] = [];
+  const gains = new Map<string, number>();
+  for (const { thing, cached, snapshots } of folded) {
+    const { key, type, id, since } = thing;
+    const shelve = (state: Thing | undefined, sign: number): string[] =>
+      Object.entries(shelvesOf(type, state)).map(([shelf, weight]) => {
+        const shelfKey = thingKey(campaign, since.secrecy, { type, id: shelf });
+        if (weight) gains.set(shelfKey, (gains.get(shelfKey) ?? 0) + sign * weight);
+        return `${shelfKey}/${id}`;
+      });
+    shelve(cached.at(-1)?.thing, -1);
+    const shelves = shelve(snapshots.at(-1)?.thing, 1);
+    if (snapshots.length > 0) kept.push({ key, shelves, snapshots });
+    else emptied.push(key);
+  }
+  await Promise.all([tables.things.bulkPut(kept), tables.things.bulkDelete(emptied), addToTotals(tables, gains)]);
+}
+
+async function addToTotals(tables: Tables, gains: Map<string, number>): Promise<void> {
+  const changed = [...gains].filter(([, gain]) => gain !== 0);
+  const totals = await tables.totals.bulkGet(changed.map(([key]) => key));
+  await tables.totals.bulkPut(
+    changed.map(([key, gain], index) => ({ key, total: (totals[index]?.total ?? 0) + gain })),
+  );
+}

@@ -1,0 +1,78 @@
+import type { Table } from 'dexie';
+import type { Secrecy } from '../log/entry';
+import type { Marked } from '../log/marks';
+import type { Thing, ThingRef } from '../log/things';
+
+export const DATABASE_NAME = 'bismuth';
+export const DATABASE_VERSION = 1;
+export const STORES = {
+  campaigns: 'id',
+  entries: 'key, *links',
+  things: 'key, *shelves',
+  totals: 'key',
+  merges: 'key',
+};
+
+export interface Campaign {
+  id: string;
+  name: string;
+  createdAt: number;
+}
+
+export interface EntryRow extends Marked {
+  key: string;
+  /** One for each thing that it touches and each entry that it needs. */
+  links: string[];
+  void?: boolean;
+}
+
+export interface Snapshot {
+  upTo: string;
+  count: number;
+  thing: Thing | undefined;
+}
+
+export interface ThingRow {
+  key: string;
+  shelves: string[];
+  /** The last is current. Earlier ones let an undo refold a long history from near its end. */
+  snapshots: Snapshot[];
+}
+
+export interface Merge {
+  key: string;
+  at: number;
+  from: string;
+  entryIds: string[];
+}
+
+export interface Tables {
+  campaigns: Table<Campaign, string>;
+  entries: Table<EntryRow, string>;
+  things: Table<ThingRow, string>;
+  totals: Table<{ key: string; total: number }, string>;
+  merges: Table<Merge, string>;
+}
+
+/** Few enough rows to keep the page responsive between batches. */
+export const BATCH = 1000;
+
+/** Ends a key range: no key holds a later character. */
+export const LAST = '\uffff';
+
+export function entryKey(campaign: string, id: string): string {
+  return `${campaign}/${id}`;
+}
+
+export function needLink(campaign: string, neededId: string): string {
+  return `${campaign}<${neededId}`;
+}
+
+/** Each side of the log folds into things of its own, so a secret entry cannot change what is public. */
+export function thingKey(campaign: string, secrecy: Secrecy | undefined, { type, id }: ThingRef): string {
+  return `${campaign}/${secrecy ?? ''}/${type}/${id}`;
+}
+
+export function touchLink(key: string, entryId: string): string {
+  return `${key}/${entryId}`;
+}

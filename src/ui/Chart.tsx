@@ -1,0 +1,46 @@
+import type Fraction from 'fraction.js';
+import type { VNode } from 'preact';
+import { type Distribution, formatPercent, mean } from '../rules/odds';
+import type { Tone } from './Panel';
+
+const MOST_BARS = 140;
+
+/** The spread of a roll, with its least, average and greatest beneath. */
+export function Chart({ distribution, unit = '' }: { distribution: Distribution; unit?: string }): VNode {
+  const values = [...distribution.keys()].sort((first, second) => first - second);
+  const stride = Math.ceil(values.length / MOST_BARS);
+  const weights = values.filter((_, index) => index % stride === 0).map((value) => distribution.get(value) ?? 0n);
+  const [peak = 1n] = weights.toSorted((first, second) => Number(second - first));
+  const bars = weights.map(
+    (weight, index) => `M${index + 0.1} 100h.8v-${Math.max(2, Number((weight * 100n) / peak))}h-.8z`,
+  );
+  const average = `${mean(distribution).mul(10).round().valueOf() / 10}${unit}`;
+  return (
+    <div role="img" aria-label={`From ${values[0]} to ${values.at(-1)}${unit}, on average ${average}`}>
+      <svg class="chart" viewBox={`0 0 ${bars.length} 100`} preserveAspectRatio="none" aria-hidden="true">
+        <path d={bars.join('')} />
+      </svg>
+      <div class="row spread muted">
+        <span>{values[0]}</span>
+        <span>average {average}</span>
+        <span>{values.at(-1)}</span>
+      </div>
+    </div>
+  );
+}
+
+/** The exact fraction too, while it is short enough to read. */
+export function formatOdds(odds: Fraction): string {
+  return odds.d > 1n && odds.d < 100_000n ? `${formatPercent(odds)} (${odds.toFraction()})` : formatPercent(odds);
+}
+
+export function OddsBar({ label, odds, tone }: { label: string; odds: Fraction; tone: Tone }): VNode {
+  return (
+    <div class={`tone-${tone}`}>
+      <div class="row spread">
+        <span>{label}</span> <strong>{formatOdds(odds)}</strong>
+      </div>
+      <span class="meter" style={{ '--share': `${odds.mul(100).round()}%` }} />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren, VNode } from 'preact';
+
+interface ChipProps {
+  value: boolean;
+  onChange: (value: boolean) => unknown;
+  /** What it adds, such as "+1". */
+  hint?: string;
+  children: ComponentChildren;
+}
+
+export function Chip({ value, onChange, hint, children }: ChipProps): VNode {
+  return (
+    <button type="button" class="button chip" aria-pressed={value} onClick={() => onChange(!value)}>
+      {children}
+      {hint && <small> {hint}</small>}
+    </button>
+  );
+}
+
+export type Option<Value> = readonly [value: Value, label: string];
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: readonly Option<Value>[];
+  value: Value | undefined;
+  onChange: (value: Value) => unknown;
+  /** Leaves the label to screen readers, where the options explain themselves. */
+  bare?: boolean;
+}
+
+export function Choice<Value>({ label, options, value, onChange, bare }: ChoiceProps<Value>): VNode {
+  return (
+    <fieldset>
+      <legend class={bare ? 'unseen' : 'label legend'}>{label}</legend>
+      <div class="segments">
+        {options.map(([option, text]) => (
+          <Chip key={String(option)} value={option === value} onChange={() => onChange(option)}>
+            {text}
+          </Chip>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function optionsOf<Value extends string>(labels: Record<Value, string>): Option<Value>[] {
+  return Object.entries(labels) as [Value, string][];
+}

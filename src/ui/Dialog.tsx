@@ -1,0 +1,45 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './Button';
+import './dialog.css';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  /** Stays in view at the bottom. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A bottom sheet, open for as long as it is mounted. */
+export function Dialog({ title, onClose, footer, children }: DialogProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it properly hands focus back to whatever opened it.
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={titleId}
+      onCancel={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={titleId}>{title}</h2>
+        <Button look="quiet" icon={X} label="Close" onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="sheet-body stack" tabIndex={0}>
+        {children}
+      </div>
+      {footer}
+    </dialog>
+  );
+}

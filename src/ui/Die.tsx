@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+
+/** Outline, inner facets and the height of the number, on a 48-unit square. */
+const SHAPES: Record<number, [outline: string, facets: string, baseline: number]> = {
+  4: ['M24 3 46 43H2Z', '', 37],
+  6: ['M9 5h30l4 4v30l-4 4H9l-4-4V9Z', '', 32],
+  8: ['M24 2 44 13v22L24 46 4 35V13Z', 'M24 2 44 35H4Z', 31],
+  10: ['M24 2 46 21v8L24 46 2 29v-8Z', 'M24 2 38 29 24 37 10 29ZM38 29h8M10 29H2M24 37v9', 30],
+  12: ['M24 2l13 4 9 11v14l-9 11-13 4-13-4-9-11V17l9-11Z', 'M24 8l16 11-6 19H14L8 19Z', 31],
+  20: [
+    'M24 2 44 13v22L24 46 4 35V13Z',
+    'M24 9 39 35H9ZM24 2v7M4 13l20-4 20 4M9 35l15 11 15-11M4 13l5 22M44 13l-5 22',
+    31,
+  ],
+};
+const ROUND: (typeof SHAPES)[number] = ['M15 3h18l12 12v18L33 45H15L3 33V15Z', '', 31];
+
+/** The pips of each face, as places on a 3 by 3 grid. */
+const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
+
+interface DieProps {
+  sides: number;
+  /** Left out for a die not yet rolled. */
+  face?: number;
+  /** Rolled, but not the one that counts. */
+  spare?: boolean;
+}
+
+export function Die({ sides, face, spare }: DieProps): VNode {
+  const [outline, facets, baseline] = SHAPES[sides] ?? ROUND;
+  const pips = sides === 6 && face ? PIPS[face - 1] : undefined;
+  return (
+    <svg
+      class={`die ${face ? 'rolled' : ''} ${spare ? 'spare' : ''}`}
+      viewBox="0 0 48 48"
+      role="img"
+      aria-label={face ? `${face} on a d${sides}${spare ? ', not kept' : ''}` : `d${sides}`}
+    >
+      <path class="die-body" d={outline} />
+      {facets && <path class="die-facets" d={facets} />}
+      {pips
+        ? [...pips]
+            .map(Number)
+            .map((place) => (
+              <circle key={place} cx={14.5 + (place % 3) * 9.5} cy={14.5 + Math.floor(place / 3) * 9.5} r="3.6" />
+            ))
+        : face && (
+            <text x="24" y={baseline} font-size={face > 99 ? 15 : face > 9 ? 19 : 22}>
+              {face}
+            </text>
+          )}
+    </svg>
+  );
+}
+
+const MOST_DRAWN = 40;
+
+interface DiceRowProps {
+  sides: number;
+  faces: readonly number[];
+  spare?: (face: number, index: number) => boolean;
+  small?: boolean;
+}
+
+export function DiceRow({ sides, faces, spare, small }: DiceRowProps): VNode {
+  return (
+    <div class={`dice ${small || faces.length > 8 ? 'small' : ''}`}>
+      {faces.slice(0, MOST_DRAWN).map((face, index) => (
+        <Die key={index} sides={sides} face={face} spare={spare?.(face, index)} />
+      ))}
+      {faces.length > MOST_DRAWN && <span class="muted">and {faces.length - MOST_DRAWN} more</span>}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Option } from './Chip';
+
+interface Labelled<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => unknown;
+  /** Leaves the label to screen readers. */
+  bare?: boolean;
+}
+
+interface FieldProps extends Labelled<string> {
+  placeholder?: string;
+  lines?: number;
+  type?: 'text' | 'search' | 'date';
+  inputMode?: 'numeric';
+  suggestions?: readonly string[];
+  /** What is wrong with the value. */
+  problem?: string;
+  onEnter?: () => unknown;
+  onFocus?: () => unknown;
+}
+
+function Label({ id, label, bare }: { id: string; label: string; bare?: boolean }): VNode {
+  return (
+    <label for={id} class={bare ? 'unseen' : 'label'}>
+      {label}
+    </label>
+  );
+}
+
+export function Field(props: FieldProps): VNode {
+  const { label, bare, value, onChange, placeholder, lines, type, inputMode, suggestions, problem, onEnter, onFocus } =
+    props;
+  const id = useId();
+  const shared = {
+    ...{ id, value, placeholder, onFocus },
+    class: 'input',
+    autocomplete: 'off',
+    'aria-invalid': !!problem,
+    'aria-describedby': problem ? `${id}-problem` : undefined,
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  };
+  return (
+    <div class="field">
+      <Label id={id} label={label} bare={bare} />
+      {lines ? (
+        <textarea {...shared} rows={lines} />
+      ) : (
+        <input
+          {...shared}
+          type={type as 'text'}
+          inputMode={inputMode}
+          list={(suggestions && `${id}-list`) as undefined}
+          onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && onEnter?.()}
+        />
+      )}
+      {suggestions && (
+        <datalist id={`${id}-list`}>
+          {suggestions.map((suggestion) => (
+            <option key={suggestion} value={suggestion} />
+          ))}
+        </datalist>
+      )}
+      {problem && (
+        <p id={`${id}-problem`} class="tone-bad toned" role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Select({
+  label,
+  bare,
+  value,
+  onChange,
+  options,
+}: Labelled<string> & { options: readonly Option<string>[] }): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <Label id={id} label={label} bare={bare} />
+      <select id={id} class="input" value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

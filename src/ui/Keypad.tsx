@@ -1,0 +1,80 @@
+import { Delete } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Dice, range } from '../rules/dice';
+import { Button } from './Button';
+import { Die } from './Die';
+import './keypad.css';
+
+const MOST_KEYS = 20;
+const MOST_SLOTS = 15;
+
+interface KeypadProps extends Dice {
+  onDone: (faces: number[]) => void;
+  /** Hands the dice not yet entered to the app. */
+  onGiveUp: (faces: number[]) => void;
+}
+
+/** Takes real dice one face at a time, and moves on by itself. A die with many sides is typed as digits. */
+export function Keypad({ count, sides, onDone, onGiveUp }: KeypadProps): VNode {
+  const [faces, setFaces] = useState<number[]>([]);
+  const [typed, setTyped] = useState(0);
+  const byDigits = sides > MOST_KEYS;
+
+  function enter(face: number): void {
+    if (faces.length >= count) return;
+    setTyped(0);
+    setFaces([...faces, face]);
+    if (faces.length + 1 === count) onDone([...faces, face]);
+  }
+
+  function press(key: number): void {
+    const value = byDigits ? typed * 10 + key : key;
+    if (byDigits && value * 10 <= sides) setTyped(value);
+    else enter(value);
+  }
+
+  const keys = byDigits ? [...range(1, 9), 0] : range(1, sides);
+  const isPossible = (key: number): boolean => !byDigits || (typed * 10 + key >= 1 && typed * 10 + key <= sides);
+  const firstSlot = Math.floor(Math.min(faces.length, count - 1) / MOST_SLOTS) * MOST_SLOTS;
+
+  return (
+    <div class="stack">
+      <div class="dice keypad-dice">
+        {range(firstSlot, Math.min(count, firstSlot + MOST_SLOTS) - 1).map((index) => (
+          <Die
+            key={index}
+            sides={sides}
+            face={faces[index] ?? (index === faces.length ? typed || undefined : undefined)}
+          />
+        ))}
+      </div>
+      <p class="muted" aria-live="polite">
+        Die {Math.min(count, faces.length + 1)} of {count}.{sides === 10 && ' A 0 counts as 10.'}
+        {sides <= 3 && ` No d${sides}? Divide a d6 by ${6 / sides} and round up.`}
+      </p>
+      <div class="keypad" style={{ '--columns': keys.length > 9 ? 5 : keys.length % 3 === 0 ? 3 : 4 }}>
+        {keys.map((key) => (
+          <button key={key} type="button" class="button" disabled={!isPossible(key)} onClick={() => press(key)}>
+            {key}
+          </button>
+        ))}
+      </div>
+      <div class="row even">
+        <Button
+          icon={Delete}
+          disabled={!typed && faces.length === 0}
+          onClick={() => (typed ? setTyped(0) : setFaces(faces.slice(0, -1)))}
+        >
+          Back
+        </Button>
+        {byDigits && (
+          <Button look="strong" disabled={!typed} onClick={() => enter(typed)}>
+            Enter
+          </Button>
+        )}
+        <Button onClick={() => onGiveUp(faces)}>App does the rest</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { EyeOff, Info, TriangleAlert } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+
+export type Tone = 'cyan' | 'gold' | 'rose' | 'violet' | 'good' | 'bad' | 'muted';
+
+interface PanelProps {
+  title?: string;
+  /** Sits across from the title. */
+  aside?: ComponentChildren;
+  /** Marks it as something that players must not see. */
+  secret?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Panel({ title, aside, secret, children }: PanelProps): VNode {
+  return (
+    <section class={`panel stack ${secret ? 'secret' : ''}`}>
+      {title && (
+        <div class="panel-head">
+          <h2>{title}</h2>
+          {secret && <SecretTag />}
+          {aside}
+        </div>
+      )}
+      {children}
+    </section>
+  );
+}
+
+export function SecretTag({ children = 'GM only' }: { children?: string }): VNode {
+  return (
+    <span class="tag tone-gold">
+      <EyeOff size={13} aria-hidden="true" />
+      {children}
+    </span>
+  );
+}
+
+export function Tag({ tone, children }: { tone: Tone; children: ComponentChildren }): VNode {
+  return <span class={`tag tone-${tone}`}>{children}</span>;
+}
+
+export function Callout({ tone = 'cyan', children }: { tone?: Tone; children: ComponentChildren }): VNode {
+  const Icon = tone === 'bad' || tone === 'rose' ? TriangleAlert : Info;
+  return (
+    <div class={`callout tone-${tone}`}>
+      <Icon size={18} aria-hidden="true" />
+      <div class="stack tight">{children}</div>
+    </div>
+  );
+}
+
+interface ItemProps {
+  title: string;
+  detail?: ComponentChildren;
+  aside?: ComponentChildren;
+  /** A route to link to, or something to do. */
+  onOpen: string | (() => unknown);
+}
+
+/** A tappable line of a list. */
+export function Item({ title, detail, aside, onOpen }: ItemProps): VNode {
+  const content = (
+    <>
+      <span class="item-text">
+        <strong>{title}</strong> {detail && <span class="muted">{detail}</span>}
+      </span>
+      {aside}
+    </>
+  );
+  return (
+    <li>
+      {typeof onOpen === 'string' ? (
+        <a class="item" href={`#/${onOpen}`}>
+          {content}
+        </a>
+      ) : (
+        <button type="button" class="item" onClick={onOpen}>
+          {content}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function Facts({ facts }: { facts: readonly (readonly [term: string, value: ComponentChildren])[] }): VNode {
+  return (
+    <dl class="facts">
+      {facts.map(([term, value], index) => (
+        <div key={index}>
+          <dt>{term}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,9 @@
+import type { VNode } from 'preact';
+import type { Member } from '../actions/party';
+import { activeMember, pickMember } from '../state/character';
+import { Choice } from '../ui/Chip';
+
+export function CharacterPicker({ party, label }: { party: readonly [Member, ...Member[]]; label: string }): VNode {
+  const options = party.map(({ id, name }) => [id, name] as const);
+  return <Choice label={label} options={options} value={activeMember(party).id} onChange={pickMember} />;
+}

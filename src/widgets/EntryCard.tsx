@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Standing } from '../log/entry';
+import { type Topic, topicOf, wordsOf } from '../log/words/describe';
+import type { Namer } from '../log/words/words';
+import { SecretTag, Tag, type Tone } from '../ui/Panel';
+import { EntryDetails } from './EntryDetails';
+import './entry.css';
+
+const TONES: Partial<Record<Topic, Tone>> = {
+  Dissections: 'gold',
+  Salvage: 'gold',
+  Climbs: 'cyan',
+  Machines: 'rose',
+  Dice: 'violet',
+  Notes: 'good',
+};
+
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+
+export function EntryCard({ standing, nameOf }: { standing: Standing; nameOf: Namer }): VNode {
+  const [open, setOpen] = useState(false);
+  const { entry } = standing;
+  const { headline, outcome, working } = wordsOf(entry, nameOf);
+  const topic = topicOf(entry);
+  return (
+    <article class={`entry tone-${TONES[topic] ?? 'muted'} ${standing.void ? 'void' : ''} ${entry.secrecy ?? ''}`}>
+      <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <span class="entry-meta">
+          <span class="label toned">{topic}</span>{' '}
+          {entry.secrecy && <SecretTag>{entry.secrecy === 'gm' ? 'GM only' : 'This phone only'}</SecretTag>}{' '}
+          {standing.void && <Tag tone="muted">Undone</Tag>} <time class="muted">{TIME.format(entry.at)}</time>
+        </span>{' '}
+        <span class="entry-headline typed">{headline}</span>
+        {outcome.map((line, index) => (
+          <span key={index} class="muted">
+            {' '}
+            {line}
+          </span>
+        ))}
+      </button>
+      {open && <EntryDetails standing={standing} working={working} nameOf={nameOf} />}
+    </article>
+  );
+}

@@ -1,0 +1,73 @@
+import { Copy, Redo2, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { planUndo } from '../actions/undo';
+import type { Entry, Standing } from '../log/entry';
+import { isListed } from '../log/marks';
+import { entryAsText, rollsOf, wordsOf } from '../log/words/describe';
+import type { Namer } from '../log/words/words';
+import { useQuery } from '../state/query';
+import { setStruck } from '../state/undo';
+import { Button } from '../ui/Button';
+import { copyText } from './copy';
+import { Notes, NoteTools } from './Notes';
+import { Rolls } from './Rolls';
+
+const MOST_NAMED = 4;
+
+function UndoControl({ entry, nameOf }: { entry: Entry; nameOf: Namer }): VNode | null {
+  const plan = useQuery((reader) => planUndo(reader, entry.id), [entry.id]);
+  if (!plan) return null;
+  const { target, obstacle } = plan;
+  const quote = (other: Entry): string => `“${wordsOf(other, nameOf).headline}”`;
+  if (obstacle) {
+    return (
+      <p class="muted entry-wide">
+        {obstacle.reason} {obstacle.entry && `That is ${quote(obstacle.entry)}.`}
+      </p>
+    );
+  }
+  const others = target.struck
+    ? []
+    : [target.entry, ...plan.alsoGoing].filter((other) => other.id !== entry.id && isListed(other));
+  return (
+    <>
+      <Button icon={target.struck ? Redo2 : Undo2} onClick={() => setStruck(entry.id, !target.struck)}>
+        {target.struck ? 'Redo' : 'Undo'}
+      </Button>
+      {others.length > 0 && (
+        <p class="muted entry-wide">
+          Undo also takes back {others.slice(0, MOST_NAMED).map(quote).join(', ')}
+          {others.length > MOST_NAMED && ` and ${others.length - MOST_NAMED} more`}.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function EntryDetails({
+  standing,
+  working,
+  nameOf,
+}: {
+  standing: Standing;
+  working: string[];
+  nameOf: Namer;
+}): VNode {
+  const { entry } = standing;
+  return (
+    <div class="entry-details stack tight">
+      <Rolls rolls={rollsOf(entry)} />
+      {working.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+      <div class="row">
+        <Button icon={Copy} onClick={() => copyText(entryAsText(entry, nameOf))}>
+          Copy
+        </Button>
+        {entry.kind === 'note' && <NoteTools standing={standing as Standing<'note'>} />}
+        <UndoControl entry={entry} nameOf={nameOf} />
+      </div>
+      {entry.kind !== 'note' && !standing.void && <Notes on={{ id: entry.id, origin: entry.id }} />}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { Undo2, X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { setStruck } from '../state/undo';
+import { Button } from '../ui/Button';
+
+interface ResultProps {
+  /** The entry on show, if there is one. */
+  id: string | undefined;
+  title?: string;
+  onClose: () => unknown;
+  children?: ComponentChildren;
+}
+
+/** Where a roll lands. The region is always there, because screen readers only announce changes to one. */
+export function Result({ id, title, onClose, children }: ResultProps): VNode {
+  const region = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (id) region.current?.scrollIntoView({ block: 'start' });
+  }, [id]);
+  return (
+    <div ref={region} class="outcome" role="status" aria-atomic="false">
+      {id && (
+        <div key={id} class="result stack">
+          <div class="panel-head">
+            <h2 class="label">{title}</h2>
+            <Button look="quiet" icon={Undo2} label="Undo" onClick={() => setStruck(id, true)} />
+            <Button look="quiet" icon={X} label="Put result away" onClick={onClose} />
+          </div>
+          {children}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { ArrowLeft, BookOpen, Hand } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { openSheets } from '../state/navigation';
+import { changeSetting, setting } from '../state/settings';
+import { Button, type ButtonProps, LinkButton } from '../ui/Button';
+import { Notices } from './Notices';
+import './screen.css';
+
+interface ScreenProps {
+  title: string;
+  /** For a tab whose content says what it is. */
+  untitled?: boolean;
+  /** The route one level up. */
+  back?: string;
+  tools?: ComponentChildren;
+  /** Sits under the thumb. */
+  action?: ComponentChildren;
+  /** One line above the action, in view however far the screen is scrolled. */
+  hint?: string;
+  children?: ComponentChildren;
+}
+
+let isFirstScreen = true;
+
+export function Screen({ title, untitled, back, tools, action, hint, children }: ScreenProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    // Tells a screen reader that the page has changed, as a real navigation would.
+    if (!isFirstScreen && openSheets.value.length === 0) heading.current?.focus({ preventScroll: true });
+    isFirstScreen = false;
+  }, []);
+  return (
+    <>
+      <div class="screen stack">
+        <div class={untitled ? 'unseen' : 'screen-head'}>
+          {back && <LinkButton to={back} look="quiet" icon={ArrowLeft} label="Back" />}
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          {tools}
+        </div>
+        {children}
+      </div>
+      <div class="dock">
+        {openSheets.value.length === 0 && <Notices />}
+        {action && (
+          <div class="dock-action">
+            {hint && <p aria-live="polite">{hint}</p>}
+            {action}
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** The main action of a screen that rolls, beside the switch between the app's dice and real ones. */
+export function RollAction({ appOnly, children = 'Roll', ...button }: ButtonProps & { appOnly?: boolean }): VNode {
+  const real = setting('realDice');
+  return (
+    <>
+      {!appOnly && (
+        <button
+          type="button"
+          class="button chip dice-switch"
+          aria-pressed={real}
+          onClick={() => changeSetting('realDice', !real)}
+        >
+          <Hand aria-hidden="true" />
+          Real dice
+        </button>
+      )}
+      <Button look="main" once {...button}>
+        {children}
+      </Button>
+    </>
+  );
+}
+
+export function RulesLink({ topic }: { topic: string }): VNode {
+  return (
+    <LinkButton to={`rules/${topic}`} look="quiet" icon={BookOpen}>
+      Rules
+    </LinkButton>
+  );
+}

@@ -1,0 +1,28 @@
+import { readParty } from '../actions/party';
+import type { Standing } from '../log/entry';
+import { isListed } from '../log/marks';
+import type { ThingRef } from '../log/things';
+import { type Namer, namerFor } from '../log/words/words';
+import type { Reader, Span, Stretch } from '../storage/reader';
+
+export const PAGE_SIZE = 16;
+
+export async function readNamer(reader: Reader): Promise<Namer> {
+  return namerFor(await readParty(reader));
+}
+
+/** Reads on past hidden and unlisted entries until a page is full. `next` is the last entry on the page. */
+export async function readPage(
+  reader: Reader,
+  { after, limit, oldestFirst }: Span,
+  about?: ThingRef[],
+): Promise<Stretch> {
+  const listed: Standing[] = [];
+  let next = after;
+  do {
+    const stretch = await reader.stretch({ after: next, limit: limit * 2, oldestFirst }, about);
+    listed.push(...stretch.entries.filter(({ entry }) => isListed(entry)));
+    next = stretch.next;
+  } while (next && listed.length <= limit);
+  return { entries: listed.slice(0, limit), next: listed.length > limit ? listed[limit - 1]?.entry.id : undefined };
+}

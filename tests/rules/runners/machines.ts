@@ -1,0 +1,15 @@
+import { catastrophe, endingChance } from '../../../src/rules/catastrophe';
+import { range, resolve } from '../../../src/rules/dice';
+import { operate, runOdds } from '../../../src/rules/operation';
+
+export const runners = {
+  'machine.operate': ({ health, ...handling }, house, dice) => resolve(operate(health, handling, house), dice).outcome,
+  'machine.odds': ({ health, ...handling }, house) =>
+    Object.fromEntries(Object.entries(runOdds(health, handling, house)).map(([key, odds]) => [key, odds.toFraction()])),
+  'machine.catastrophe': (given, house, dice) => {
+    const { outcome } = resolve(catastrophe({ ...given, nearby: range(1, given.nearby).map(String) }, house), dice);
+    return { ...outcome, victims: outcome.victims?.length };
+  },
+  'machine.catastropheOdds': (_given, house) =>
+    Object.fromEntries(range(1, 9).map((row) => [`row${row}`, endingChance(row, house).toFraction()])),
+};

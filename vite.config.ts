@@ -1,0 +1,79 @@
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import project from './package.json' with { type: 'json' };
+
+process.env.VITE_VERSION ??= project.version;
+
+const POLICY = [
+  "default-src 'none'",
+  // The QR decoder is WebAssembly.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  ...['style', 'img', 'font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, since a static host may not let anyone set headers. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n    <title>`),
+};
+
+const icon = (name: string, size: number, purpose = 'any') => ({
+  src: `${name}.png`,
+  sizes: `${size}x${size}`,
+  type: 'image/png',
+  purpose,
+});
+
+const screenshot = (name: string, label: string, sizes = '780x1688', form_factor: 'narrow' | 'wide' = 'narrow') => ({
+  src: `screenshots/${name}.png`,
+  type: 'image/png',
+  label,
+  sizes,
+  form_factor,
+});
+
+export default defineConfig({
+  base: './',
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  plugins: [
+    contentSecurityPolicy,
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      workbox: { clientsClaim: true, inlineWorkboxRuntime: true, globPatterns: ['*.{html,svg,png}', 'assets/*'] },
+      includeManifestIcons: false,
+      manifest: {
+        name: 'Bismuth',
+        short_name: 'Bismuth',
+        description: project.description,
+        start_url: './',
+        scope: './',
+        display: 'standalone',
+        background_color: '#0b0c10',
+        theme_color: '#0b0c10',
+        categories: ['games', 'utilities'],
+        icons: [icon('icon-192', 192), icon('icon-512', 512), icon('icon-maskable', 512, 'maskable')],
+        shortcuts: Object.entries({
+          climb: 'Climb',
+          machines: 'Machines',
+          dice: 'Dice tray',
+          scan: 'Scan a share',
+        }).map(([route, name]) => ({
+          name,
+          url: `./#/${route}`,
+          icons: [icon('icon-192', 192)],
+        })),
+        screenshots: [
+          screenshot('dissect', 'A dissection and its haul'),
+          screenshot('climb', 'The stakes of a climb'),
+          screenshot('machine', 'A machine in GM view'),
+          screenshot('tablet', 'Climbing on a tablet', '1180x820', 'wide'),
+        ],
+      },
+    }),
+  ],
+});
