@@ -1,6 +1,6 @@
 import type { Data, Entry, Standing } from '../log/entry';
 import { SOLE } from '../log/folds/campaign';
-import { carcassLabel, cutsId } from '../log/folds/dissection';
+import { cutsId } from '../log/folds/dissection';
 import { Refusal } from '../log/refusal';
 import type { Major } from '../log/schemas/dissection';
 import { nameKey } from '../log/text';
@@ -48,7 +48,7 @@ export async function readEarlierCutter(reader: Reader, carcass: Carcass): Promi
 async function withComponent(journal: Journal, carcass: Carcass, major: Major): Promise<Major> {
   if (major.result !== 'component' || major.component) return major;
   const statblock = carcass.id ? await journal.thing('statblock', carcass.id) : undefined;
-  return { ...major, component: statblock?.component || `major component of ${carcassLabel(carcass)}` };
+  return { ...major, component: statblock?.component || undefined };
 }
 
 export async function rollDissection(journal: Journal, cut: Cut): Promise<Entry<'dissection'>> {

@@ -1,4 +1,4 @@
-import { changedFields, type Data, type Entry, isEmpty } from '../log/entry';
+import { byId, changedFields, type Data, type Entry, isEmpty } from '../log/entry';
 import { BLANK_CHARACTER, GROUND } from '../log/folds/party';
 import { Refusal } from '../log/refusal';
 import type { Named } from '../log/schemas/fields';
@@ -23,7 +23,8 @@ function starterFor(campaign: string): Member {
 
 /** Oldest first, and never empty: a campaign with no characters has a starter, stored on first use. */
 export async function readParty(reader: Reader): Promise<[Member, ...Member[]]> {
-  const [first = starterFor(reader.campaign), ...rest] = (await reader.shelf('character')).reverse();
+  const party = (await reader.shelf('character')).sort((one, other) => byId({ id: one.origin }, { id: other.origin }));
+  const [first = starterFor(reader.campaign), ...rest] = party;
   return [first, ...rest];
 }
 

@@ -5,12 +5,19 @@ interface ChipProps {
   onChange: (value: boolean) => unknown;
   /** What it adds, such as "+1". */
   hint?: string;
+  /** Part of a choice, so it is drawn without a toggle's lamp. */
+  oneOfMany?: boolean;
   children: ComponentChildren;
 }
 
-export function Chip({ value, onChange, hint, children }: ChipProps): VNode {
+export function Chip({ value, onChange, hint, oneOfMany, children }: ChipProps): VNode {
   return (
-    <button type="button" class="button chip" aria-pressed={value} onClick={() => onChange(!value)}>
+    <button
+      type="button"
+      class={`button chip ${oneOfMany ? '' : 'toggle'}`}
+      aria-pressed={value}
+      onClick={() => onChange(!value)}
+    >
       {children}
       {hint && <small> {hint}</small>}
     </button>
@@ -34,7 +41,7 @@ export function Choice<Value>({ label, options, value, onChange, bare }: ChoiceP
       <legend class={bare ? 'unseen' : 'label legend'}>{label}</legend>
       <div class="segments">
         {options.map(([option, text]) => (
-          <Chip key={String(option)} value={option === value} onChange={() => onChange(option)}>
+          <Chip oneOfMany key={String(option)} value={option === value} onChange={() => onChange(option)}>
             {text}
           </Chip>
         ))}

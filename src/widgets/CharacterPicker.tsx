@@ -4,6 +4,13 @@ import { activeMember, pickMember } from '../state/character';
 import { Choice } from '../ui/Chip';
 
 export function CharacterPicker({ party, label }: { party: readonly [Member, ...Member[]]; label: string }): VNode {
+  if (party.length === 1) {
+    return (
+      <p class="sole-character">
+        <span class="label">{label}</span> <span class="subhead">{party[0].name}</span>
+      </p>
+    );
+  }
   const options = party.map(({ id, name }) => [id, name] as const);
   return <Choice label={label} options={options} value={activeMember(party).id} onChange={pickMember} />;
 }

@@ -24,7 +24,10 @@ export function EntryCard({ standing, nameOf }: { standing: Standing; nameOf: Na
   const { headline, outcome, working } = wordsOf(entry, nameOf);
   const topic = topicOf(entry);
   return (
-    <article class={`entry tone-${TONES[topic] ?? 'muted'} ${standing.void ? 'void' : ''} ${entry.secrecy ?? ''}`}>
+    <article
+      data-entry={entry.id}
+      class={`entry tone-${TONES[topic] ?? 'muted'} ${standing.void ? 'void' : ''} ${entry.secrecy ?? ''}`}
+    >
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
         <span class="entry-meta">
           <span class="label toned">{topic}</span>{' '}

@@ -42,7 +42,7 @@ function Failure({ stance, slip, landings, otherwise = landings }: FailureProps)
   const differs = otherwise.some((landing, index) => landing.fall !== landings[index]?.fall);
   return (
     <div class={`stack tight tone-${OUTCOME_LOOKS[slip].tone}`}>
-      <h3 class="label toned">{FAILURE_TITLES[slip]}, a d4 says where</h3>
+      <h3 class="toned">{FAILURE_TITLES[slip]}, a d4 says where</h3>
       <div>
         <CrossSection stance={stance} landings={landings} position={stance.position} />
         <ol class={`quarters ${stance.kind}`}>

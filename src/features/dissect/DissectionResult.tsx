@@ -124,7 +124,7 @@ export function DissectionResult(): VNode {
               <div class="stack tight tone-gold">
                 <DiceRow sides={10} faces={facesFor(entry.data.rolls, 'minor')} />
                 <p class="muted">{minorWorking(entry.data)}</p>
-                <p class="headline">{plural(entry.data.slots, 'slot')}</p>
+                <p class="headline large">{plural(entry.data.slots, 'slot')}</p>
                 <HaulChoice haul={haul} who={entry.data.who} />
               </div>
             )}

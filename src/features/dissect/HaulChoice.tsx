@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { moveSalvage, readLoad } from '../../actions/party';
 import { GROUND } from '../../log/folds/party';
 import type { Named } from '../../log/schemas/fields';
+import { capitalised } from '../../log/text';
 import type { Thing } from '../../log/things';
 import { clamp } from '../../rules/dice';
 import { act } from '../../state/act';
@@ -25,7 +26,7 @@ export function HaulChoice({ haul, who }: { haul: Thing<'haul'>; who: Named }): 
     const carried = haul.held[who.id] ?? 0;
     return (
       <p>
-        <strong>{haul.name}.</strong> {carried > 0 && `${carried} in ${who.name}’s pack. `}
+        <strong>{capitalised(haul.name)}.</strong> {carried > 0 && `${carried} in ${who.name}’s pack. `}
         {left > 0 && `${left} left behind, and listed under Party.`}
       </p>
     );

@@ -2,6 +2,7 @@ import { Hammer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type Member, moveSalvage } from '../../actions/party';
 import { GROUND } from '../../log/folds/party';
+import { capitalised } from '../../log/text';
 import { act } from '../../state/act';
 import { draft } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
@@ -36,7 +37,7 @@ export function HaulSheet({ party }: { party: readonly Member[] }): VNode | null
     );
 
   return (
-    <Sheet handle={handle} title={haul.name}>
+    <Sheet handle={handle} title={capitalised(haul.name)}>
       {held > 1 && (
         <div class="row spread">
           <Stepper label="Slots" least={1} most={held} value={slots} onChange={form.bind('slots').onChange} />

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { editCharacter, type Member, readLoad, readParty } from '../../actions/party';
 import { GROUND } from '../../log/folds/party';
-import { plural, present, signed } from '../../log/text';
+import { capitalised, plural, present, signed } from '../../log/text';
 import { HEAVY_LOAD } from '../../rules/climb-chance';
 import { act } from '../../state/act';
 import { sheet } from '../../state/navigation';
@@ -29,7 +29,7 @@ function Pile({ holder, whenEmpty }: { holder: string; whenEmpty: string }): VNo
         {hauls?.slice(0, limit).map(({ id, name, major, source, held }) => (
           <Item
             key={id}
-            title={name}
+            title={capitalised(name)}
             detail={major ? `Major component, ${major}` : `From ${source}`}
             aside={<Tag tone={major ? 'rose' : 'gold'}>{plural(held[holder] ?? 0, 'slot')}</Tag>}
             onOpen={() => sheet('haul').open(`${id} ${holder}`)}

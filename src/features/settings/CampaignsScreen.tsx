@@ -111,7 +111,7 @@ export function CampaignsScreen(): VNode {
         {campaigns.value.map((each) => (
           <div key={each.id} class="row">
             <div class="segments grow">
-              <Chip value={each.id === campaign.value.id} onChange={() => open(each)}>
+              <Chip oneOfMany value={each.id === campaign.value.id} onChange={() => open(each)}>
                 {each.name}
               </Chip>
             </div>

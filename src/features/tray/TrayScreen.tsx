@@ -98,7 +98,7 @@ function Rolled({ entry }: { entry: Entry<'roll' | 'table-roll'> }): VNode {
         spare={(_, index) => entry.kind === 'roll' && entry.data.dropped.includes(index)}
       />
       {faces.length <= 20 && <p class="muted">{wordsOf(entry, namerFor([])).working}</p>}
-      <p class="headline">{entry.data.total}</p>
+      <p class="headline large">{entry.data.total}</p>
       {entry.kind === 'table-roll' && <p class="typed">{entry.data.text}</p>}
       {entry.secrecy && <SecretTag />}
     </div>

@@ -38,11 +38,11 @@ export function componentId(dissectionId: string): string {
 
 const LOOSE = { options: [], cameBy: {}, conflicts: [] };
 
-function component(dissectionId: string, holder: string, major: Major): Change {
+function component(dissectionId: string, holder: string, major: Major, source = 'a machine'): Change {
   return put('haul', componentId(dissectionId), (haul): Haul | undefined => {
     if (major.result !== 'component') return undefined;
-    const found = haul ?? { ...LOOSE, picked: true, source: '', major: 'broken', held: { [holder]: 1 } };
-    return { ...found, name: major.component ?? 'major component' };
+    const found = haul ?? { ...LOOSE, picked: true, source, major: 'broken', held: { [holder]: 1 } };
+    return { ...found, name: major.component ?? `the major component of ${found.source}` };
   });
 }
 
@@ -69,7 +69,7 @@ function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
         awaitsGm: split.major > 0 && !major,
         overruled: false,
       })),
-    major?.result === 'component' && component(id, who.id, major),
+    major?.result === 'component' && component(id, who.id, major, source),
     major?.result === 'crushed' && crush(who.id, id, true),
     cuts &&
       put('cuts', cuts, (earlier) => {

@@ -28,7 +28,8 @@ export const campaignWords: Wordings = {
     const modifier = kept.reduce((left, face) => left - face, total);
     return {
       headline: `${label || 'Rolled'} ${notation}: ${total}`,
-      working: [`${kept.join(' + ')}${modifier ? ` ${signed(modifier)}` : ''} = ${total}`],
+      working:
+        kept.length > 1 || modifier ? [`${kept.join(' + ')}${modifier ? ` ${signed(modifier)}` : ''} = ${total}`] : [],
     };
   },
   'table-roll': ({ data }) => ({ headline: `${data.table}, ${data.total}: ${data.text}` }),

@@ -24,7 +24,7 @@ const CARD_WORDS: FieldWords<CardFields> = {
 };
 
 const WORKS_WORDS: FieldWords<WorksFields> = {
-  health: (health) => `Health ${health}`,
+  health: (health) => `Health now ${health}`,
   needsSetUp: either('needs setting up', 'found ready'),
   supplies: (supplies) => supplies && `takes ${supplies}`,
   wrongSupplies: either('wrong supplies to hand', 'right supplies to hand'),

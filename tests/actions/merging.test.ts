@@ -1,0 +1,163 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { rollAttempt } from '../../src/actions/climbing';
+import { addNote, eraseNote } from '../../src/actions/notes';
+import { editCharacter, moveSalvage } from '../../src/actions/party';
+import { createRoute } from '../../src/actions/routes';
+import { changeHouse, saveTable } from '../../src/actions/tables';
+import { withoutRules } from '../../src/exchange/share';
+import { BLANK_ROUTE } from '../../src/log/folds/climbing';
+import { CONFLICTED } from '../../src/log/things';
+import { listTable } from '../../src/rules/table';
+import { takeBack } from '../../src/storage/bulk';
+import { NEW_YEAR, newPhone, seeded } from '../support/phone';
+import { play } from '../support/play';
+import { carried, cut, readyMachine, run, take, undo } from '../support/scenes';
+
+const HOUR = 3_600_000;
+const YEAR = 365 * 24 * HOUR;
+const send = async (from, to, scope) => to.accept(await from.share(scope));
+const pair = () => [newPhone({ seed: 1 }), newPhone({ seed: 2 })];
+
+test('four phones that act, undo and swap shares in any order converge, with clocks a year apart', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.nat(), async (seed) => {
+      const { pick, coin } = seeded(seed);
+      const phones = [0, 0, YEAR, -YEAR].map((skew, index) =>
+        newPhone({ seed: seed + index + 1, clock: NEW_YEAR + skew }),
+      );
+      for (let turn = 0; turn < 24; turn++) {
+        await play(pick(phones), 4, { secrets: coin(0.3) });
+        await send(pick(phones), pick(phones), pick(['campaign', 'evening']));
+      }
+      const shares = await Promise.all(phones.map((phone) => phone.share()));
+      for (const phone of phones)
+        for (const share of [pick(shares), ...(coin() ? shares : shares.toReversed())]) await phone.accept(share);
+
+      const states = await Promise.all(
+        phones.map(async (phone) => [
+          await phone.cache({ publicOnly: true }),
+          (await phone.read((reader) => reader.everything(), 'outsider')).map(
+            ({ markedBy: _by, ...standing }) => standing,
+          ),
+        ]),
+      );
+      expect(states[0][1].length).toBeGreaterThan(40);
+      for (const state of states) expect(state).toEqual(states[0]);
+    }),
+    { numRuns: 6, endOnFailure: true },
+  );
+});
+
+test('when two people take the same pile, the first gets it and every phone shows the clash', async () => {
+  const [one, other] = pair();
+  const haul = await cut(one, { minor: [7, 4] });
+  await send(one, other);
+  await take(one, haul, 8);
+  other.clock += HOUR;
+  const late = await take(other, haul, 11);
+  await send(one, other);
+  await send(other, one);
+  for (const phone of [one, other]) {
+    expect([await carried(phone, one.me), await carried(phone, other.me)]).toEqual([8, 3]);
+    expect((await phone.read((reader) => reader.shelf('haul', CONFLICTED)))[0].conflicts[0]).toContain('had left 3');
+  }
+  await undo(other, late);
+  await send(other, one, 'evening');
+  expect(await one.read((reader) => reader.shelf('haul', CONFLICTED))).toEqual([]);
+});
+
+test('two people cutting one carcass is a visible clash, and a warned second cut is not', async () => {
+  const [one, other] = pair();
+  const rattler = { carcass: { name: 'Rattler', type: '' } };
+  const clashes = () => one.read((reader) => reader.shelf('cuts', CONFLICTED));
+  await cut(one, {}, rattler);
+  await cut(one, {}, rattler);
+  expect(await clashes()).toEqual([]);
+  await cut(other, {}, rattler);
+  await send(other, one);
+  expect((await clashes())[0].conflicts).toEqual([expect.stringContaining('both cut Rattler')]);
+});
+
+test('an evening brings what it depends on, as it stands now, and nothing else from before', async () => {
+  const [one, other] = pair();
+  const [unrelated, haul] = [await cut(one), await cut(one, { minor: [7, 4] })];
+  await take(one, haul, 11);
+  await one.act((journal) => editCharacter(journal, one.me, { name: 'Vex' }));
+  await undo(one, await one.act((journal) => editCharacter(journal, one.me, { name: 'Mistake' })));
+  one.clock += 7 * HOUR;
+  await one.act((journal) => moveSalvage(journal, { haul: haul.id, slots: 2, from: one.me, to: 'used' }));
+  await send(one, other, 'evening');
+  expect([await carried(other, one.me), (await other.thing('character', one.me)).name]).toEqual([9, 'Vex']);
+  expect(await other.thing('haul', unrelated.id)).toBeUndefined();
+});
+
+test('a shared machine cannot be run or undone elsewhere, and its return erases no secret', async () => {
+  const [gm, player] = pair();
+  const forge = await readyMachine(gm, { notes: 'cursed' });
+  const worn = await run(gm, forge, { operator: 6, breakdown: 4 });
+  await send(gm, player, { type: 'machine', id: forge });
+  expect((await player.thing('machine', forge)).symptoms).toBe(worn.data.symptoms);
+  await expect(run(player, forge)).rejects.toThrow('run from the phone that keeps it');
+  await expect(undo(player, worn)).rejects.toThrow('another phone');
+  expect((await send(player, gm)).entryIds).toEqual([]);
+  expect(await gm.thing('works', forge)).toMatchObject({ health: 3, notes: 'cursed' });
+});
+
+test('a phone without the GM’s secrets passes off no stock result, even if it declined the rules', async () => {
+  const [gm, player] = pair();
+  await gm.act((journal) =>
+    saveTable(journal, 'major', { rows: [{ low: 1, high: 10, text: 'Bees', result: 'nothing' }] }),
+  );
+  await gm.act((journal) => changeHouse(journal, { haul: 'tens' }));
+  const route = await gm.act(async (journal) => createRoute(journal, BLANK_ROUTE));
+  const share = await gm.share('evening');
+  await player.accept({ ...share, entries: withoutRules(share.entries) });
+  const [faces, options] = [{ minor: [9], major: [10] }, { split: { questions: 0, major: 1 } }];
+  expect((await cut(gm, faces, options)).data).toMatchObject({ slots: 1, major: { text: 'Bees' } });
+  expect((await cut(player, faces, options)).data).toMatchObject({ slots: 9, best: 10, major: null });
+  for (const phone of [gm, player]) {
+    expect(
+      (await phone.act((journal) => rollAttempt(journal, { who: phone.me, route, overrides: {} }))).data.provisional,
+    ).toBe(phone === player);
+  }
+});
+
+test('a declined table can be accepted later', async () => {
+  const [gm, player] = pair();
+  await gm.act((journal) => saveTable(journal, 'minor', listTable(Array(10).fill('teeth'))));
+  const share = await gm.share();
+  await player.accept({ ...share, entries: withoutRules(share.entries) });
+  expect((await cut(player, { minor: [1, 2] })).data.options).not.toEqual(['teeth']);
+  await player.accept(share);
+  expect((await cut(player, { minor: [1, 2] })).data.options).toEqual(['teeth']);
+});
+
+test('an erasure wins a merge in either direction', async () => {
+  const [one, other] = pair();
+  const note = await one.act(async (journal) => addNote(journal, 'regrettable', undefined));
+  await send(one, other);
+  await one.act((journal) => eraseNote(journal, note.id));
+  await send(other, one);
+  await send(one, other);
+  for (const phone of [one, other]) expect(JSON.stringify(await phone.entries())).not.toContain('regrettable');
+});
+
+test('a merge into the wrong campaign is taken back whole, leaving no undo to travel', async () => {
+  const [one, stranger] = pair();
+  await play(one, 30);
+  await play(stranger, 30);
+  const before = [await one.entries(), await one.cache()];
+  const record = await send(stranger, one);
+  expect(await one.database.write((tables) => takeBack(tables, one.campaign.id, record))).toBe(0);
+  expect([await one.entries(), await one.cache()]).toEqual(before);
+});
+
+test('taking a merge back keeps what one’s own later entries need', async () => {
+  const [one, other] = pair();
+  const [wanted, unwanted] = [await cut(other, { minor: [7, 4] }), await cut(other)];
+  const record = await send(other, one);
+  await take(one, wanted, 5);
+  await one.database.write((tables) => takeBack(tables, one.campaign.id, record));
+  expect([await carried(one), await one.thing('haul', unwanted.id)]).toEqual([5, undefined]);
+});

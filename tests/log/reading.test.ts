@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { currentEvening, dayOf, eveningsOf } from '../../src/log/evenings';
+import { indexed, matcher } from '../../src/log/search';
+import { namerFor } from '../../src/log/words/words';
+import { NEW_YEAR, newPhone } from '../support/phone';
+import { cut, readyMachine, run } from '../support/scenes';
+
+const HOUR = 3_600_000;
+const ANY = { words: '', topic: '', day: '', subjects: [] };
+
+test.each([
+  ['unit', true],
+  ['ÜNIT cafe', true],
+  ['(3*', true],
+  ['99.9%', true],
+  ['9..9', false],
+  ['.*', false],
+  ['unit tea', false],
+])('searching for %j finds the note: %s', (words, found) => {
+  const note = { id: '1', at: 0, kind: 'note', needs: [], data: { text: 'Café 99.9% Ünit (3*4)' } };
+  expect(matcher({ ...ANY, words })(indexed(note, namerFor([])))).toBe(found);
+});
+
+test('filters narrow by kind, character, machine and day', async () => {
+  const phone = newPhone();
+  const dissection = await cut(phone);
+  const forge = await readyMachine(phone);
+  phone.clock += 48 * HOUR;
+  await run(phone, forge, { breakdown: 1 });
+  const entries = (await phone.entries('player')).filter(({ quiet }) => !quiet);
+  const kinds = (filter) =>
+    entries.filter((entry) => matcher({ ...ANY, ...filter })(indexed(entry, namerFor([])))).map(({ kind }) => kind);
+  const [who, machine] = [await phone.thing('character', phone.me), await phone.thing('machine', forge)];
+  expect(kinds({ topic: 'Dissections' })).toEqual(['dissection']);
+  expect(kinds({ subjects: [who] })).toEqual(['dissection', 'run']);
+  expect(kinds({ subjects: [who, machine] })).toEqual(['run']);
+  expect(kinds({ day: dayOf(dissection.at) })).toEqual(['dissection', 'machine', 'machine']);
+});
+
+test('an evening ends after six idle hours, and a clock a year ahead does not take it over', () => {
+  const hours = [0, 5.9, 11.8, 17.8, 18, 365 * 24];
+  const evenings = eveningsOf(hours.map((hour) => ({ entry: { at: NEW_YEAR + hour * HOUR } })));
+  expect(evenings.map(({ entries }) => entries.length)).toEqual([1, 2, 3]);
+  expect(currentEvening(evenings, NEW_YEAR + 19 * HOUR)).toBe(evenings[1]);
+});

@@ -1,0 +1,86 @@
+import { gatherShare } from '../../src/actions/sharing';
+import { packShare, unpackShare } from '../../src/exchange/share';
+import { merge } from '../../src/storage/bulk';
+import { openDatabase } from '../../src/storage/database';
+import { perform } from '../../src/storage/journal';
+import { Reader } from '../../src/storage/reader';
+
+export function seeded(seed) {
+  let state = seed >>> 0;
+  const next = () => {
+    state = (state + 0x9e3779b9) | 0;
+    const mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    const again = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return ((again ^ (again >>> 15)) >>> 0) / 2 ** 32;
+  };
+  const below = (limit) => Math.floor(next() * limit);
+  return {
+    below,
+    coin: (chance = 0.5) => next() < chance,
+    pick: (items) => items[below(items.length)],
+    digits: (length) => Array.from({ length }, () => below(36).toString(36)).join(''),
+  };
+}
+
+export const NEW_YEAR = Date.UTC(2027, 0, 1, 19);
+
+let phonesMade = 0;
+
+/** The app below its screens, on a database of its own, with seeded dice and a clock that the test sets. */
+export function newPhone({ seed = 1, clock = NEW_YEAR, randomDigits = undefined } = {}) {
+  const random = seeded(seed);
+  const name = `phone-${phonesMade++}`;
+  const database = openDatabase(name);
+  const campaign = { id: random.digits(12), name: 'Test', createdAt: clock };
+  const chance = ({ count, sides }) => Array.from({ length: count }, () => 1 + random.below(sides));
+
+  const phone = {
+    name,
+    random,
+    database,
+    campaign,
+    clock,
+    /** The starter character. */
+    me: campaign.id,
+    /** `faces` fixes dice by purpose: a list, or one face for every die. */
+    act(action, faces = {}) {
+      phone.clock += 20_000;
+      const dice = (request) => {
+        const fixed = faces[request.purpose] ?? chance(request);
+        return Array.isArray(fixed) ? fixed : Array(request.count).fill(fixed);
+      };
+      const surroundings = {
+        now: () => phone.clock,
+        randomDigits: randomDigits ?? (() => random.digits(8)),
+        dice,
+        appDice: dice,
+      };
+      return database.write((tables) => perform(tables, campaign, surroundings, action));
+    },
+    read: (query, viewer = 'gm') => database.read((tables) => query(new Reader(tables, campaign.id, viewer))),
+    thing: (type, id, viewer = 'gm') => phone.read((reader) => reader.thing(type, id), viewer),
+    entries: async (viewer = 'gm') =>
+      (await phone.read((reader) => reader.everything(), viewer)).map(({ entry }) => entry),
+    /** Through the real bytes, so that every share is also validated. */
+    async share(scope = 'campaign') {
+      const entries = await phone.read((reader) => gatherShare(reader, scope, phone.clock), 'outsider');
+      return unpackShare(await packShare({ from: campaign, entries }));
+    },
+    accept: (share) =>
+      database.write((tables) => merge(tables, campaign, share.entries, { at: phone.clock, from: share.from.name })),
+    /** The cache, keyed without the campaign, so that phones can be compared. */
+    async cache({ publicOnly = false } = {}) {
+      const [things, totals] = await database.read((tables) =>
+        Promise.all([tables.things.toArray(), tables.totals.toArray()]),
+      );
+      const byKey = (rows, value) =>
+        Object.fromEntries(
+          rows
+            .map((row) => [row.key.slice(campaign.id.length + 1), value(row)])
+            .filter(([key, kept]) => kept && (!publicOnly || key.startsWith('/'))),
+        );
+      return { things: byKey(things, (row) => row.snapshots.at(-1).thing), totals: byKey(totals, (row) => row.total) };
+    },
+  };
+  return phone;
+}
