@@ -1,0 +1,9 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testMatch: 'run.ts',
+  timeout: 0,
+  expect: { timeout: 600_000 },
+  workers: 1,
+  reporter: 'list',
+});

@@ -1,0 +1,110 @@
+import { pasteShare } from './support/camera';
+import { expect, test } from './support/test';
+
+async function rename(phone, name) {
+  await phone.tap('Party', /^Edit /);
+  await phone.type('Name', name);
+  await phone.submit();
+}
+
+async function merge(from, to) {
+  await pasteShare(from, to);
+  await to.tap(/^Add to/);
+  await to.sees('Added to');
+}
+
+test('a whole evening on three phones, within the taps promised', async ({ newPhone }) => {
+  const [gm, vex, moth] = [await newPhone(), await newPhone(), await newPhone()];
+
+  await test.step('two dissections', async () => {
+    await rename(vex, 'Vex');
+    const firstCut = await vex.tapsFor(async () => {
+      await vex.tap('Dissect');
+      await vex.rollWith('Roll', 7, 4);
+      await vex.tap('Take copper wire');
+    });
+    expect(firstCut).toBeLessThanOrEqual(4);
+    await expect(vex.status).toContainText('11 in Vex’s pack');
+
+    await rename(moth, 'Moth');
+    await moth.tap('Dissect', /^Skilled/, 'Add a die to Major', 'Add a die to Major');
+    await moth.rollWith('Roll', 1, 2, 4, 10);
+    await moth.tap(/^Take propylene/);
+    await expect(moth.status).toContainText(/3 in Moth’s pack.*Component/);
+  });
+
+  await test.step('a trade, and the party joins up', async () => {
+    await vex.tap('Party', /^Copper wire/, ...Array(4).fill('Decrease Slots'));
+    await vex.type('Trade to', 'the Vault');
+    await vex.type('For', 'a rope');
+    await vex.submit('Trade');
+    await vex.sees('4 slots filled');
+    await merge(vex, gm);
+    await merge(moth, gm);
+  });
+
+  await test.step('a roped shaft, a tunnel and a pipe', async () => {
+    const quickAttempt = await gm.tapsFor(async () => {
+      await gm.tap('Climb', 'Climb down', '100', 'Roped');
+      await gm.rollWith('Roll', 5, 1, 2, 2, 2);
+    });
+    expect(quickAttempt).toBeLessThanOrEqual(4 + 1);
+    await expect(gm.status).toContainText(/Vex.*Fell 25 ft.*hanging 50 ft up/);
+    const nextClimber = await gm.tapsFor(async () => {
+      await gm.tap('Moth');
+      await gm.rollWith('Roll', 2);
+    });
+    expect(nextClimber).toBe(2);
+    await expect(gm.status).toContainText(/Moth on 100 ft climb.*Made it down/);
+    await gm.tap('Try again');
+    await gm.rollWith('Roll', 1);
+    await expect(gm.status).toContainText(/Vex.*at the bottom/);
+
+    await vex.tap('Climb', 'Tunnel', '60');
+    await vex.rollWith('Roll', 3);
+    await expect(vex.status).toContainText('Got through');
+    await moth.tap('Climb', 'Pipe up', '110');
+    await moth.rollWith('Roll', 5, 4, 1, 1, 1);
+    await expect(moth.status).toContainText('stuck 82.4 ft up');
+  });
+
+  await test.step('a forge with a delayed catastrophe, and a repair', async () => {
+    const finding = await gm.tapsFor(async () => {
+      await gm.tap('Machines', 'New machine');
+      await gm.rollWith('Roll the d12', 1, 2, 1);
+    });
+    const firstRun = await gm.tapsFor(async () => {
+      await gm.tap('Set up', 'Feed');
+      await gm.rollWith('Operate', 6, 6, 6, 1);
+    });
+    await expect(gm.status).toContainText('star-steel');
+    await gm.tap('Mark Vex as accustomed');
+    const repeat = await gm.tapsFor(() => gm.rollWith('Operate', 6, 6, 5, 8, 3));
+    expect([finding, firstRun, repeat]).toEqual([3, 3, 1]);
+
+    await gm.tap('GM view');
+    await gm.sees('rolls again in 3 rounds');
+    await gm.rollWith('Skip to the next fuse', 2, 4, 2);
+    await expect(gm.status).toContainText('Pieces shear off');
+    await gm.tap('GM view', 'Repair');
+    await gm.select('Supplies from their pack', 'copper wire (4)');
+    await gm.rollWith('Check passed', 5);
+    await expect(gm.status).toContainText('Vex repaired Star-concentrator forge in 5 hours');
+  });
+
+  await test.step('a merge, and the same recap on every phone', async () => {
+    for (const player of [vex, moth]) await merge(player, gm);
+    for (const player of [vex, moth]) await merge(gm, player);
+    const recaps = [];
+    for (const phone of [gm, vex, moth]) {
+      await phone.tap('Log', 'Recap');
+      recaps.push((await phone.download('Markdown')).text);
+    }
+    expect(new Set(recaps).size).toBe(1);
+    expect(recaps[0]).toContain(
+      '2 dissections for 14 slots, 5 climbing checks, 2 falls of 52.5 ft in all, 2 machine runs, 1 catastrophe.',
+    );
+    expect(recaps[0]).toContain('Vex traded 7 slots of copper wire to the Vault for a rope');
+    expect(recaps[0]).not.toMatch(/Health|Breakdown|fuse/);
+  });
+});

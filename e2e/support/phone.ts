@@ -1,0 +1,183 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { chromium, expect } from '@playwright/test';
+import { findChromium } from '../../scripts/find-program.js';
+import { newSite, scratchFolder } from './site';
+
+/** Lets a test choose the app's next faces. A die draws one word, and an id several. */
+function acceptLoadedDice() {
+  const draw = crypto.getRandomValues.bind(crypto);
+  window.loadedFaces = [];
+  crypto.getRandomValues = (words) =>
+    words.length === 1 && window.loadedFaces.length > 0 ? words.fill(window.loadedFaces.shift() - 1) : draw(words);
+}
+
+/** A browser profile of its own, used as a person would. It counts its taps and notes every fault. */
+export class Phone {
+  taps = 0;
+  faults = [];
+  requests = [];
+  profile = scratchFolder();
+
+  constructor(site, options = {}) {
+    this.site = site;
+    this.options = options;
+  }
+
+  /** Visits once, and unless `online` is set, takes the server away. */
+  static async install({ online = false, ...options } = {}) {
+    const phone = new Phone(await newSite(), options);
+    await phone.launch();
+    await expect(phone.page.getByText('Ready for offline use.')).toBeVisible({ timeout: 60_000 });
+    await phone.button('Dismiss').dispatchEvent('click');
+    if (!online) phone.site.stop();
+    return phone;
+  }
+
+  async launch() {
+    const { beforeLoad, ...options } = this.options;
+    this.context = await chromium.launchPersistentContext(this.profile, {
+      executablePath: findChromium(),
+      channel: 'chromium',
+      viewport: { width: 390, height: 844 },
+      locale: 'en-GB',
+      reducedMotion: 'reduce',
+      permissions: ['clipboard-read', 'clipboard-write'],
+      ...options,
+    });
+    this.context.setDefaultTimeout(20_000);
+    this.context.on('weberror', (error) => this.faults.push(String(error.error())));
+    this.context.on(
+      'console',
+      (message) => /Content.Security.Policy/.test(message.text()) && this.faults.push(message.text()),
+    );
+    this.context.on('request', (request) => this.requests.push(request.url()));
+    await this.context.addInitScript(acceptLoadedDice);
+    [this.page] = this.context.pages();
+    await beforeLoad?.(this);
+    await this.page.goto(this.site.url);
+  }
+
+  async restart(options = {}) {
+    await this.context.close();
+    Object.assign(this.options, options);
+    await this.launch();
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(route = '') {
+    const tab = Object.assign(Object.create(this), { page: await this.context.newPage() });
+    await tab.page.goto(`${this.site.url}#/${route}`);
+    return tab;
+  }
+
+  async remove() {
+    await this.context.close();
+    this.site.remove();
+    rmSync(this.profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** What can be reached: the top sheet, or else the page. */
+  get front() {
+    return this.page.locator('dialog[open], body:not(:has(dialog[open]))').last();
+  }
+
+  get status() {
+    return this.page.getByRole('status');
+  }
+
+  get articles() {
+    return this.page.getByRole('article');
+  }
+
+  find(role, name) {
+    return this.front.getByRole(role, { name, exact: typeof name === 'string' });
+  }
+
+  button(name) {
+    return this.find('button', name);
+  }
+
+  async tap(...names) {
+    for (const name of names) {
+      this.taps++;
+      await this.button(name).or(this.find('link', name)).or(this.find('switch', name)).first().click();
+    }
+  }
+
+  /** Taps a sheet's closing button, and waits for the sheet to go. */
+  async submit(name = 'Save') {
+    const sheet = await this.front.elementHandle();
+    await this.tap(name);
+    await sheet.waitForElementState('hidden');
+  }
+
+  async tapsFor(flow) {
+    const before = this.taps;
+    await flow();
+    return this.taps - before;
+  }
+
+  type(label, text) {
+    return this.front.getByLabel(label, { exact: true }).fill(text);
+  }
+
+  select(label, option) {
+    return this.front.getByLabel(label, { exact: true }).selectOption({ label: option });
+  }
+
+  async visit(route) {
+    await this.page.evaluate((hash) => location.assign(hash), `#/${route}`);
+  }
+
+  sees(text) {
+    return expect(this.page.locator('body')).toContainText(text);
+  }
+
+  loadDice(...faces) {
+    return this.page.evaluate((loaded) => {
+      window.loadedFaces = loaded;
+    }, faces);
+  }
+
+  /** Taps a button with the app's dice loaded, and waits until they have all been thrown. */
+  async rollWith(name, ...faces) {
+    await this.loadDice(...faces);
+    await this.tap(name);
+    await this.page.waitForFunction(() => window.loadedFaces.length === 0);
+  }
+
+  /** Taps real dice into the keypad, once it asks for them. */
+  async keyIn(title, ...faces) {
+    await expect(this.page.getByRole('dialog', { name: title })).toBeVisible();
+    await this.tap(...faces.map(String));
+  }
+
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.tap(name)]);
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
+  }
+
+  async upload(name, text, fileName = 'anything.bin') {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.tap(name)]);
+    await chooser.setFiles({ name: fileName, mimeType: 'application/octet-stream', buffer: Buffer.from(text) });
+  }
+
+  async restore(backup) {
+    await this.visit('backup');
+    await this.upload('Open a backup file', backup);
+    await this.tap('Restore');
+    await this.page.waitForURL(/#\/log$/, { timeout: 120_000 });
+  }
+
+  /** The entries as they are on disk, oldest first. */
+  stored() {
+    return this.page.evaluate(async () => {
+      const result = (request) =>
+        new Promise((done) => request.addEventListener('success', () => done(request.result)));
+      const database = await result(indexedDB.open('bismuth'));
+      const rows = await result(database.transaction('entries').objectStore('entries').getAll());
+      database.close();
+      return rows.map((row) => row.entry);
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { BUILT_APP, serve } from '../../scripts/serve.js';
+
+const SUB_PATH = 'some/sub-path';
+
+export function scratchFolder() {
+  return mkdtempSync(join(tmpdir(), 'bismuth-'));
+}
+
+/** The production build on a static host, under a sub-path. */
+export async function newSite() {
+  const root = scratchFolder();
+  const folder = join(root, SUB_PATH);
+  const deploy = (build) => {
+    rmSync(folder, { recursive: true, force: true });
+    cpSync(build, folder, { recursive: true });
+  };
+  deploy(BUILT_APP);
+  const server = await serve(root, 0);
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return {
+    root,
+    url: `http://localhost:${server.address().port}/${SUB_PATH}/`,
+    deploy,
+    /** Playwright's offline mode lets some requests through, so going offline means losing the server. */
+    stop,
+    remove() {
+      stop();
+      rmSync(root, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import { expect } from '@playwright/test';
+
+const LONG_NAME = 'Bartholomew-Maximilian-Featherstonehaugh of the Ninth Cistern'.slice(0, 60);
+
+/** Opens every screen and sheet of the example campaign, under long names, and calls `look` at each. */
+export async function tour(phone, { gm }, look) {
+  const stop = async (name, ready) => {
+    await expect(phone.front).toContainText(ready);
+    await look(name);
+  };
+  const peek = async (opener, ready) => {
+    await phone.tap(opener);
+    await expect(phone.page.getByRole('dialog').last()).toContainText(ready);
+    await look(`sheet ${opener}`);
+    await phone.submit('Close');
+  };
+  const screen = async (route, ready) => {
+    await phone.visit(route);
+    await stop(route, ready);
+  };
+  const renameBy = async (opener) => {
+    await phone.tap(opener);
+    await phone.type('Name', LONG_NAME);
+    await look(`sheet ${opener}`);
+    await phone.submit();
+  };
+
+  if (gm) await phone.tap('GM view');
+  await stop('first launch', 'Stakes');
+  await screen('more', 'Settings');
+  await phone.tap(/^Example campaign/);
+  await stop('log', 'Welcome');
+
+  await screen('party', 'Rivet gun');
+  await renameBy('Edit Moth');
+  await peek(/^Copper wire/, 'Trade');
+  await phone.tap(/^Rivet gun/);
+  await peek('Fix', 'Engineer');
+  await phone.submit('Close');
+  await stop('party with a long name', LONG_NAME);
+
+  await screen('dissect', 'question to ask');
+  await peek('Ask and note an answer', 'Ask about');
+  if (gm) await peek('Overrule', 'Result');
+  if (gm) await peek(/^Edit Its twin/, 'Major component');
+  await phone.tap('Add a die to Major', 'Add a die to Questions', 'Real dice');
+  await peek('Roll', 'Die 1 of');
+  await phone.tap('Real dice');
+  await phone.rollWith('Roll', 5, 5, 5, 5, 2);
+  await stop('dissection result', '20 slots');
+  await peek('1 unfinished', 'Old Rattler');
+  await screen('guide', 'Guards the lift shaft');
+
+  await screen('climb', 'is hanging');
+  await peek('Situation changed', 'Feet up');
+  await peek('Got out another way', 'far end');
+  await peek('Routes', 'The overflow');
+  await peek('Override', 'STR');
+  await peek(/^Drop \d+ slots/, 'Carrying');
+  await phone.tap('Try again');
+  await renameBy('Edit route');
+  if (gm) await peek('Add a secret key', 'example');
+  await phone.rollWith('Roll', 6, 4);
+  await stop('climb result', 'Fell 30 ft');
+  await phone.tap('Pipe down', /^Poor/);
+  await stop('pipe', 'Crawl');
+
+  await screen('machines', 'Kerogenator');
+  await peek('New machine', 'Frog squeezer');
+  await phone.tap('New source, henge or core', 'Demon-core');
+  await stop('new core', 'Spirit HD');
+  await phone.submit('Close');
+  await phone.tap(/^Pharmaceutical/);
+  await renameBy('Edit');
+  await peek(/^Fed/, 'What goes in');
+  await peek(/^Nearby/, 'Unnamed others');
+  await peek('Connect', 'Its own supply');
+  await peek('Repair', 'Engineer');
+  await phone.rollWith('Operate', 6, 6, 6, 6, 3, 4, 4, 6, 1);
+  await stop('catastrophe', 'Breach');
+
+  await screen('dice', 'Noises');
+  await phone.tap('Roll');
+  await stop('tray result', 'average');
+  await screen('tables', 'Your tables');
+  await screen(gm ? 'table/major' : 'table/minor', 'no gaps');
+  await peek('Paste or open a table', 'Table text');
+  await screen('rules/machines', 'Catastrophes');
+  await screen('house', 'The ninth row');
+  await screen('log', 'Rolled');
+  await phone.tap(/ ran /, 'Filters');
+  await stop('open entry and filters', 'Operator die');
+  await screen('recap', 'Hauls');
+  await screen('share', 'no secrets');
+  const share = await phone.download('Save as a file');
+  await screen('scan', 'Without the camera');
+  await phone.upload('Open a share file', share.text);
+  await stop('share preview', 'already have');
+  await screen('campaigns', 'New campaign');
+  await renameBy('Rename Example: the Sump');
+  await peek('Delete My campaign', 'no undo');
+  await screen('backup', 'Last backup');
+  await phone.tap('Save a backup');
+  await stop('backup made', 'GM secrets');
+}
