@@ -1,8 +1,12 @@
+import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 
 process.env.VITE_VERSION ??= project.version;
+
+const RARELY_NEEDED =
+  /exchange|schemas|qr-reader|features.(share|settings|tables|reference)|Recap|Table|Prepared|TextImport|actions.(example|sharing)|bulk|merges/;
 
 const POLICY = [
   "default-src 'none'",
@@ -38,7 +42,28 @@ const screenshot = (name: string, label: string, sizes = '780x1688', form_factor
 
 export default defineConfig({
   base: './',
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  // Dexie's ES2021 build is smaller than its default one, and needs no CommonJS shim.
+  resolve: { alias: { dexie: join(import.meta.dirname, 'node_modules/dexie/dist/modern/dexie.mjs') } },
+  build: {
+    assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // Each file is a round trip to the service worker, so there are few. The rest split as they are imported.
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'], priority: 1 },
+            {
+              name: 'screens',
+              test: (id) => /[\\/]src[\\/]|lucide/.test(id) && !RARELY_NEEDED.test(id),
+              includeDependenciesRecursively: false,
+            },
+          ],
+        },
+      },
+    },
+  },
   plugins: [
     contentSecurityPolicy,
     VitePWA({

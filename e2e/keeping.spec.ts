@@ -180,7 +180,7 @@ test('a bad backup is named and changes nothing, and a pasted one is previewed f
   await expect(phone.status).toContainText('slots');
   await phone.visit('backup');
   const { text } = await phone.download('Save a backup');
-  await phone.sees(/Last backup\d/);
+  await phone.sees(/Last backup\w+day \d/);
 
   const other = await newPhone();
   await other.visit('backup');

@@ -4,6 +4,7 @@ import { render } from 'preact';
 import { superseded, watchForUpdates } from './platform/updates';
 import { keepAwake } from './platform/wake-lock';
 import { App } from './shell/App';
+import { preloadTabs } from './shell/routes';
 import { notify, tasksRunning } from './state/notices';
 import { setting } from './state/settings';
 
@@ -18,8 +19,8 @@ effect(() => {
   if (superseded.value && tasksRunning.value === 0) location.reload();
 });
 
-// A first visit has to be cached at once. Later, the check for updates can wait until the screen is up.
+// A first visit has to be cached at once. Later, updates and the other tabs can wait until the screen is up.
 setTimeout(
-  () => watchForUpdates(() => notify({ text: 'Ready for offline use.' })),
+  () => Promise.all([watchForUpdates(() => notify({ text: 'Ready for offline use.' })), preloadTabs()]),
   navigator.serviceWorker?.controller ? START_GRACE_MS : 0,
 );

@@ -10,6 +10,8 @@ export async function measureStart(phone, note) {
   note('Start: blank page (ms)', await inNewTab(phone, phone.blankUrl, readyAt));
   await inNewTab(phone, phone.site.url, async (tab) => {
     note('Start: until Roll works (ms)', await readyAt(tab));
+    await tab.page.locator('.trays').waitFor();
+    note('Start: until the dice and stakes are in (ms)', await tab.page.evaluate(() => window.wholeAt));
     const scripts = await tab.page.evaluate(() =>
       performance
         .getEntriesByType('resource')
@@ -24,7 +26,7 @@ export async function measureStart(phone, note) {
 const TABS = {
   Climb: '.faces',
   Machines: '.rounds ~ .panel .item',
-  Party: '.slots ~ ul .item',
+  Party: '.slots',
   Log: 'article',
   Dissect: '.trays',
 };
@@ -32,6 +34,8 @@ const TABS = {
 /** In a fresh tab each time, so every tab is opened for the first time since the start. */
 export function measureTaps(phone, note) {
   return inNewTab(phone, phone.site.url, async (tab) => {
+    // People take longer than this to reach for a button.
+    await tab.page.waitForTimeout(1000);
     const time = async (label, control, selector, options) =>
       note(`${label} (ms)`, await timeTap(tab, control, selector, options));
     await time('Roll: dissection', tab.button('Roll'), '.result');
@@ -49,7 +53,7 @@ export function measureTaps(phone, note) {
     await time('Roll: dice tray', tab.button('Roll'), '.result');
 
     await tab.tap('Log');
-    await tab.articles.first().waitFor();
+    await tab.page.waitForTimeout(500);
     note('Scrolling the log: longest task (ms)', await tab.page.evaluate(longestTaskWhileScrolling));
     await tab.devtools.send('HeapProfiler.collectGarbage');
     note('JS heap after all that (MB)', (await tab.devtools.send('Runtime.getHeapUsage')).usedSize / 1e6);
@@ -58,7 +62,6 @@ export function measureTaps(phone, note) {
 
 /** The browser reports only tasks over 50 ms, so 0 means none. */
 async function longestTaskWhileScrolling() {
-  await new Promise((settled) => setTimeout(settled, 1000));
   let longest = 0;
   new PerformanceObserver((tasks) => {
     longest = Math.max(longest, ...tasks.getEntries().map(({ duration }) => duration));
@@ -107,13 +110,15 @@ async function filterScan(word) {
 
 export async function measureSearch(phone, note) {
   note('Search: Dexie .filter() scan (ms)', await withDexie(phone, filterScan, OLD_WORD));
-  await inNewTab(phone, phone.site.url, async (tab) => {
-    await tab.tap('Log');
-    await tab.articles.first().waitFor();
-    await tab.page.waitForTimeout(1000);
-    const { first, again, longestTask } = await tab.page.evaluate(timeSearch, OLD_WORD);
-    note('Search: first use (ms)', first);
-    note('Search: again (ms)', again);
-    note('Search: longest task (ms)', longestTask);
-  });
+  for (const [moment, pause] of Object.entries({ 'the instant the Log opens': 0, '1.5 s after it opens': 1500 })) {
+    await inNewTab(phone, phone.site.url, async (tab) => {
+      await tab.tap('Log');
+      await tab.page.locator('article').first().waitFor();
+      await tab.page.waitForTimeout(pause);
+      const { first, again, longestTask } = await tab.page.evaluate(timeSearch, OLD_WORD);
+      note(`Search: first use, ${moment} (ms)`, first);
+      note('Search: again (ms)', again);
+      note('Search: longest task (ms)', longestTask);
+    });
+  }
 }

@@ -35,6 +35,9 @@ function stopwatch() {
     return performance.now() - began;
   };
   if (location.pathname.includes('blank')) return;
+  until(() => document.querySelector('.trays')).then(() => {
+    window.wholeAt = performance.now();
+  });
   until(() => document.querySelector('.button.main:enabled')).then(() => {
     window.readyAt = performance.now();
   });

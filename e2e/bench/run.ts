@@ -12,7 +12,17 @@ const RUNS = { start: 15, taps: 5, search: 3, exports: 1, camera: 5 };
 
 const RATIOS = [
   ['Start: until Roll works (ms)', 'Start: blank page (ms)', 'Start / blank page'],
-  ['Search: Dexie .filter() scan (ms)', 'Search: first use (ms)', 'Scan / first search'],
+  ['Start: until the dice and stakes are in (ms)', 'Start: blank page (ms)', 'Whole screen / blank page'],
+  [
+    'Search: Dexie .filter() scan (ms)',
+    'Search: first use, the instant the Log opens (ms)',
+    'Scan / first search, at once',
+  ],
+  [
+    'Search: Dexie .filter() scan (ms)',
+    'Search: first use, 1.5 s after it opens (ms)',
+    'Scan / first search, after 1.5 s',
+  ],
   ['Search: Dexie .filter() scan (ms)', 'Search: again (ms)', 'Scan / later search'],
   ['Restore (ms)', 'Restore: bulkAdd of the same rows (ms)', 'Restore / same rows'],
   ['Restore (ms)', 'Restore: bulkAdd of the entries alone, unindexed (ms)', 'Restore / entries alone'],
@@ -45,6 +55,7 @@ test('benchmark', async () => {
   const noteFor = (size) => (label, value) => {
     if (!samples.has(label)) samples.set(label, Object.fromEntries(SIZES.map((each) => [each, []])));
     samples.get(label)[size].push(value);
+    if (process.env.VERBOSE) console.log(size, label, Math.round(value));
   };
 
   const phones = [];

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Entry } from '../log/entry';
 import { Refusal } from '../log/refusal';
 import { entryProblem, schemaProblem } from '../log/schemas/validate';
+import { numeral } from '../rules/numerals';
 
 /** Backups and shares are both archives of entries, with one version, one validation and one set of limits. */
 export type ArchiveKind = 'backup' | 'share';
@@ -69,7 +70,7 @@ export type Pace = (done: number, total: number) => unknown;
 
 export async function checkEntries(entries: readonly unknown[], kind: ArchiveKind, pace?: Pace): Promise<Entry[]> {
   if (entries.length > LIMITS.entries) {
-    throw new Refusal(`That ${kind} holds more than the limit of ${LIMITS.entries.toLocaleString('en')} entries.`);
+    throw new Refusal(`That ${kind} holds more than the limit of ${numeral(LIMITS.entries)} entries.`);
   }
   for (const [index, entry] of entries.entries()) {
     if (index % CHECKED_AT_ONCE === 0) await pace?.(index, entries.length);

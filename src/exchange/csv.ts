@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
+import { dayOf, timeOf } from '../log/dates';
 import type { Standing } from '../log/entry';
-import { dayOf, timeOf } from '../log/evenings';
 import { isListed } from '../log/marks';
 import { rollsOf, topicOf, wordsOf } from '../log/words/describe';
 import { rollInWords } from '../log/words/dice';

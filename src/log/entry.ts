@@ -1,4 +1,5 @@
 import type { InferOutput } from 'valibot';
+import { numeral } from '../rules/numerals';
 import { Refusal } from './refusal';
 import type { SCHEMAS } from './schemas/kinds';
 
@@ -72,9 +73,7 @@ export function changedFields<Fields extends object>(current: NoInfer<Fields>, n
 
 export function refuseOverlong(value: unknown): void {
   if (hasOverlongField(value)) {
-    throw new Refusal(
-      `That text is over the limit of ${FIELD_LIMIT.toLocaleString('en')} characters. Shorten it to save.`,
-    );
+    throw new Refusal(`That text is over the limit of ${numeral(FIELD_LIMIT)} characters. Shorten it to save.`);
   }
 }
 

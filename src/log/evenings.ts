@@ -24,17 +24,3 @@ export function eveningsOf(standings: readonly Standing[]): Evening[] {
 export function currentEvening(evenings: readonly Evening[], now: number): Evening | undefined {
   return evenings.find(({ start }) => start < now + IDLE_MS) ?? evenings.at(-1);
 }
-
-export function dayOf(at: number): string {
-  const date = new Date(at);
-  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
-}
-
-export function timeOf(at: number): string {
-  const date = new Date(at);
-  return `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
-}
-
-function twoDigits(value: number): string {
-  return `${value}`.padStart(2, '0');
-}

@@ -1,5 +1,5 @@
+import { dayOf } from './dates';
 import type { Entry } from './entry';
-import { dayOf } from './evenings';
 import { changesOf } from './folds/all';
 import { plainText } from './text';
 import type { Identity } from './things';

@@ -1,6 +1,10 @@
+import { numeral } from '../rules/numerals';
+
 /** Text as it is compared: without case or accents. */
 export function plainText(text: string): string {
-  return text.toLowerCase().normalize('NFKD').replace(/\p{M}/gu, '');
+  return text
+    .toLowerCase()
+    .replace(/[^\0-~]+/g, (unusual) => unusual.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase());
 }
 
 /** Turns a name that someone typed into a thing's id, so that "Gun drone" and "gun  drone" meet. */
@@ -11,7 +15,7 @@ export function nameKey(name: string): string {
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
+  return `${numeral(count)} ${count === 1 ? noun : nouns}`;
 }
 
 export function signed(value: number): string {

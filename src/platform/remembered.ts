@@ -15,9 +15,12 @@ export function remembered<Value>(lifetime: Lifetime, name: string): Signal<Valu
   const created = signal<Value | undefined>(
     unlessRefused(() => JSON.parse(area().getItem(key) ?? 'null') ?? undefined),
   );
-  created.subscribe((value) =>
-    unlessRefused(() => (value === undefined ? area().removeItem(key) : area().setItem(key, JSON.stringify(value)))),
-  );
+  let saved = created.peek();
+  created.subscribe((value) => {
+    if (value === saved) return;
+    saved = value;
+    unlessRefused(() => (value === undefined ? area().removeItem(key) : area().setItem(key, JSON.stringify(value))));
+  });
   signals.set(key, created);
   return created;
 }

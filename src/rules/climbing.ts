@@ -2,6 +2,7 @@ import Fraction from 'fraction.js';
 import { type Chances, passingFace, type RouteKind } from './climb-chance';
 import { type Rolling, rollTotal } from './dice';
 import { type Hazard, type Penalty, penaltyOf, type Sting, sting } from './hazards';
+import { numeral } from './numerals';
 
 export const DIRECTIONS = ['up', 'down'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -141,5 +142,5 @@ export function stakesOf(stance: Stance, chances: Chances, knownHazards: readonl
 }
 
 export function formatFeet(feet: number): string {
-  return `${Number(feet.toFixed(feet < 10 ? 2 : 1)).toLocaleString('en')} ft`;
+  return `${numeral(Number(feet.toFixed(feet < 10 ? 2 : 1)))} ft`;
 }

@@ -1,4 +1,5 @@
 import { type Dice, formatDice, sum } from './dice';
+import { numeral } from './numerals';
 
 export interface Notation extends Dice {
   keep?: { which: 'highest' | 'lowest'; count: number };
@@ -31,9 +32,9 @@ export function parseNotation(text: string): ParsedNotation {
   if (count === 0) return refuse('syntax', 'Roll at least one die.');
   if (sides === 0) return refuse('syntax', 'A die needs at least one side.');
   if (count > MAX_DICE) return refuse('limit', `You can roll up to ${MAX_DICE} dice at once.`);
-  if (sides > MAX_SIDES) return refuse('limit', `A die can have up to ${MAX_SIDES.toLocaleString('en')} sides.`);
+  if (sides > MAX_SIDES) return refuse('limit', `A die can have up to ${numeral(MAX_SIDES)} sides.`);
   if ([modifier, ...terms].some((term) => Math.abs(term) > MAX_MODIFIER)) {
-    return refuse('limit', `You can add or take away up to ${MAX_MODIFIER.toLocaleString('en')}.`);
+    return refuse('limit', `You can add or take away up to ${numeral(MAX_MODIFIER)}.`);
   }
   if (!keepLetter) return { ok: true, notation: { count, sides, modifier } };
 

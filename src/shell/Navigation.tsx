@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useQuery } from '../state/query';
-import { SCREENS, TABS } from './routes';
+import { TABS } from './routes';
 
 export function Navigation({ route }: { route: string }): VNode {
   const perched = useQuery((reader) => reader.total('perch'));
@@ -14,7 +14,6 @@ export function Navigation({ route }: { route: string }): VNode {
             href={`#/${routes[0]}`}
             aria-current={routes.includes(route) ? 'page' : undefined}
             title={badge ? `${perched} still on a route` : undefined}
-            onPointerDown={() => SCREENS.get(routes[0])?.preload?.()}
           >
             <Icon size={22} aria-hidden="true" />
             {label}

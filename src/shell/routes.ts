@@ -43,3 +43,7 @@ export const TABS: Tab[] = [
   { label: 'Party', icon: Users, routes: ['party'] },
   { label: 'Log', icon: ScrollText, routes: ['log', 'recap', 'share', 'scan'] },
 ];
+
+export function preloadTabs(): Promise<unknown> {
+  return Promise.allSettled(TABS.map(({ routes }) => SCREENS.get(routes[0])?.preload?.()));
+}

@@ -8,7 +8,7 @@ import { type Action, perform, type Surroundings } from '../storage/journal';
 import { attempt } from './notices';
 import { askForDice, putKeypadAway } from './real-dice';
 import { backupRecord, setting } from './settings';
-import { announceChange, campaign, database } from './store';
+import { announceChange, campaign, campaignsKnown, database } from './store';
 
 const appDice: DiceSource = ({ count, sides }) => Array.from({ length: count }, () => fairFace(sides, randomWord));
 
@@ -30,6 +30,7 @@ class DiceNeeded extends Error {
  * and it runs again from the start with every face so far. Resolves to undefined if the keypad is closed.
  */
 async function commitWithDice<Result>(action: Action<Result>): Promise<{ result: Result } | undefined> {
+  await campaignsKnown;
   const target = campaign.value;
   const given: { sides: number; faces: number[] }[] = [];
   let real = setting('realDice');

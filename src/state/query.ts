@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Viewer } from '../log/gate';
 import { Reader } from '../storage/reader';
+import type { Tables } from '../storage/schema';
 import { campaignId, database, revision } from './store';
 import { viewer } from './view';
 
@@ -12,6 +13,25 @@ export function read<Result>(
   campaign = campaignId.value,
 ): Promise<Result> {
   return database.read((tables) => query(new Reader(tables, campaign, as)));
+}
+
+type Ask = (tables: Tables) => Promise<unknown>;
+
+let round: { asking: Ask[]; answers: Promise<unknown[]> } | undefined;
+
+/** Queries from one render share a transaction, so they agree with each other and cause one more render, not many. */
+async function readWithOthers<Result>(query: Query<Result>): Promise<Result> {
+  if (!round) {
+    const asking: Ask[] = [];
+    const answers = Promise.resolve().then(() => {
+      round = undefined;
+      return database.read((tables) => Promise.all(asking.map((ask) => ask(tables))));
+    });
+    round = { asking, answers };
+  }
+  const [campaign, as] = [campaignId.value, viewer()];
+  const place = round.asking.push((tables) => query(new Reader(tables, campaign, as))) - 1;
+  return (await round.answers)[place] as Result;
 }
 
 /** The open campaign in the current view. Whatever was read under another scope must not be shown. */
@@ -26,7 +46,7 @@ export function useQuery<Result>(query: Query<Result>, inputs: readonly unknown[
   // Before paint, since waiting for a frame would add one to every roll.
   useLayoutEffect(() => {
     let wanted = true;
-    read(query).then(
+    readWithOthers(query).then(
       (result) => wanted && setAnswer({ asked, result }),
       (error) => wanted && setAnswer({ asked, error }),
     );

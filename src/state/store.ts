@@ -56,7 +56,9 @@ function catchUp(): void {
 otherTabs.onmessage = catchUp;
 // A frozen tab hears no broadcasts.
 document.addEventListener('resume', catchUp);
-void refresh();
+
+/** Settles once the open campaign has been checked against those that are stored. */
+export const campaignsKnown: Promise<void> = refresh();
 
 export function announceChange(): void {
   revision.value++;

@@ -19,17 +19,28 @@ export function isDiskFull(error: unknown): boolean {
   return errorNames(error).includes('QuotaExceededError');
 }
 
-export function openDatabase(name: string = DATABASE_NAME): Database {
-  const dexie = new Dexie(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
-  dexie.version(DATABASE_VERSION).stores(STORES);
+/** These serve live queries, hooks and compound keys. The app uses none, and they slow every request. */
+const UNUSED_MIDDLEWARE = ['Cache', 'Observability', 'HooksMiddleware', 'VirtualIndexMiddleware'];
 
-  // Dexie would reopen a database that a newer release has upgraded, and write to it.
-  const isOutdated = (): boolean => dexie.backendDB().version > DATABASE_VERSION * 10;
+function connect(name: string): Dexie {
+  const dexie = new Dexie(name, { chromeTransactionDurability: 'strict' });
+  for (const middleware of UNUSED_MIDDLEWARE) dexie.unuse({ stack: 'dbcore', name: middleware });
+  dexie.version(DATABASE_VERSION).stores(STORES);
+  return dexie;
+}
+
+/** Dexie would reopen a database that a newer release has upgraded, and write to it. */
+function isOutdated(dexie: Dexie): boolean {
+  return dexie.backendDB().version > DATABASE_VERSION * 10;
+}
+
+export function openDatabase(name: string = DATABASE_NAME): Database {
+  const dexie = connect(name);
 
   async function transact<Result>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<Result>): Promise<Result> {
     const attempt = (): Promise<Result> =>
       dexie.transaction(`${mode}!`, Object.keys(STORES), async (transaction) => {
-        if (mode === 'rw' && isOutdated()) {
+        if (mode === 'rw' && isOutdated(dexie)) {
           throw new Refusal('A newer Bismuth has opened this data. Reload to update, then try again.');
         }
         return await work(transaction as unknown as Tables);

@@ -27,7 +27,8 @@ export type Action<Result> = (journal: Journal) => Promise<Result>;
 
 /** What an action works with. It reads secrets in any view, and must put only what the table sees in public entries. */
 export class Journal extends Reader {
-  private pending: Entry[] = [];
+  private readonly pending: Entry[] = [];
+  private stored = Promise.resolve();
 
   constructor(
     tables: Tables,
@@ -67,10 +68,11 @@ export class Journal extends Reader {
     return entry;
   }
 
-  override async beforeRead(): Promise<void> {
-    const entries = this.pending.sort(byId);
-    this.pending = [];
-    if (entries.length > 0) await append(this.tables, this.campaign, entries);
+  override beforeRead(): Promise<void> {
+    const entries = this.pending.splice(0).sort(byId);
+    // Chained, so that reads made side by side all wait for the same write.
+    if (entries.length > 0) this.stored = this.stored.then(() => append(this.tables, this.campaign, entries));
+    return this.stored;
   }
 }
 

@@ -38,7 +38,9 @@ export class Reader {
   protected async beforeRead(): Promise<void> {}
 
   private keys(ref: ThingRef): string[] {
-    return sidesFor(this.viewer).map((side) => thingKey(this.campaign, side, ref));
+    // Only notes are ever a phone's own, so other reads are spared that side.
+    const sides = sidesFor(this.viewer).filter((side) => side !== 'own' || ref.type === 'note');
+    return sides.map((side) => thingKey(this.campaign, side, ref));
   }
 
   private visible(rows: readonly (EntryRow | undefined)[]): Standing[] {
@@ -65,6 +67,7 @@ export class Reader {
     );
     const [open = [], ...hidden] = sides.map((rows) => present(rows.map(current<Type>)));
     const secret = hidden.flat();
+    if (secret.length === 0) return open.sort(byId).reverse();
     const twins = await this.tables.things.bulkGet(
       secret.map(({ id }) => thingKey(this.campaign, undefined, { type, id })),
     );

@@ -1,5 +1,6 @@
 import type { Entry } from '../log/entry';
 import { changesOf, shelvesOf } from '../log/folds/all';
+import { present } from '../log/text';
 import { applyChange, type Change, type Thing, type ThingRef } from '../log/things';
 import { type EntryRow, LAST, type Snapshot, type Tables, type ThingRow, thingKey, touchLink } from './schema';
 
@@ -59,9 +60,12 @@ async function replay(tables: Tables, touched: Touched, cached: readonly Snapsho
 /** Updates the things touched by entries that have just come into force or out of it, given oldest first. */
 export async function refold(tables: Tables, campaign: string, flipped: readonly EntryRow[]): Promise<void> {
   const touched = touchedBy(campaign, flipped);
-  const cachedRows = await tables.things.bulkGet(touched.map(({ key }) => key));
-  const folded = touched.map((thing, index) => {
-    const cached = cachedRows[index]?.snapshots ?? [];
+  // A haul or a note is named after the entry that makes it, so nothing can be cached before that entry.
+  const mayBeCached = touched.filter(({ id, since, steps }) => !(id.startsWith(since.id) && steps[0]?.entry === since));
+  const cachedRows = present(await tables.things.bulkGet(mayBeCached.map(({ key }) => key)));
+  const cache = new Map(cachedRows.map(({ key, snapshots }) => [key, snapshots]));
+  const folded = touched.map((thing) => {
+    const cached = cache.get(thing.key) ?? [];
     return { thing, cached, snapshots: foldOnto(cached, thing.steps) };
   });
   const outOfOrder = folded.filter(({ thing, cached }) => (cached.at(-1)?.upTo ?? '') >= thing.since.id);

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { numeral } from '../rules/numerals';
 import { Field } from './Field';
 
 interface ParsedFieldProps<Value> {
@@ -47,6 +48,6 @@ export function NumberField({ least, most, ...field }: NumberFieldProps): VNode 
     const number = Number(digits?.replace(/\D/g, ''));
     return number >= least && number <= most ? number : undefined;
   }
-  const expected = `Type a whole number from ${least} to ${most.toLocaleString('en')}.`;
+  const expected = `Type a whole number from ${least} to ${numeral(most)}.`;
   return <ParsedField {...field} inputMode="numeric" format={String} parse={parse} expected={expected} />;
 }

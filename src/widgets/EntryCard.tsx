@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { timeOf } from '../log/dates';
 import type { Standing } from '../log/entry';
 import { type Topic, topicOf, wordsOf } from '../log/words/describe';
 import type { Namer } from '../log/words/words';
@@ -16,8 +17,6 @@ const TONES: Partial<Record<Topic, Tone>> = {
   Notes: 'good',
 };
 
-const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
-
 export function EntryCard({ standing, nameOf }: { standing: Standing; nameOf: Namer }): VNode {
   const [open, setOpen] = useState(false);
   const { entry } = standing;
@@ -32,7 +31,7 @@ export function EntryCard({ standing, nameOf }: { standing: Standing; nameOf: Na
         <span class="entry-meta">
           <span class="label toned">{topic}</span>{' '}
           {entry.secrecy && <SecretTag>{entry.secrecy === 'gm' ? 'GM only' : 'This phone only'}</SecretTag>}{' '}
-          {standing.void && <Tag tone="muted">Undone</Tag>} <time class="muted">{TIME.format(entry.at)}</time>
+          {standing.void && <Tag tone="muted">Undone</Tag>} <time class="muted">{timeOf(entry.at)}</time>
         </span>{' '}
         <span class="entry-headline typed">{headline}</span>
         {outcome.map((line, index) => (

@@ -1,11 +1,22 @@
 import { Download } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { install, installPrompt, isIphoneTab } from '../platform/install';
+import { remembered } from '../platform/remembered';
 import { Button } from '../ui/Button';
 import { Callout } from '../ui/Panel';
 
 /** How to get the app onto the home screen, where there is something to say. */
-export function InstallOffer({ children }: { children?: ComponentChildren }): VNode | null {
+export function InstallOffer({ dismissible }: { dismissible?: boolean }): VNode | null {
+  const declined = remembered<boolean>('phone', 'installDeclined');
+  if (dismissible && declined.value) return null;
+  const decline = (): void => {
+    declined.value = true;
+  };
+  const notNow = dismissible && (
+    <Button look="quiet" onClick={decline}>
+      Not now
+    </Button>
+  );
   if (!isSecureContext) {
     return (
       <Callout tone="rose">
@@ -13,7 +24,7 @@ export function InstallOffer({ children }: { children?: ComponentChildren }): VN
           This page came over plain http, where browsers allow no installing, offline use or camera. Rolls still work
           and are saved. Open Bismuth from an https address to install it.
         </p>
-        {children}
+        {notNow}
       </Callout>
     );
   }
@@ -28,7 +39,7 @@ export function InstallOffer({ children }: { children?: ComponentChildren }): VN
           The installed app starts empty. To bring your log along, save a backup here (More, then Backup) and restore it
           there.
         </p>
-        {children}
+        {notNow}
       </Callout>
     );
   }
@@ -40,7 +51,7 @@ export function InstallOffer({ children }: { children?: ComponentChildren }): VN
         <Button icon={Download} onClick={install}>
           Install
         </Button>
-        {children}
+        {notNow}
       </div>
     </Callout>
   );

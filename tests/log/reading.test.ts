@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { currentEvening, dayOf, eveningsOf } from '../../src/log/evenings';
+import { dayOf } from '../../src/log/dates';
+import { currentEvening, eveningsOf } from '../../src/log/evenings';
 import { indexed, matcher } from '../../src/log/search';
 import { namerFor } from '../../src/log/words/words';
 import { NEW_YEAR, newPhone } from '../support/phone';

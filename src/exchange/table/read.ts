@@ -1,4 +1,5 @@
 import { sum } from '../../rules/dice';
+import { numeral } from '../../rules/numerals';
 import type { Table } from '../../rules/table';
 import { readDelimitedCells, readMarkdownCells, unquoteColumn } from './cells';
 import type { Draft } from './draft';
@@ -62,5 +63,5 @@ function overLimit(message: string): TableReading {
 }
 
 function grouped(number: number): string {
-  return number.toLocaleString('en');
+  return numeral(number);
 }

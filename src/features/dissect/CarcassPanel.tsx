@@ -10,10 +10,8 @@ import { isGm } from '../../state/view';
 import { Button, LinkButton } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
-import { lazy } from '../../ui/lazy';
 import { Callout, Facts, Panel } from '../../ui/Panel';
-
-const PreparedCarcasses = lazy(async () => (await import('../../widgets/PreparedCarcasses')).PreparedCarcasses);
+import { PreparedCarcasses } from '../../widgets/on-demand';
 
 export const NO_CARCASS: Carcass = { name: '', type: '' };
 const MOST_OFFERED = 12;

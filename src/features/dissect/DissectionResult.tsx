@@ -1,4 +1,3 @@
-import type { Signal } from '@preact/signals';
 import { Hourglass } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -11,7 +10,6 @@ import type { Thing } from '../../log/things';
 import { askGm, majorInWords, minorWorking } from '../../log/words/dissection';
 import { facesFor } from '../../rules/dice';
 import { MAJOR_NAMES } from '../../rules/dissection';
-import { kept } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
@@ -21,6 +19,7 @@ import { DiceRow } from '../../ui/Die';
 import { lazy } from '../../ui/lazy';
 import { Facts } from '../../ui/Panel';
 import { Result } from '../../widgets/Result';
+import { shownDissection } from './choices';
 import { HaulChoice } from './HaulChoice';
 
 const AnswerSheet = lazy(async () => (await import('./AnswerSheet')).AnswerSheet);
@@ -28,11 +27,6 @@ const RulingSheet = lazy(async () => (await import('./RulingSheet')).RulingSheet
 const UnfinishedSheet = lazy(async () => (await import('./UnfinishedSheet')).UnfinishedSheet);
 
 const MOST_COUNTED = 5;
-
-/** Undefined on a fresh launch, and empty once a result has been put away. */
-export function shownDissection(): Signal<string | undefined> {
-  return kept('tab', 'dissection');
-}
 
 /** Dissections with a pick, a question or the GM's word outstanding, newest first. */
 export async function readUnfinished(reader: Reader, limit: number): Promise<string[]> {

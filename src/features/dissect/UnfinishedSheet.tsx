@@ -7,7 +7,8 @@ import { useQuery } from '../../state/query';
 import { Button } from '../../ui/Button';
 import { Item } from '../../ui/Panel';
 import { Sheet } from '../../widgets/Sheet';
-import { readUnfinished, shownDissection } from './DissectionResult';
+import { shownDissection } from './choices';
+import { readUnfinished } from './DissectionResult';
 
 const PAGE = 30;
 

@@ -55,7 +55,7 @@ function Log(): VNode {
           type="search"
           label="Search the log"
           placeholder="Search"
-          onFocus={index.warm}
+          onFocus={index.finish}
           {...form.bind('words')}
         />
         <Button

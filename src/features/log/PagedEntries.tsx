@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
-import { dayOf } from '../../log/evenings';
+import { dayInWords, dayOf } from '../../log/dates';
 import { sum } from '../../rules/dice';
 import { useQuery } from '../../state/query';
 import type { Reader, Span, Stretch } from '../../storage/reader';
@@ -9,8 +9,6 @@ import { PAGE_SIZE, readNamer } from '../../widgets/pages';
 
 /** How far beyond the screen pages stay mounted. */
 const MARGIN_PX = 2400;
-
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
 
 interface Start {
   after?: string;
@@ -48,7 +46,7 @@ function Page({ load, inputs = [], whenEmpty, index, start, height, onLoaded }: 
       {index === 0 && entries.length === 0 && <p class="muted">{whenEmpty}</p>}
       {entries.map((standing, place) => (
         <Fragment key={standing.entry.id}>
-          {days[place] !== (days[place - 1] ?? start.day) && <h2 class="label day">{DAY.format(standing.entry.at)}</h2>}
+          {days[place] !== (days[place - 1] ?? start.day) && <h2 class="label day">{dayInWords(standing.entry.at)}</h2>}
           <EntryCard standing={standing} nameOf={nameOf} />
         </Fragment>
       ))}

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { CSV_HEADER, csvRows } from '../../exchange/csv';
 import { recapMarkdown } from '../../exchange/markdown';
-import { currentEvening, eveningsOf, timeOf } from '../../log/evenings';
+import { dayInWords, timeOf } from '../../log/dates';
+import { currentEvening, eveningsOf } from '../../log/evenings';
 import { canSee } from '../../log/gate';
 import { recapOf } from '../../log/recap';
 import { download, fileName } from '../../platform/files';
@@ -25,7 +26,6 @@ import './log.css';
 
 const WHOLE = 'campaign';
 const LINES_SHOWN = 40;
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
 
 export function RecapScreen(): VNode {
   const form = draft('recap', { period: '', ownNotes: false });
@@ -53,7 +53,7 @@ export function RecapScreen(): VNode {
   }
 
   const { name } = campaign.value;
-  const title = evening ? `${name}, ${DATE.format(evening.start)}` : name;
+  const title = evening ? `${name}, ${dayInWords(evening.start)}` : name;
   const named = (what: string, extension: string): string =>
     fileName(`${gm ? 'GM secrets ' : ''}${what} ${name}`, extension);
   const markdown = (): string => recapMarkdown(title, recap, gm);
@@ -74,7 +74,7 @@ export function RecapScreen(): VNode {
           label="Of"
           options={[
             [WHOLE, 'The whole campaign'],
-            ...evenings.map(({ start }) => [`${start}`, `${DATE.format(start)}, from ${timeOf(start)}`] as const),
+            ...evenings.map(({ start }) => [`${start}`, `${dayInWords(start)}, from ${timeOf(start)}`] as const),
           ]}
           value={evening ? `${evening.start}` : WHOLE}
           onChange={(period) => form.set({ period })}

@@ -26,7 +26,7 @@ function firstMatches(
 
 export function SearchResults({ index, choices }: { index: SearchIndex; choices: Choices }): VNode {
   const { words, topic, day, who, about, oldestFirst } = choices;
-  const { batches, complete } = index.state.value;
+  const complete = index.complete.value;
   const matches = useMemo(() => {
     const subjects = present([who, about])
       .map((subject) => subject.split(' '))
@@ -35,7 +35,7 @@ export function SearchResults({ index, choices }: { index: SearchIndex; choices:
   }, [words, topic, day, who, about]);
 
   async function load(reader: Reader, span: Span): Promise<Stretch> {
-    const ids = firstMatches(batches, matches, { ...span, limit: span.limit + 1, oldestFirst });
+    const ids = firstMatches(index.batches, matches, { ...span, limit: span.limit + 1, oldestFirst });
     const entries = await reader.entries(ids.slice(0, span.limit));
     return {
       entries: entries.filter(({ entry }) => isListed(entry)),
@@ -43,8 +43,6 @@ export function SearchResults({ index, choices }: { index: SearchIndex; choices:
     };
   }
 
-  // While the index fills, look again each time it doubles.
-  const grown = complete ? batches : Math.floor(Math.log2(batches.length));
   return (
     <>
       <p class="muted" aria-live="polite">
@@ -52,7 +50,7 @@ export function SearchResults({ index, choices }: { index: SearchIndex; choices:
       </p>
       <PagedEntries
         load={load}
-        inputs={[matches, grown]}
+        inputs={[matches, index.growth.value]}
         whenEmpty={complete ? 'Nothing matches. Try fewer words, or clear the filters.' : ''}
       />
     </>

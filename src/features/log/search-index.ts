@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { isListed } from '../../log/marks';
 import { type Indexed, indexed } from '../../log/search';
@@ -9,23 +9,35 @@ import type { Span, Stretch } from '../../storage/reader';
 import { readNamer } from '../../widgets/pages';
 
 /** Small enough that typing never waits on a batch. */
-const BATCH = 400;
-
-export interface IndexState {
-  /** Newest first. */
-  batches: readonly (readonly Indexed[])[];
-  complete: boolean;
-}
+const BATCH = 500;
+const BATCHES_PER_LOOK = 24;
+/** Read before anyone asks: a long campaign's worth, and a few megabytes. */
+const HEAD_START_BATCHES = 24;
+const HEAD_START_AFTER_MS = 300;
 
 /** The log's words in memory, filled from the newest entry back. It lasts only while the log is on screen. */
 export class SearchIndex {
-  readonly state: Signal<IndexState> = signal({ batches: [], complete: false });
+  /** Newest first. */
+  readonly batches: Indexed[][] = [];
+  readonly complete = signal(false);
+  /** Goes up when results are worth reading again. */
+  readonly growth = signal(0);
   private newest: string | undefined;
   private work: Promise<void> | undefined;
   private closed = false;
 
-  readonly warm = (): void => {
+  private goOn = (): void => {};
+  private readonly asked = new Promise<void>((resume) => {
+    this.goOn = resume;
+  });
+
+  start(): void {
     this.work ??= this.fill({ limit: BATCH }).catch(reportProblem);
+  }
+
+  readonly finish = (): void => {
+    this.start();
+    this.goOn();
   };
 
   /** Takes in what was written since. Undone and erased entries need nothing: results are read afresh. */
@@ -51,8 +63,10 @@ export class SearchIndex {
       const newestFirst = (span.oldestFirst ? entries.reverse() : entries).map(({ entry }) => entry);
       const batch = newestFirst.filter(isListed).map((entry) => indexed(entry, nameOf));
       if (span.oldestFirst || !this.newest) this.newest = newestFirst[0]?.id ?? this.newest;
-      const { batches } = this.state.value;
-      this.state.value = { batches: span.oldestFirst ? [batch, ...batches] : [...batches, batch], complete: !next };
+      const count = span.oldestFirst ? this.batches.unshift(batch) : this.batches.push(batch);
+      if (!next || count % BATCHES_PER_LOOK === 1) this.growth.value++;
+      if (!next) this.complete.value = true;
+      else if (count === HEAD_START_BATCHES) await this.asked;
     }
   }
 }
@@ -61,8 +75,14 @@ export function useSearchIndex(wanted: boolean): SearchIndex {
   const [index] = useState(() => new SearchIndex());
   useEffect(() => index.catchUp(), [revision.value]);
   useLayoutEffect(() => {
-    if (wanted) index.warm();
+    if (wanted) index.finish();
   }, [wanted]);
-  useLayoutEffect(() => () => index.close(), []);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => index.start(), HEAD_START_AFTER_MS);
+    return () => {
+      clearTimeout(timer);
+      index.close();
+    };
+  }, []);
   return index;
 }

@@ -9,7 +9,7 @@ import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Item, Panel, SecretTag, Tag } from '../../ui/Panel';
-import { PreparedCarcasses } from '../../widgets/PreparedCarcasses';
+import { PreparedCarcasses } from '../../widgets/on-demand';
 import { RulesLink, Screen } from '../../widgets/Screen';
 import { DesignSheet } from './DesignSheet';
 import { MachineResult } from './MachineResult';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { dayInWords } from '../../log/dates';
 import { isIphoneTab } from '../../platform/install';
 import { requestPersistence, type StorageReport, storageReport } from '../../platform/persistence';
 import { backupRecord } from '../../state/settings';
@@ -19,7 +20,7 @@ function Storage(): VNode {
     <Panel title="On this phone">
       <Facts
         facts={[
-          ['Last backup', last ? new Date(last).toLocaleDateString(undefined, { dateStyle: 'long' }) : 'Never'],
+          ['Last backup', last ? dayInWords(last) : 'Never'],
           ['Persistent storage', report?.persistent ? 'Granted' : 'Not granted'],
           ['Space used', report?.bytesUsed === undefined ? 'Unknown' : `${(report.bytesUsed / 1e6).toFixed(1)} MB`],
         ]}

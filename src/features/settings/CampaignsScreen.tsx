@@ -1,6 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { dayInWords, timeOf } from '../../log/dates';
 import { plural } from '../../log/text';
 import { draft } from '../../state/drafts';
 import { takeMergeBack } from '../../state/merges';
@@ -20,7 +21,6 @@ import { openExample } from './example';
 import { SaveBackup } from './SaveBackup';
 
 const MERGES_SHOWN = 10;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function NameSheet({ renaming }: { renaming?: Campaign }): VNode {
   const handle = sheet('campaign');
@@ -88,7 +88,7 @@ function Merges(): VNode | null {
         <div key={merge.key} class="row">
           <p class="grow">
             From {merge.from}{' '}
-            <span class="muted">{`${plural(merge.entryIds.length, 'entry', 'entries')}, ${WHEN.format(merge.at)}`}</span>
+            <span class="muted">{`${plural(merge.entryIds.length, 'entry', 'entries')}, ${dayInWords(merge.at)}, ${timeOf(merge.at)}`}</span>
           </p>
           <Button onClick={() => takeMergeBack(id, merge)}>Take back</Button>
         </div>

@@ -1,5 +1,6 @@
 import { type Footing, isOnRoute, type Stance } from '../../rules/climbing';
 import { BLANK_HAZARD, type Hazard } from '../../rules/hazards';
+import { numeral } from '../../rules/numerals';
 import type { ByKind, Entry } from '../entry';
 import type { RouteFields } from '../schemas/climbing';
 import type { Named } from '../schemas/fields';
@@ -41,7 +42,7 @@ export function perchId(characterId: string, routeId: string): string {
 }
 
 export function routeLabel({ name, length, kind }: Pick<RouteFields, 'name' | 'length' | 'kind'>): string {
-  return name || `${length.toLocaleString('en')} ft ${kind}`;
+  return name || `${numeral(length)} ft ${kind}`;
 }
 
 function moveClimber({ data: { who, route, stance, position, footing } }: Entry<'attempt' | 'shift'>): Change[] {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { numeral } from '../../rules/numerals';
 import { type Entry, FIELD_LIMIT, hasOverlongField, type Kind, SECRECIES } from '../entry';
 import { entryId, flag, text, whole } from './fields';
 import { SCHEMAS } from './kinds';
@@ -30,7 +31,7 @@ export function entryProblem(value: unknown): string | undefined {
   const broken = schemaProblem(envelope, value);
   if (broken) return broken;
   const entry = value as Entry;
-  if (hasOverlongField(entry)) return `a field is longer than ${FIELD_LIMIT.toLocaleString('en')} characters`;
+  if (hasOverlongField(entry)) return `a field is longer than ${numeral(FIELD_LIMIT)} characters`;
   if (entry.needs.some((needed) => needed >= entry.id)) return 'it depends on an entry that is not older';
   if (!Object.hasOwn(SCHEMAS, entry.kind)) return undefined;
   if (GM_KINDS.includes(entry.kind) && entry.secrecy !== 'gm') return 'it is a GM secret that is not marked as one';

@@ -1,0 +1,33 @@
+// Takes the pictures for the README and the manifest: npm run screenshots
+import { test } from '../support/test';
+
+async function inExample(newPhone, options) {
+  const phone = await newPhone({ colorScheme: 'dark', ...options });
+  await phone.tap(/^More/, /^Example campaign/);
+  await phone.sees('Welcome');
+  return phone;
+}
+
+async function shoot({ page }, name) {
+  await page.waitForTimeout(600);
+  await page.screenshot({ path: `public/screenshots/${name}.png` });
+}
+
+test('on a phone', async ({ newPhone }) => {
+  const phone = await inExample(newPhone, { deviceScaleFactor: 2 });
+  await phone.tap('Dissect', 'Put result away', 'Add a die to Major', 'Add a die to Major', 'Add a die to Major');
+  await phone.rollWith('Roll', 8, 3, 4, 2, 9, 6);
+  await shoot(phone, 'dissect');
+  await phone.tap('Climb', 'Try again');
+  await phone.rollWith('Roll', 6, 3, 2, 5, 3);
+  await shoot(phone, 'climb');
+  await phone.tap('GM view', 'Machines', /^Pharmaceutical/, 'Vex');
+  await phone.rollWith('Operate', 5, 6, 5, 3, 4, 5, 2, 1);
+  await shoot(phone, 'machine');
+});
+
+test('on a tablet', async ({ newPhone }) => {
+  const phone = await inExample(newPhone, { viewport: { width: 1180, height: 820 } });
+  await phone.tap('Climb', 'Moth', 'Routes', /The lift shaft/);
+  await shoot(phone, 'tablet');
+});

@@ -1,0 +1,117 @@
+// Plays the built app in real WebKit, through WebKitGTK's WebDriver.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { setTimeout as pause } from 'node:timers/promises';
+import { findProgram, installFromDebian } from './find-program.js';
+import { BUILT_APP, serve } from './serve.js';
+
+const PATIENCE_MS = 60_000;
+
+const isInstalled = () => findProgram('WebKitWebDriver') && findProgram('xvfb-run') && findProgram('xauth');
+if (!isInstalled() && !installFromDebian('webkit2gtk-driver', 'xvfb', 'xauth')) {
+  console.error('This needs Linux with WebKitWebDriver and Xvfb: sudo apt-get install webkit2gtk-driver xvfb xauth');
+  process.exit(1);
+}
+
+async function eventually(attempt) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await pause(100)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+const [site, placeholder] = [await serve(BUILT_APP, 0), await serve(BUILT_APP, 0)];
+const [appUrl, driverPort] = [`http://localhost:${site.address().port}/`, placeholder.address().port];
+placeholder.close();
+const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${driverPort}`], {
+  detached: true,
+  stdio: 'ignore',
+});
+
+async function post(path, body = {}) {
+  const response = await fetch(`http://127.0.0.1:${driverPort}/session${path}`, {
+    method: 'POST',
+    body: JSON.stringify(body),
+  });
+  const { value } = await response.json();
+  assert.ok(response.ok, `${path}: ${value?.error} ${JSON.stringify(body)}`);
+  return value;
+}
+
+try {
+  const { sessionId } = await eventually(() => post('', { capabilities: {} }));
+  const command = (path, body) => post(`/${sessionId}/${path}`, body);
+  const evaluate = (script) => command('execute/sync', { script: `return ${script}`, args: [] });
+  const sees = (selector, pattern) =>
+    eventually(async () =>
+      assert.match(
+        await evaluate(`[...document.querySelectorAll('${selector}')].map((found) => found.textContent).join('\\n')`),
+        pattern,
+      ),
+    );
+  async function tap(...names) {
+    for (const name of names) {
+      const path = `(//button|//a)[not(@disabled or @aria-disabled)][starts-with(normalize-space(), "${name}") or @aria-label="${name}"]`;
+      await eventually(async () =>
+        command(
+          `element/${Object.values(await command('element', { using: 'xpath', value: `(${path})[last()]` }))[0]}/click`,
+        ),
+      );
+    }
+  }
+
+  const steps = {
+    async 'installs for offline use'() {
+      await command('url', { url: appUrl });
+      await eventually(async () => assert.equal(await evaluate('!!navigator.serviceWorker.controller'), true));
+    },
+    async 'starts with the server gone'() {
+      site.close();
+      site.closeAllConnections();
+      await command('refresh');
+      await sees('main', /Stakes/);
+    },
+    async 'rolls a dissection'() {
+      await tap('Roll', 'Take ');
+      await sees('[role=status]', /\d+ slots.*pack/);
+    },
+    async 'rolls a climb with real dice'() {
+      await tap('Climb');
+      await sees('main', /Conditions/);
+      await tap('Real dice', 'Roll');
+      await sees('dialog', /Check/);
+      await tap('1');
+      await sees('[role=status]', /Made it up/);
+      await tap('Real dice');
+    },
+    async 'runs a machine'() {
+      await tap('Machines', 'New machine', 'Roll the d12', 'Feed', 'Operate');
+      await sees('[role=status]', /It (works|goes wrong)/);
+    },
+    async 'rolls in the dice tray'() {
+      await tap('Dice tray');
+      await sees('h1', /Dice tray/);
+      await tap('Roll');
+      await sees('[role=status]', /d20/);
+    },
+    async 'has it all in the log after a reload'() {
+      await command('refresh');
+      await tap('Log');
+      await sees('article', /Rolled d20.* ran .*made it up.* took .*dissected/s);
+    },
+    async 'draws a share code'() {
+      await tap('Share');
+      await sees('main', /\d+ entries, about \d+ s/);
+    },
+  };
+  for (const [name, step] of Object.entries(steps)) {
+    await step();
+    console.log(`ok: WebKit ${name}`);
+  }
+} finally {
+  site.close();
+  process.kill(-driver.pid);
+}

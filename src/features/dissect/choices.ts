@@ -1,0 +1,28 @@
+import type { Signal } from '@preact/signals';
+import type { Cut } from '../../actions/dissection';
+import type { Member } from '../../actions/party';
+import { fitSplit, poolSize, type Split } from '../../rules/dissection';
+import { unsavedKnack } from '../../state/character';
+import { type Draft, draftIn, kept } from '../../state/drafts';
+
+/** Undefined on a fresh launch, and empty once a result has been put away. */
+export function shownDissection(): Signal<string | undefined> {
+  return kept('tab', 'dissection');
+}
+
+/** Taps on INT and skill reach the character with the next roll, so that they do not each become an entry. */
+export function knackOf({ id, intBonus, dissector }: Member): Draft<Pick<Cut, 'intBonus' | 'dissector'>> {
+  return draftIn(unsavedKnack(id), { intBonus, dissector });
+}
+
+export function chooseSplit({ id }: Member, split: Split): void {
+  kept('phone', `split.${id}`).value = split;
+}
+
+export function splitOf(member: Member): Split {
+  const { intBonus, dissector } = knackOf(member).value;
+  return fitSplit(
+    kept<Split>('phone', `split.${member.id}`).value ?? { questions: 0, major: 0 },
+    poolSize(intBonus, dissector),
+  );
+}
