@@ -24,7 +24,7 @@ import { Stepper } from '../../ui/Stepper';
 import { Result } from '../../widgets/Result';
 import { RollAction, Screen } from '../../widgets/Screen';
 
-const USUAL_SIDES = [4, 6, 8, 10, 12, 20, 100];
+const USUAL_SIDES = [3, 4, 6, 8, 10, 12, 20, 100];
 const D20: Notation = { count: 1, sides: 20, modifier: 0 };
 
 type Edge = 'plain' | 'highest' | 'lowest';
