@@ -24,8 +24,10 @@ export function Result({ id, title, onClose, children }: ResultProps): VNode {
         <div key={id} class="result stack">
           <div class="panel-head">
             <h2 class="label">{title}</h2>
-            <Button look="quiet" icon={Undo2} label="Undo" onClick={() => setStruck(id, true)} />
-            <Button look="quiet" icon={X} label="Put result away" onClick={onClose} />
+            <div class="result-tools">
+              <Button look="quiet" icon={Undo2} label="Undo" onClick={() => setStruck(id, true)} />
+              <Button look="quiet" icon={X} label="Put result away" onClick={onClose} />
+            </div>
           </div>
           {children}
         </div>
