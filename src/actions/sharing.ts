@@ -57,7 +57,7 @@ async function withDependencies(reader: Reader, wanted: readonly Standing[]): Pr
 }
 
 /** Reads back only as far as the evening goes. */
-export async function readEvening(reader: Reader, now: number): Promise<Standing[]> {
+async function readEvening(reader: Reader, now: number): Promise<Standing[]> {
   const seen: Standing[] = [];
   let evening: Standing[] = [];
   for (let after: string | undefined; ; ) {

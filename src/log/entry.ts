@@ -13,7 +13,7 @@ export type Data<K extends Kind> = InferOutput<(typeof SCHEMAS)[K]>;
 export const SECRECIES = ['own', 'gm'] as const;
 export type Secrecy = (typeof SECRECIES)[number];
 
-export interface Envelope {
+interface Envelope {
   id: string;
   /** The writer's wall clock. It dates the entry and never orders it. */
   at: number;

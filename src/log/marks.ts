@@ -1,7 +1,7 @@
 import type { Entry } from './entry';
 
 /** The latest undo or redo of an entry. */
-export interface Mark {
+interface Mark {
   by: string;
   struck: boolean;
   /** An erasure, which no redo outranks. */

@@ -11,7 +11,7 @@ addEventListener('beforeinstallprompt', (event) => {
   installPrompt.value = event as InstallPrompt;
 });
 
-export function isInstalled(): boolean {
+function isInstalled(): boolean {
   return (
     matchMedia('(display-mode: standalone)').matches || (navigator as { standalone?: boolean }).standalone === true
   );

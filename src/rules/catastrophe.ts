@@ -8,7 +8,7 @@ import { listTable, type TableRow } from './table';
 export const BREACH_RADIUS = 30;
 export const GROANING_ROW = 7;
 export const SILENT_ROW = 8;
-export const OMEN_ROW = 9;
+const OMEN_ROW = 9;
 
 export const STOCK_CATASTROPHES: TableRow[] = listTable([
   'It explodes.',

@@ -5,7 +5,7 @@ export const ROUTE_KINDS = ['climb', 'tunnel', 'pipe'] as const;
 export type RouteKind = (typeof ROUTE_KINDS)[number];
 
 export const SKILL_LEVELS = ['none', 'related', 'exact'] as const;
-export type SkillLevel = (typeof SKILL_LEVELS)[number];
+type SkillLevel = (typeof SKILL_LEVELS)[number];
 
 export type Feat = 'climb' | 'crawl';
 export const FEATS: Record<RouteKind, Feat[]> = { climb: ['climb'], tunnel: ['crawl'], pipe: ['climb', 'crawl'] };

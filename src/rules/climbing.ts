@@ -39,14 +39,14 @@ export interface Landing {
   damageDice: number;
 }
 
-export function faceOutcome(face: number, { climb, crawl }: Chances): ClimbOutcome {
+function faceOutcome(face: number, { climb, crawl }: Chances): ClimbOutcome {
   const slips = face > (climb ?? 6);
   const jams = face > (crawl ?? 6);
   if (slips) return jams ? 'fell-and-stuck' : 'fell';
   return jams ? 'stuck' : 'passed';
 }
 
-export function stretchOf({ length, legs, position }: Stance): number {
+function stretchOf({ length, legs, position }: Stance): number {
   return Math.min(length / legs, length - position);
 }
 
@@ -77,7 +77,7 @@ function penalised(slip: Slip, { kind }: Stance, penalty: Penalty): Slip {
 }
 
 /** Where a failed check leaves the climber, for one face of the d4. */
-export function fail(stance: Stance, rolledSlip: Slip, quarter: number, penalty: Penalty = 'usual'): Landing {
+function fail(stance: Stance, rolledSlip: Slip, quarter: number, penalty: Penalty = 'usual'): Landing {
   const slip = penalised(rolledSlip, stance, penalty);
   const reached = stance.position + stretchOf(stance) * (QUARTERS[quarter - 1] ?? 0);
   if (slip === 'stuck') return { outcome: slip, reached, fall: 0, position: reached, footing: 'stuck', damageDice: 0 };

@@ -86,7 +86,7 @@ export function minorOptions(rows: readonly TableRow[], row: number): string[] {
   return splitOptions(rowAt(rows, row || 10)?.text ?? '');
 }
 
-export function splitOptions(text: string): string[] {
+function splitOptions(text: string): string[] {
   return text.split(/\s+\/\s+/).map((option) => option.trim());
 }
 

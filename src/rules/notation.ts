@@ -11,8 +11,8 @@ type Problem = 'syntax' | 'limit';
 export type ParsedNotation = { ok: true; notation: Notation } | { ok: false; problem: Problem; message: string };
 
 export const MAX_DICE = 100;
-export const MAX_SIDES = 1000;
-export const MAX_MODIFIER = 1_000_000;
+const MAX_SIDES = 1000;
+const MAX_MODIFIER = 1_000_000;
 const MAX_LENGTH = 200;
 
 // Single spaces are allowed between the parts but not within a number: "2d6 1" is a slip, not 2d61.

@@ -138,7 +138,7 @@ export const STOCK_MACHINES: Blueprint[] = [
 
 export const STOCK_MACHINE_LIST: Table = listTable(STOCK_MACHINES.map((machine) => machine.name));
 
-export const BLANK_BLUEPRINT: Blueprint = {
+const BLANK_BLUEPRINT: Blueprint = {
   name: '',
   purpose: '',
   power: 'mechanical',

@@ -63,7 +63,7 @@ const FLAVOURS = new Map([
   ],
 ]);
 
-export function symptomRow(health: number): number {
+function symptomRow(health: number): number {
   return FULL_HEALTH + 1 - health;
 }
 

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { attempt } from './notices';
 
-export interface Stage {
+interface Stage {
   label: string;
   /** From 0 to 1, where that can be told. */
   share?: number;

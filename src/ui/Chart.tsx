@@ -30,7 +30,7 @@ export function Chart({ distribution, unit = '' }: { distribution: Distribution;
 }
 
 /** The exact fraction too, while it is short enough to read. */
-export function formatOdds(odds: Fraction): string {
+function formatOdds(odds: Fraction): string {
   return odds.d > 1n && odds.d < 100_000n ? `${formatPercent(odds)} (${odds.toFraction()})` : formatPercent(odds);
 }
 

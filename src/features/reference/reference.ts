@@ -2,7 +2,7 @@ import type { House } from '../../rules/house';
 import { formatRange, type TableRow } from '../../rules/table';
 import { houseEffect } from './house-effects';
 
-export interface Passage {
+interface Passage {
   text: string;
   /** `ruling`: the app's own, where the posts are silent. `house`: as this campaign has it. */
   source?: 'ruling' | 'house';

@@ -4,7 +4,7 @@ import { nameKey, present } from '../text';
 import { type Change, CONFLICTED, edit, LISTED, listedUnlessRemoved, put, type Shelvers, shelvedIf } from '../things';
 import { crush, GROUND, type Haul, UNFINISHED } from './party';
 
-export interface Answer {
+interface Answer {
   question: string;
   answer: string;
 }
