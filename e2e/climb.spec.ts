@@ -34,9 +34,12 @@ test('a roped fall is resumed after a restart, and undo puts the climber back', 
 });
 
 test('the 110 ft pipe, with real dice 5 and 4', async ({ phone }) => {
-  await phone.tap('Climb', 'Pipe up', '110', 'Real dice');
+  await phone.tap('Climb', 'Pipe up', 'Real dice');
+  await phone.type('Feet', '110');
   await phone.sees(/Climb 4-in-6.*Crawl 4-in-6/);
   await phone.tap('Roll');
+  await phone.keyIn('Check: 1d6', 6);
+  await phone.keyIn('How far: 1d4', 'Back');
   await phone.keyIn('Check: 1d6', 5);
   await phone.keyIn('How far: 1d4', 4);
   await phone.keyIn('Fall damage: 3d6', 2, 2, 6);
@@ -72,4 +75,15 @@ test('a saved route remembers its conditions and who studied it, and a chance of
   await phone.sees('No face passes');
   await phone.rollWith('Roll', 1, 2);
   await expect(phone.status).toContainText('stuck 7.5 ft in');
+});
+
+test('a double tap on Reveal does not roll, and a hand stays full from leg to leg', async ({ phone }) => {
+  await phone.tap('Climb', 'GM view', 'Increase ten-minute legs', 'Name and save route');
+  await phone.type('Name', 'The stair');
+  await phone.button('Save').dblclick({ delay: 60 });
+  await phone.button('Reveal route').dblclick({ delay: 60 });
+  await phone.tap(/^Hand full/);
+  await phone.rollWith('Roll', 1);
+  await phone.sees('with 15 ft to go: need 3 or less');
+  expect((await phone.stored()).filter(({ kind }) => kind === 'attempt')).toHaveLength(1);
 });

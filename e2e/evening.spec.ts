@@ -60,10 +60,11 @@ test('a whole evening on three phones, within the taps promised', async ({ newPh
     await gm.rollWith('Roll', 1);
     await expect(gm.status).toContainText(/Vex.*at the bottom/);
 
-    await vex.tap('Climb', 'Tunnel', '60');
+    await vex.tap('Climb', 'Tunnel', '50');
     await vex.rollWith('Roll', 3);
     await expect(vex.status).toContainText('Got through');
-    await moth.tap('Climb', 'Pipe up', '110');
+    await moth.tap('Climb', 'Pipe up');
+    await moth.type('Feet', '110');
     await moth.rollWith('Roll', 5, 4, 1, 1, 1);
     await expect(moth.status).toContainText('stuck 82.4 ft up');
   });
@@ -95,6 +96,8 @@ test('a whole evening on three phones, within the taps promised', async ({ newPh
   await test.step('a merge, and the same recap on every phone', async () => {
     for (const player of [vex, moth]) await merge(player, gm);
     for (const player of [vex, moth]) await merge(gm, player);
+    await moth.tap('Dissect');
+    await expect(moth.button('Moth')).toHaveAttribute('aria-pressed', 'true');
     const recaps = [];
     for (const phone of [gm, vex, moth]) {
       await phone.tap('Log', 'Recap');

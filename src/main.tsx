@@ -1,6 +1,7 @@
 import './ui/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import { ignoreGhostTaps } from './platform/ghost-taps';
 import { superseded, watchForUpdates } from './platform/updates';
 import { keepAwake } from './platform/wake-lock';
 import { App } from './shell/App';
@@ -11,6 +12,7 @@ import { setting } from './state/settings';
 const START_GRACE_MS = 1000;
 
 render(<App />, document.body);
+ignoreGhostTaps();
 
 effect(() => (setting('keepAwake') ? keepAwake() : undefined));
 

@@ -62,7 +62,7 @@ export async function tour(phone, { gm }, look) {
   if (gm) await peek('Add a secret key', 'example');
   await phone.rollWith('Roll', 6, 4);
   await stop('climb result', 'Fell 30 ft');
-  await phone.tap('Pipe down', /^Poor/);
+  await phone.tap('New route', 'Pipe down', /^Poor/);
   await stop('pipe', 'Crawl');
 
   await screen('machines', 'Kerogenator');

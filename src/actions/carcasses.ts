@@ -13,15 +13,17 @@ export async function saveCarcass(
 ): Promise<string> {
   const carcass = id ? await existing(journal, 'carcass', id) : undefined;
   const about = { id: id ?? journal.newId(), name: carcassLabel(names) };
-  const set = changedFields(carcass ?? BLANK_CARCASS, { ...names, ownTable: statblock.rows !== null });
+  const ownTable = statblock.rows !== null;
   let card: Entry | undefined;
-  if (!carcass) card = journal.write('carcass', { ...about, created: true, set }, { secrecy: 'gm' });
-  else if (!isEmpty(set)) {
-    card = journal.write(
-      'carcass',
-      { ...about, set },
-      { ...beside(carcass), quiet: !('name' in set || 'type' in set) },
-    );
+  if (carcass) {
+    const set = changedFields(carcass, names);
+    if (!isEmpty(set)) journal.write('carcass', { ...about, set }, beside(carcass));
+    if (ownTable !== carcass.ownTable) {
+      card = journal.write('carcass', { ...about, set: { ownTable } }, { ...beside(carcass), quiet: true });
+    }
+  } else {
+    const set = { ...names, ownTable, keeper: journal.campaign };
+    card = journal.write('carcass', { ...about, created: true, set }, { secrecy: 'gm' });
   }
   const secrets = changedFields((await journal.thing('statblock', about.id)) ?? BLANK_STATBLOCK, statblock);
   if (!isEmpty(secrets)) {

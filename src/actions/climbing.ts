@@ -97,7 +97,7 @@ export interface Shift extends Pick<Data<'shift'>, 'reason' | 'position' | 'text
 }
 
 /** Puts a climber where the table says they are. */
-export async function shiftClimber(journal: Journal, shift: Shift): Promise<Entry<'shift'>> {
+export async function shiftClimber(journal: Journal, shift: Shift, of?: Entry): Promise<Entry<'shift'>> {
   const [who, route] = [await enlist(journal, shift.who), await existing(journal, 'route', shift.route)];
   const { position: _before, ...stance } = stanceOf(route, await journal.thing('perch', perchId(who.id, route.id)));
   const position = clamp(shift.position, 0, route.length);
@@ -106,6 +106,6 @@ export async function shiftClimber(journal: Journal, shift: Shift): Promise<Entr
   return journal.write(
     'shift',
     { who: namedOf(who), route: routeName(route), stance, reason: shift.reason, position, footing, text: shift.text },
-    { needs: [who, route] },
+    { of, needs: [who, route] },
   );
 }

@@ -36,7 +36,7 @@ export async function readMajorRows(reader: Reader, carcassId?: string): Promise
   if (carcassId && (await reader.thing('carcass', carcassId))?.ownTable) {
     return (await reader.thing('statblock', carcassId))?.rows ?? undefined;
   }
-  const replaced = (await reader.thing('majorReplaced', SOLE))?.replaced;
+  const replaced = Object.values((await reader.thing('majorReplaced', SOLE))?.by ?? {}).includes(true);
   return replaced ? (await readSlot(reader, 'major'))?.rows : STOCK_MAJOR;
 }
 

@@ -3,8 +3,8 @@ import { BLANK_CARD, BLANK_WORKS } from '../log/folds/machines';
 import { Refusal } from '../log/refusal';
 import type { CardFields, WorksFields } from '../log/schemas/machines';
 import type { Thing } from '../log/things';
-import { type Rolling, rollTotal } from '../rules/dice';
-import { isOperable, powerChain, USUAL_SPIRIT_HD, USUALLY_GIVES, wouldLoop } from '../rules/power';
+import { type Roll, type Rolling, rollTotal } from '../rules/dice';
+import { isOperable, USUAL_SPIRIT_HD, USUALLY_GIVES } from '../rules/power';
 import { type Blueprint, blueprintFor, STOCK_MACHINE_LIST } from '../rules/stock-machines';
 import { symptomsFor } from '../rules/symptoms';
 import { rowAt } from '../rules/table';
@@ -22,6 +22,7 @@ export interface Design {
   /** A core's spirit in HD, to be rolled. */
   spiritHd?: number;
   hidden?: boolean;
+  pickedBy?: Roll[];
 }
 
 export function designOf({ name, purpose, power, size, ...works }: Blueprint): Design {
@@ -32,14 +33,14 @@ export async function symptomsOf(journal: Journal, power: string, health: number
   return symptomsFor(health, power, (await readSlot(journal, 'symptoms'))?.rows);
 }
 
-/** The machine, then each link that feeds it. */
+/** The machine, then each link that feeds it, up to the source. Stops short of going round a loop. */
 export async function readChain(reader: Reader, card: Card): Promise<Card[]> {
   const links = [card];
   for (const { supply } of links) {
     const feeder = supply && !links.some(({ id }) => id === supply) && (await reader.thing('machine', supply));
     if (feeder && !feeder.removed) links.push(feeder);
   }
-  return powerChain(card, links);
+  return links;
 }
 
 /** A machine whose secrets this phone holds. */
@@ -64,17 +65,22 @@ export async function createMachine(journal: Journal, design: Design, { of }: Wr
 
   const about = { id: journal.newId(), name: card.name };
   const secrecy = design.hidden ? 'gm' : undefined;
-  const entry = journal.write('machine', { ...about, created: true, set: card }, { of, secrecy });
+  const entry = journal.write(
+    'machine',
+    { ...about, created: true, set: card, rolls: design.pickedBy },
+    { of, secrecy },
+  );
   const set = { ...changedFields(BLANK_WORKS, works), ...found?.outcome };
   const rolls = [...(found?.rolls ?? []), ...(spirit?.rolls ?? [])];
   journal.write('works', { ...about, set, rolls }, { of: entry, secrecy: 'gm', quiet: isEmpty(set) });
   return about.id;
 }
 
-export async function rollMachine(journal: Journal, hidden: boolean): Promise<string> {
+export async function rollMachine(journal: Journal, hidden: boolean): Promise<{ id: string; total: number }> {
   const { die, rows } = (await readSlot(journal, 'machines')) ?? STOCK_MACHINE_LIST;
-  const { outcome } = journal.roll(rollTotal('machine', die.count, die.sides));
-  return createMachine(journal, { ...designOf(blueprintFor(rowAt(rows, outcome)?.text ?? 'Machine')), hidden });
+  const { outcome: total, rolls: pickedBy } = journal.roll(rollTotal('machine', die.count, die.sides));
+  const design = designOf(blueprintFor(rowAt(rows, total)?.text ?? 'Machine'));
+  return { id: await createMachine(journal, { ...design, hidden, pickedBy }), total };
 }
 
 /** Reveals a machine, and what feeds it, since a public card cannot point at a secret one. */
@@ -97,7 +103,7 @@ export interface MachineEdit {
 async function feederFor(journal: Journal, card: Card, supply: string): Promise<Card | undefined> {
   const feeder = await journal.thing('machine', supply);
   if (!feeder) return undefined;
-  if (wouldLoop(card, feeder, await readChain(journal, feeder))) {
+  if ((await readChain(journal, feeder)).some((link) => link.id === card.id)) {
     throw new Refusal(`That would make a loop: ${feeder.name} already draws its power from ${card.name}.`);
   }
   if (feeder.secrecy && !card.secrecy) throw new Refusal(`Reveal ${feeder.name} before connecting it.`);

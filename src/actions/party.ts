@@ -31,8 +31,9 @@ export async function readParty(reader: Reader): Promise<[Member, ...Member[]]> 
 /** The stored character, storing the starter if this is its first use. */
 export async function enlist(journal: Journal, id: string): Promise<Thing<'character'>> {
   const character = await journal.thing('character', id);
-  if (id !== journal.campaign || (character && !character.removed))
-    return character ?? existing(journal, 'character', id);
+  const isOnOffer =
+    id === journal.campaign && (!character || (character.removed && (await journal.shelf('character')).length === 0));
+  if (!isOnOffer) return character ?? existing(journal, 'character', id);
   const { name } = starterFor(id);
   journal.write(
     'character',

@@ -1,4 +1,4 @@
-import type { Entry } from '../log/entry';
+import { changedFields, type Entry } from '../log/entry';
 import { BURNING } from '../log/folds/machines';
 import { SILENT_ROW } from '../rules/catastrophe';
 import type { Journal } from '../storage/journal';
@@ -26,7 +26,7 @@ export async function readFuses(reader: Reader): Promise<BurningFuse[]> {
   return burning
     .flatMap((works, index) => {
       const card = cards[index];
-      if (!card || card.removed || card.secrecy) return [];
+      if (!card || card.removed || card.secrecy || card.destroyed) return [];
       return Object.entries(works.fuses).map(([id, { rounds, row }]) => ({
         id,
         rounds,
@@ -64,15 +64,20 @@ async function burn(
   );
   const { health, row } = outcome;
   const fuses = { ...lit.fuses, [id]: null };
-  journal.write('works', { ...namedOf(card), set: { health }, fuses, row, rolls: secretRolls }, secretly);
-  const groaning = isGroaning(works, fuses);
-  if (!mishap && groaning === card.groaning) return undefined;
-  const symptoms = await symptomsOf(journal, card.power, health);
-  return journal.write(
-    'catastrophe',
-    { machine: namedOf(card), mishap, symptoms, groaning, house },
-    { of: round, needs: [card] },
+  journal.write(
+    'works',
+    { ...namedOf(card), set: changedFields(works, { health }), fuses, row, rolls: secretRolls },
+    secretly,
   );
+  const groaning = isGroaning(works, fuses);
+  const openly = { of: round, needs: [card] };
+  // The same entry as when the GM puts a fuse out, so that falling silent does not announce a row 8.
+  if (!mishap)
+    return groaning === card.groaning
+      ? undefined
+      : journal.write('machine', { ...namedOf(card), set: { groaning } }, openly);
+  const symptoms = await symptomsOf(journal, card.power, health);
+  return journal.write('catastrophe', { machine: namedOf(card), mishap, symptoms, groaning, house }, openly);
 }
 
 export interface Round {

@@ -32,8 +32,7 @@ export function whyIdle(card: Card, chain: readonly Card[]): string | undefined 
 
 async function calve(journal: Journal, card: Card, works: Works, directives: boolean, run: Entry): Promise<void> {
   const inherited = fieldsOf({ supplies: '', good: '', bad: '', wrong: '', replicates: true }, works);
-  const kin = (await journal.shelf('machine')).filter((other) => other.purpose === card.purpose).length;
-  const name = `${card.name.replace(/ \d+$/, '')} ${kin + 1}`;
+  const name = `${card.name.replace(/ \d+$/, '')} ${(await journal.total('machine')) + 1}`;
   await createMachine(
     journal,
     {

@@ -1,10 +1,10 @@
 import { byId, type Entry, type Standing } from '../log/entry';
-import { currentEvening, eveningsOf } from '../log/evenings';
 import { changesOf } from '../log/folds/all';
 import { SOLE } from '../log/folds/campaign';
 import { present } from '../log/text';
 import type { ThingRef, ThingType } from '../log/things';
 import type { Reader } from '../storage/reader';
+import { readEvening } from './evening';
 
 /** Things that make sense on another phone only with their later edits and moves. */
 const EVOLVING: ThingType[] = ['character', 'route', 'machine', 'carcass', 'haul', 'findings'];
@@ -17,21 +17,35 @@ const RULES: ThingRef[] = [
   { type: 'table', id: 'minor' },
 ];
 
-const STRETCH = 300;
-
 async function historyOf(reader: Reader, refs: readonly ThingRef[]): Promise<Standing[]> {
   return (await Promise.all(refs.map((ref) => reader.everything([ref])))).flat();
 }
 
-async function shelved(reader: Reader, type: ThingType, shelf: string): Promise<ThingRef[]> {
-  return (await reader.shelf(type, shelf)).map(({ id }) => ({ type, id }));
+/** Everything that needs a thing, removals and undone entries included. */
+async function followersOf(reader: Reader, ref: ThingRef): Promise<Standing[]> {
+  const thing = await reader.thing(ref.type, ref.id);
+  const made = thing && (await reader.entry(thing.origin));
+  return made ? reader.dependents(made.entry) : [];
 }
 
+/** Whether a machine's entry leaves a mark that later runs do not overwrite. */
+function isLasting({ kind, data }: Entry): boolean {
+  if (kind === 'repair') return data.job === 'supply';
+  if (kind !== 'run' && kind !== 'catastrophe') return true;
+  return !!(data.mishap?.destroyed || data.mishap?.supplyBroken || data.mishap?.breach);
+}
+
+/** What a thing's present state rests on. Old attempts and runs are its story, not its state. */
 async function laterStateOf(reader: Reader, ref: ThingRef): Promise<Standing[]> {
-  if (ref.type !== 'route') return reader.everything([ref]);
-  const history = await historyOf(reader, [ref, ...(await shelved(reader, 'hazard', ref.id))]);
-  // Other people's old attempts are the route's story, not its state.
-  return history.filter(({ entry }) => entry.kind === 'route' || entry.kind === 'hazard');
+  if (ref.type === 'route') {
+    return (await followersOf(reader, ref)).filter(({ entry }) => entry.kind === 'route' || entry.kind === 'hazard');
+  }
+  const history = await reader.everything([ref]);
+  if (ref.type !== 'machine') return history;
+  const lastRun = history.findLastIndex(
+    ({ entry, void: undone }) => !undone && (entry.kind === 'run' || entry.kind === 'catastrophe'),
+  );
+  return history.filter(({ entry }, index) => index >= lastRun || isLasting(entry));
 }
 
 /** The entries, all that they need, the undos that bear on them, and the present state of what they are about. */
@@ -56,20 +70,6 @@ async function withDependencies(reader: Reader, wanted: readonly Standing[]): Pr
   return [...chosen.values()].sort(byId);
 }
 
-/** Reads back only as far as the evening goes. */
-async function readEvening(reader: Reader, now: number): Promise<Standing[]> {
-  const seen: Standing[] = [];
-  let evening: Standing[] = [];
-  for (let after: string | undefined; ; ) {
-    const { entries, next } = await reader.stretch({ after, limit: Math.max(STRETCH, seen.length) });
-    seen.push(...entries);
-    const before = evening;
-    evening = currentEvening(eveningsOf(seen), now)?.entries ?? [];
-    if (!next || (evening.length > 0 && evening[0] === before[0] && evening.length === before.length)) return evening;
-    after = next;
-  }
-}
-
 export type ShareScope = 'campaign' | 'evening' | ThingRef;
 
 /** What a share holds. The reader must be an outsider's, whatever the view. */
@@ -77,9 +77,11 @@ export async function gatherShare(reader: Reader, scope: ShareScope, now: number
   if (scope === 'campaign') return (await reader.everything()).map(({ entry }) => entry);
   if (scope === 'evening')
     return withDependencies(reader, [...(await readEvening(reader, now)), ...(await historyOf(reader, RULES))]);
-  const pack = scope.type === 'character' ? await shelved(reader, 'haul', scope.id) : [];
-  return withDependencies(
-    reader,
-    await historyOf(reader, [scope, ...pack, ...(await shelved(reader, 'note', scope.id))]),
-  );
+  const followers = await followersOf(reader, scope);
+  // A character goes with their pack, not with all that they ever did.
+  const wanted =
+    scope.type === 'character'
+      ? followers.filter(({ entry }) => changesOf(entry).some(({ type }) => type === 'haul'))
+      : followers;
+  return withDependencies(reader, [...(await reader.everything([scope])), ...wanted]);
 }

@@ -26,7 +26,9 @@ export async function saveTable(
   const next = { ...fieldsOf(BLANK_TABLE, table ?? BLANK_TABLE), removed: false, ...fields };
   // Other phones must learn that the stock result no longer holds, though not what replaced it.
   const notice =
-    id === 'major' ? journal.write('major-replaced', { replaced: !next.removed }, { quiet: true }) : undefined;
+    id === 'major'
+      ? journal.write('major-replaced', { keeper: journal.campaign, replaced: !next.removed }, { quiet: true })
+      : undefined;
   const hidden = isSlot(id) ? id !== 'minor' : table ? table.secrecy : secret;
   // Whole, not just the changes, so that a phone which declined an earlier version can accept this one.
   return journal.write('table', { id, name: next.name, set: next }, { of: notice, secrecy: hidden ? 'gm' : undefined });

@@ -1,45 +1,26 @@
 import type { Entry, Standing } from '../log/entry';
 import { changesOf } from '../log/folds/all';
 import { Refusal } from '../log/refusal';
-import type { ThingRef, ThingType } from '../log/things';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
+import { earlierChanged, laterInForce } from './undo-order';
 
-/** Their entries record where things stood afterwards, so only the newest can be taken back or restored. */
-const ORDERED_THINGS: ThingType[] = ['machine', 'perch', 'round'];
-
-function isOrdered(entry: Entry): boolean {
-  if (entry.kind === 'machine') return entry.data.set.symptoms !== undefined && !entry.data.created;
-  return ['run', 'catastrophe', 'repair', 'round', 'attempt', 'shift'].includes(entry.kind);
+function statedKeeper({ kind, data }: Entry): string | undefined {
+  if (kind === 'round' || kind === 'major-replaced') return data.keeper;
+  return kind === 'machine' || kind === 'route' || kind === 'carcass' ? data.set.keeper : undefined;
 }
 
-async function laterInOrder(
-  reader: Reader,
-  entry: Entry,
-  ref: ThingRef,
-  going: Set<string>,
-): Promise<Entry | undefined> {
-  for (let after: string | undefined = entry.id; after; ) {
-    const { entries, next } = await reader.stretch({ after, limit: 20, oldestFirst: true }, [ref]);
-    const later = entries.find((other) => !other.void && isOrdered(other.entry) && !going.has(other.entry.id));
-    if (later) return later.entry;
-    after = next;
-  }
-  return undefined;
-}
-
-async function keepersOf(reader: Reader, entries: readonly Entry[]): Promise<(string | undefined)[]> {
+/** Whether secrets on another phone may hang on any of these entries. */
+async function isKeptElsewhere(reader: Reader, entries: readonly Entry[]): Promise<boolean> {
   const machines = new Set(entries.flatMap(changesOf).flatMap(({ type, id }) => (type === 'machine' ? id : [])));
   const cards = await Promise.all([...machines].map((id) => reader.thing('machine', id)));
-  const stated = entries.map(({ kind, data }) =>
-    kind === 'round' ? data.keeper : kind === 'machine' ? data.set.keeper : undefined,
-  );
-  return [...stated, ...cards.map((card) => card?.keeper)];
+  const keepers = [...entries.map(statedKeeper), ...cards.map((card) => card?.keeper)];
+  return keepers.some((keeper) => keeper && keeper !== reader.campaign);
 }
 
-async function hasBeenRevealed(reader: Reader, entry: Entry): Promise<boolean> {
-  if (entry.secrecy !== 'gm') return false;
-  const things = await Promise.all(changesOf(entry).map(({ type, id }) => reader.thing(type, id)));
+async function hasBeenRevealed(reader: Reader, entries: readonly Entry[]): Promise<boolean> {
+  const secrets = entries.filter(({ secrecy }) => secrecy === 'gm').flatMap(changesOf);
+  const things = await Promise.all(secrets.map(({ type, id }) => reader.thing(type, id)));
   return things.some((thing) => thing && !thing.secrecy);
 }
 
@@ -51,7 +32,7 @@ export interface UndoPlan {
   obstacle?: { reason: string; entry?: Entry };
 }
 
-/** For a public entry the obstacle rests on public entries alone, so that a refusal gives no secret away. */
+/** A refusal rests on nothing that players cannot see, so it gives no secret away. */
 export async function planUndo(reader: Reader, id: string): Promise<UndoPlan | undefined> {
   const target = await reader.entry(id);
   if (!target) return undefined;
@@ -60,25 +41,30 @@ export async function planUndo(reader: Reader, id: string): Promise<UndoPlan | u
 
   const dependents = await reader.dependents(entry);
   const alsoGoing = dependents.filter((other) => !other.void).map((other) => other.entry);
-  const plan = { target, alsoGoing };
-  const refuse = (reason: string, cause?: Entry): UndoPlan => ({ ...plan, obstacle: { reason, entry: cause } });
+  const refuse = (reason: string, cause?: Entry): UndoPlan => ({
+    target,
+    alsoGoing,
+    obstacle: { reason, entry: cause },
+  });
+  const comingBack = dependents.filter((other) => !other.struck).map((other) => other.entry);
+  const moving = [entry, ...(target.struck ? comingBack : alsoGoing)];
 
   if (target.void && !target.struck) return refuse('This went with an earlier entry. Redo that one to bring it back.');
-  const keepers = await keepersOf(reader, [entry, ...alsoGoing]);
-  if (keepers.some((keeper) => keeper && keeper !== reader.campaign)) {
-    return refuse('This affects a machine that another phone runs. Change it on that phone.');
+  if (await isKeptElsewhere(reader, moving))
+    return refuse('Another phone keeps what this is about. Change it on that phone.');
+  if (
+    await hasBeenRevealed(
+      reader,
+      moving.filter((other) => other === entry || other.of === id),
+    )
+  ) {
+    return refuse('This has since been revealed. Undo that first.');
   }
-  if (await hasBeenRevealed(reader, entry)) return refuse('This has since been revealed. Undo that first.');
-
-  const family = [entry, ...dependents.map((other) => other.entry).filter((other) => other.of === entry.id)];
-  const going = new Set(dependents.map((other) => other.entry.id));
-  for (const member of family.filter(isOrdered)) {
-    for (const ref of changesOf(member).filter(({ type }) => ORDERED_THINGS.includes(type))) {
-      const later = await laterInOrder(reader, member, ref, going);
-      if (later) return refuse('Runs, rounds and climbs undo newest first. Undo the later one before this.', later);
-    }
-  }
-  return plan;
+  const later = await laterInForce(reader, moving);
+  if (later) return refuse('Runs, rounds and climbs undo newest first. Undo the later one before this.', later);
+  const earlier = target.struck ? await earlierChanged(reader, moving) : undefined;
+  if (earlier) return refuse('Runs, rounds and climbs redo oldest first. Put back what came before this.', earlier);
+  return { target, alsoGoing };
 }
 
 /** Undoes or redoes the action that an entry belongs to. */

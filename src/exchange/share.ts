@@ -77,9 +77,13 @@ export function parseShareText(text: string): Bytes {
   }
 }
 
+export function isRule({ kind }: Entry): boolean {
+  return kind === 'house' || kind === 'table';
+}
+
 /** A share's entries without its house rules and tables, for a receiver who declines them. */
 export function withoutRules(entries: readonly Entry[]): Entry[] {
-  const declined = new Set(entries.filter(({ kind }) => kind === 'house' || kind === 'table').map(({ id }) => id));
+  const declined = new Set(entries.filter(isRule).map(({ id }) => id));
   for (const { id, needs } of entries.toSorted(byId))
     if (needs.some((needed) => declined.has(needed))) declined.add(id);
   return entries.filter(({ id }) => !declined.has(id));

@@ -13,7 +13,9 @@ export type IdMaker = (secret: boolean) => string;
  */
 export function idMaker(now: number, latestId: string | undefined, randomDigits: () => string): IdMaker {
   const latest = latestId ? Number.parseInt(latestId.slice(0, STAMP_LENGTH), 36) : 0;
-  const stamp = digits(Math.max(now, latest + 1), STAMP_LENGTH);
+  // Behind a fast clock, an even step would let anyone count the secret actions between two public ones.
+  const step = 1 + Number.parseInt(randomDigits().slice(0, 2), 36);
+  const stamp = digits(now > latest ? now : latest + step, STAMP_LENGTH);
   let publicSerial = 0;
   let secretSerial = FIRST_SECRET_SERIAL;
   return (secret) => stamp + digits(secret ? secretSerial++ : publicSerial++, SERIAL_LENGTH) + randomDigits();

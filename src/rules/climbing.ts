@@ -142,5 +142,9 @@ export function stakesOf(stance: Stance, chances: Chances, knownHazards: readonl
 }
 
 export function formatFeet(feet: number): string {
-  return `${numeral(Number(feet.toFixed(feet < 10 ? 2 : 1)))} ft`;
+  const scale = feet < 10 ? 100 : 10;
+  const rounded = Math.round(feet * scale) / scale;
+  // 14.985 ft must not read as 15, which would be a die more of damage.
+  const overstates = Number.isInteger(rounded) && rounded - feet > TOLERANCE;
+  return `${numeral(overstates ? Math.floor(feet * scale) / scale : rounded)} ft`;
 }

@@ -42,20 +42,6 @@ export function gives(node: PowerNode, power: string): boolean {
   return node.gives.some((given) => given.toLowerCase() === power.toLowerCase());
 }
 
-/** The node, then what feeds it, and so on up to the source. Stops short of going round a loop. */
-export function powerChain<Node extends PowerNode>(node: Node, nodes: readonly Node[]): Node[] {
-  const chain = [node];
-  for (const link of chain) {
-    const feeder = nodes.find((other) => other.id === link.supply);
-    if (feeder && !chain.some((other) => other.id === feeder.id)) chain.push(feeder);
-  }
-  return chain;
-}
-
-export function wouldLoop<Node extends PowerNode>(node: Node, feeder: Node, nodes: readonly Node[]): boolean {
-  return powerChain(feeder, nodes).some((link) => link.id === node.id);
-}
-
 function faultOf(link: PowerNode, feeder: PowerNode | undefined): string | undefined {
   if (link.destroyed) return 'is destroyed';
   if (link.role === 'core' && link.core !== 'bound')

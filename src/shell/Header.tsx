@@ -1,13 +1,13 @@
 import { Dices, Eye, EyeOff, Menu } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { notice } from '../state/notices';
+import { dismissNotice } from '../state/notices';
 import { campaign } from '../state/store';
 import { isGm, setGm } from '../state/view';
 import { LinkButton } from '../ui/Button';
 
 function switchView(): void {
   // A notice may name something secret.
-  notice.value = undefined;
+  dismissNotice();
   setGm(!isGm());
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { dismissNotice } from '../state/notices';
 import { useQuery } from '../state/query';
 import { TABS } from './routes';
 
@@ -13,6 +14,7 @@ export function Navigation({ route }: { route: string }): VNode {
             key={label}
             href={`#/${routes[0]}`}
             aria-current={routes.includes(route) ? 'page' : undefined}
+            onClick={dismissNotice}
             title={badge ? `${perched} still on a route` : undefined}
           >
             <Icon size={22} aria-hidden="true" />

@@ -3,7 +3,7 @@ import { RANDOM_LENGTH } from '../log/ids';
 import { type Buzz, vibrate } from '../platform/haptics';
 import { requestPersistence } from '../platform/persistence';
 import { randomDigits, randomWord } from '../platform/random';
-import { type DiceRequest, type DiceSource, fairFace } from '../rules/dice';
+import { type DiceRequest, type DiceSource, fairFace, type Roll } from '../rules/dice';
 import { type Action, perform, type Surroundings } from '../storage/journal';
 import { attempt } from './notices';
 import { askForDice, putKeypadAway } from './real-dice';
@@ -32,18 +32,18 @@ class DiceNeeded extends Error {
 async function commitWithDice<Result>(action: Action<Result>): Promise<{ result: Result } | undefined> {
   await campaignsKnown;
   const target = campaign.value;
-  const given: { sides: number; faces: number[] }[] = [];
+  const given: (Roll & { tapped?: boolean })[] = [];
   let real = setting('realDice');
   for (;;) {
     let turn = 0;
     const source =
       (byApp: boolean): DiceSource =>
       (request) => {
-        const { count, sides } = request;
+        const { purpose, count, sides } = request;
         // Another tab may have changed what is asked for since the last run.
         if (given[turn]?.sides !== sides || given[turn]?.faces.length !== count) given.length = turn;
         if (!given[turn] && real && !byApp && !request.byApp) throw new DiceNeeded(request);
-        const rolled = given[turn] ?? { sides, faces: appDice(request) };
+        const rolled = given[turn] ?? { purpose, sides, faces: appDice(request) };
         given[turn++] = rolled;
         return rolled.faces;
       };
@@ -53,11 +53,18 @@ async function commitWithDice<Result>(action: Action<Result>): Promise<{ result:
     } catch (error) {
       if (!(error instanceof DiceNeeded)) throw error;
       const { request } = error;
-      const answer = await askForDice(request, given.length);
+      const answer = await askForDice(
+        request,
+        given.filter(({ tapped }) => tapped),
+      );
       if (!answer) return undefined;
+      if (answer === 'back') {
+        given.length = given.findLastIndex(({ tapped }) => tapped);
+        continue;
+      }
       real = answer.rest !== 'app';
       const rest = appDice({ ...request, count: request.count - answer.faces.length });
-      given.push({ sides: request.sides, faces: [...answer.faces, ...rest] });
+      given.push({ ...request, faces: [...answer.faces, ...rest], tapped: true });
     }
   }
 }

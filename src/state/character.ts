@@ -1,11 +1,12 @@
 import type { Signal } from '@preact/signals';
 import type { Member } from '../actions/party';
 import { kept } from './drafts';
+import { campaignId } from './store';
 
-/** Whoever was picked last, on any screen. */
+/** Whoever was picked last, on any screen. Failing that, this phone's own starter, not someone merged in. */
 export function activeMember(party: readonly [Member, ...Member[]]): Member {
   const id = kept<string>('phone', 'character').value;
-  return party.find((member) => member.id === id) ?? party[0];
+  return party.find((member) => member.id === id) ?? party.find((member) => member.id === campaignId.value) ?? party[0];
 }
 
 export function pickMember(id: string): void {

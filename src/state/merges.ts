@@ -8,7 +8,7 @@ export function takeMergeBack(campaign: string, merge: Merge): Promise<void> {
   return attempt(async () => {
     const stayed = await changeCampaigns((tables) => takeBack(tables, campaign, merge));
     notify({
-      text: `Taken back.${stayed ? ` ${plural(stayed, 'entry', 'entries')} stayed, since your own later entries need them.` : ''}`,
+      text: `Taken back.${stayed ? ` ${plural(stayed, 'entry', 'entries')} stayed, since later entries need them.` : ''}`,
     });
   });
 }

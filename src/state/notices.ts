@@ -13,11 +13,15 @@ const SHOWN_FOR_MS = 6000;
 
 export const notice = signal<Notice | undefined>(undefined);
 
+export function dismissNotice(): void {
+  notice.value = undefined;
+}
+
 export function notify(next: Notice): void {
   notice.value = next;
   if (next.problem) return;
   setTimeout(() => {
-    if (notice.value === next) notice.value = undefined;
+    if (notice.value === next) dismissNotice();
   }, SHOWN_FOR_MS);
 }
 
@@ -38,7 +42,7 @@ export const tasksRunning = signal(0);
 /** Runs something that the user asked for, and shows why if it fails. */
 export async function attempt(task: () => Promise<unknown>): Promise<void> {
   tasksRunning.value++;
-  if (notice.value?.problem) notice.value = undefined;
+  if (notice.value?.problem) dismissNotice();
   try {
     await task();
   } catch (error) {

@@ -1,21 +1,21 @@
 import { effect, signal } from '@preact/signals';
-import type { DiceRequest } from '../rules/dice';
+import type { DiceRequest, Roll } from '../rules/dice';
 import { sheet } from './navigation';
 
-/** Faces from the keypad; "app" hands the rest of the action to the app's dice. */
-export type KeypadAnswer = { faces: number[]; rest?: 'app' } | undefined;
+/** Faces from the keypad. "app" hands the rest of the action to the app's dice, and "back" redoes the last roll. */
+export type KeypadAnswer = { faces: number[]; rest?: 'app' } | 'back' | undefined;
 
 export const KEYPAD_SHEET = 'keypad';
 
 export const diceWanted = signal<
-  { request: DiceRequest; turn: number; answer: (given: KeypadAnswer) => void } | undefined
+  { request: DiceRequest; earlier: Roll[]; answer: (given: KeypadAnswer) => void } | undefined
 >(undefined);
 
 /** Resolves to undefined if the keypad is closed. */
-export function askForDice(request: DiceRequest, turn: number): Promise<KeypadAnswer> {
+export function askForDice(request: DiceRequest, earlier: Roll[]): Promise<KeypadAnswer> {
   sheet(KEYPAD_SHEET).open();
   return new Promise((answer) => {
-    diceWanted.value = { request, turn, answer };
+    diceWanted.value = { request, earlier, answer };
   });
 }
 

@@ -1,10 +1,10 @@
 import type { Entry } from '../log/entry';
 import { act } from './act';
-import { notice, notify } from './notices';
+import { dismissNotice, notify } from './notices';
 
 export async function setStruck(id: string, struck: boolean): Promise<void> {
   const { strike } = await import('../actions/undo');
-  notice.value = undefined;
+  dismissNotice();
   await act((journal) => strike(journal, id, struck));
 }
 

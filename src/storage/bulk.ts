@@ -1,5 +1,6 @@
 import { byId, type Entry } from '../log/entry';
 import { isMarker } from '../log/marks';
+import { withoutMerge } from '../log/take-back';
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
 import { BATCH, type Campaign, entryKey, LAST, type Merge, type Tables } from './schema';
@@ -90,17 +91,11 @@ export async function listMerges(tables: Tables, campaign: string): Promise<Merg
  * Those that later entries need have to stay. Returns how many did.
  */
 export async function takeBack(tables: Tables, campaign: string, record: Merge): Promise<number> {
-  const entries = await storedEntries(tables, campaign);
-  const leaving = new Set(record.entryIds);
-  for (const entry of entries.toReversed()) {
-    if (!leaving.has(entry.id) && !isMarker(entry)) for (const id of entry.needs) leaving.delete(id);
-  }
-  const staying = entries.filter((entry) => {
-    // A note's text is gone for good, so the erasure stays with it.
-    const id = entry.kind === 'erase' ? entry.data.entry : entry.id;
-    return !leaving.has(id) && !entry.needs.some((needed) => leaving.has(needed));
-  });
+  const staying = withoutMerge(await storedEntries(tables, campaign), record.entryIds);
   await replaceLog(tables, campaign, staying);
-  await tables.merges.delete(record.key);
-  return record.entryIds.length - leaving.size;
+  const merged = new Set(record.entryIds);
+  const entryIds = staying.filter((entry) => merged.has(entry.id) && !isMarker(entry)).map(({ id }) => id);
+  // What stayed can be taken back later, once nothing needs it.
+  await (entryIds.length > 0 ? tables.merges.put({ ...record, entryIds }) : tables.merges.delete(record.key));
+  return entryIds.length;
 }

@@ -13,10 +13,12 @@ interface KeypadProps extends Dice {
   onDone: (faces: number[]) => void;
   /** Hands the dice not yet entered to the app. */
   onGiveUp: (faces: number[]) => void;
+  /** Returns to the roll before this one, if there was one. */
+  onBack?: () => void;
 }
 
 /** Takes real dice one face at a time, and moves on by itself. A die with many sides is typed as digits. */
-export function Keypad({ count, sides, onDone, onGiveUp }: KeypadProps): VNode {
+export function Keypad({ count, sides, onDone, onGiveUp, onBack }: KeypadProps): VNode {
   const [faces, setFaces] = useState<number[]>([]);
   const [typed, setTyped] = useState(0);
   const byDigits = sides > MOST_KEYS;
@@ -32,6 +34,12 @@ export function Keypad({ count, sides, onDone, onGiveUp }: KeypadProps): VNode {
     const value = byDigits ? typed * 10 + key : key;
     if (byDigits && value * 10 <= sides) setTyped(value);
     else enter(value);
+  }
+
+  function stepBack(): void {
+    if (typed) setTyped(0);
+    else if (faces.length > 0) setFaces(faces.slice(0, -1));
+    else onBack?.();
   }
 
   const keys = byDigits ? [...range(1, 9), 0] : range(1, sides);
@@ -53,7 +61,7 @@ export function Keypad({ count, sides, onDone, onGiveUp }: KeypadProps): VNode {
         Die {Math.min(count, faces.length + 1)} of {count}.{sides === 10 && ' A 0 counts as 10.'}
         {sides <= 3 && ` No d${sides}? Divide a d6 by ${6 / sides} and round up.`}
       </p>
-      <div class="keypad" style={{ '--columns': keys.length > 9 ? 5 : keys.length % 3 === 0 ? 3 : 4 }}>
+      <div class="keypad" data-rapid style={{ '--columns': keys.length > 9 ? 5 : keys.length % 3 === 0 ? 3 : 4 }}>
         {keys.map((key) => (
           <button key={key} type="button" class="button" disabled={!isPossible(key)} onClick={() => press(key)}>
             {key}
@@ -61,11 +69,7 @@ export function Keypad({ count, sides, onDone, onGiveUp }: KeypadProps): VNode {
         ))}
       </div>
       <div class="row even">
-        <Button
-          icon={Delete}
-          disabled={!typed && faces.length === 0}
-          onClick={() => (typed ? setTyped(0) : setFaces(faces.slice(0, -1)))}
-        >
+        <Button icon={Delete} disabled={!typed && faces.length === 0 && !onBack} onClick={stepBack}>
           Back
         </Button>
         {byDigits && (

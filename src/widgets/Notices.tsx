@@ -1,20 +1,17 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { notice } from '../state/notices';
+import { dismissNotice, notice } from '../state/notices';
 import { Button } from '../ui/Button';
 
 export function Notices(): VNode {
   const shown = notice.value;
-  const dismiss = (): void => {
-    notice.value = undefined;
-  };
   return (
     <div class="notices" aria-live="polite">
       {shown && (
         <div class={`notice ${shown.problem ? 'tone-bad' : 'tone-good'}`} role={shown.problem ? 'alert' : undefined}>
           <p>{shown.text}</p>
           {shown.action && <Button onClick={shown.action.run}>{shown.action.label}</Button>}
-          <Button look="quiet" icon={X} label="Dismiss" onClick={dismiss} />
+          <Button look="quiet" icon={X} label="Dismiss" onClick={dismissNotice} />
         </div>
       )}
     </div>

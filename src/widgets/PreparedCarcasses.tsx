@@ -1,9 +1,10 @@
 import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { removeCarcass, revealCarcass, saveCarcass } from '../actions/carcasses';
 import { fieldsOf } from '../actions/lookup';
 import { BLANK_CARCASS, BLANK_STATBLOCK, carcassLabel } from '../log/folds/dissection';
-import type { Thing } from '../log/things';
+import { LISTED, type Thing } from '../log/things';
 import { STOCK_MAJOR, USUAL_FACTS } from '../rules/dissection';
 import { act } from '../state/act';
 import { draft } from '../state/drafts';
@@ -17,6 +18,8 @@ import { FormSheet } from './FormSheet';
 import { RemoveButton } from './RemoveButton';
 import { problemsOf, TableEditor } from './TableEditor';
 import { TABLE_SHAPES } from './table-shapes';
+
+const PAGE = 12;
 
 function CarcassForm({ carcass, statblock }: { carcass?: Thing<'carcass'>; statblock?: Thing<'statblock'> }): VNode {
   const handle = sheet('carcass');
@@ -92,7 +95,8 @@ function CarcassForm({ carcass, statblock }: { carcass?: Thing<'carcass'>; statb
 /** For GM view only. */
 export function PreparedCarcasses(): VNode {
   const editor = sheet('carcass');
-  const carcasses = useQuery((reader) => reader.shelf('carcass'));
+  const [limit, setLimit] = useState(PAGE);
+  const carcasses = useQuery((reader) => reader.shelf('carcass', LISTED, limit), [limit]);
   const editing = useQuery(
     async (reader) => ({ id: editor.subject, statblock: await reader.thing('statblock', editor.subject) }),
     [editor.subject],
@@ -115,6 +119,7 @@ export function PreparedCarcasses(): VNode {
           </Button>
         </div>
       ))}
+      {carcasses?.length === limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
       <Button icon={Plus} onClick={() => editor.open()}>
         Prepare a carcass
       </Button>

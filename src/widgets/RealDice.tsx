@@ -3,16 +3,19 @@ import { purposeLabel } from '../log/words/dice';
 import { sheet } from '../state/navigation';
 import { diceWanted, KEYPAD_SHEET } from '../state/real-dice';
 import { Keypad } from '../ui/Keypad';
+import { Rolls } from './Rolls';
 import { Sheet } from './Sheet';
 
 export function RealDice(): VNode | null {
   if (!diceWanted.value) return null;
-  const { request, turn, answer } = diceWanted.value;
+  const { request, earlier, answer } = diceWanted.value;
   const { purpose, count, sides } = request;
   return (
     <Sheet handle={sheet(KEYPAD_SHEET)} title={`${purposeLabel(purpose)}: ${count}d${sides}`}>
+      <Rolls rolls={earlier} />
       <Keypad
-        key={`${turn}${purpose}${count}`}
+        onBack={earlier.length > 0 ? () => answer('back') : undefined}
+        key={`${earlier.length}${purpose}${count}`}
         count={count}
         sides={sides}
         onDone={(faces) => answer({ faces })}

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { rollAttempt, shiftClimber } from '../../src/actions/climbing';
+import { removeCharacter } from '../../src/actions/departure';
+import { addCharacter, readParty } from '../../src/actions/party';
 import { createRoute, readHazards, saveHazard } from '../../src/actions/routes';
 import { BLANK_ROUTE, perchId } from '../../src/log/folds/climbing';
+import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { BLANK_HAZARD } from '../../src/rules/hazards';
 import { newPhone } from '../support/phone';
-import { cut, redo, undo } from '../support/scenes';
+import { carried, cut, redo, take, undo } from '../support/scenes';
 
 async function onShaft() {
   const phone = newPhone();
@@ -58,4 +61,16 @@ test('players see a secret key’s modifier at once, and the key only when it bi
   expect(await known()).toEqual(['Grease']);
   await undo(phone, fall);
   expect(await known()).toEqual([]);
+});
+
+test('a character who is removed leaves their pack behind and comes off the route, until that is undone', async () => {
+  const { phone, attempt, position } = await onShaft();
+  await take(phone, await cut(phone, { minor: [7, 4] }), 11);
+  await attempt({ check: 6, quarters: 3 });
+  await phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: 'Moth' }));
+  const state = async () => [(await phone.read(readParty)).length, await carried(phone, 'ground'), await position()];
+  const removal = await phone.act((journal) => removeCharacter(journal, phone.me));
+  expect(await state()).toEqual([1, 11, 0]);
+  await undo(phone, removal);
+  expect(await state()).toEqual([2, 0, 60]);
 });

@@ -1,15 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing';
+import { editMachine } from '../../src/actions/machines';
 import { addNote, eraseNote } from '../../src/actions/notes';
 import { editCharacter, moveSalvage } from '../../src/actions/party';
-import { createRoute } from '../../src/actions/routes';
+import { createRoute, readHazards, revealHazard, saveHazard } from '../../src/actions/routes';
 import { changeHouse, saveTable } from '../../src/actions/tables';
 import { withoutRules } from '../../src/exchange/share';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { CONFLICTED } from '../../src/log/things';
+import { BLANK_HAZARD } from '../../src/rules/hazards';
 import { listTable } from '../../src/rules/table';
-import { takeBack } from '../../src/storage/bulk';
+import { listMerges, takeBack } from '../../src/storage/bulk';
 import { NEW_YEAR, newPhone, seeded } from '../support/phone';
 import { play } from '../support/play';
 import { carried, cut, readyMachine, run, take, undo } from '../support/scenes';
@@ -99,7 +101,7 @@ test('a shared machine cannot be run or undone elsewhere, and its return erases 
   await send(gm, player, { type: 'machine', id: forge });
   expect((await player.thing('machine', forge)).symptoms).toBe(worn.data.symptoms);
   await expect(run(player, forge)).rejects.toThrow('run from the phone that keeps it');
-  await expect(undo(player, worn)).rejects.toThrow('another phone');
+  await expect(undo(player, worn)).rejects.toThrow('Another phone');
   expect((await send(player, gm)).entryIds).toEqual([]);
   expect(await gm.thing('works', forge)).toMatchObject({ health: 3, notes: 'cursed' });
 });
@@ -156,8 +158,67 @@ test('a merge into the wrong campaign is taken back whole, leaving no undo to tr
 test('taking a merge back keeps what one’s own later entries need', async () => {
   const [one, other] = pair();
   const [wanted, unwanted] = [await cut(other, { minor: [7, 4] }), await cut(other)];
+  await other.act((journal) => editCharacter(journal, other.me, { name: 'Vex' }));
   const record = await send(other, one);
   await take(one, wanted, 5);
   await one.database.write((tables) => takeBack(tables, one.campaign.id, record));
   expect([await carried(one), await one.thing('haul', unwanted.id)]).toEqual([5, undefined]);
+  expect((await one.thing('character', other.me)).name).toBe('Vex');
+});
+
+test('taking a merge back does not bring back what its entries traded away, and can be finished later', async () => {
+  const [one, other] = pair();
+  const haul = await cut(other, { minor: [7, 4] });
+  await take(other, haul, 11);
+  await other.act((journal) => moveSalvage(journal, { haul: haul.id, slots: 11, from: other.me, to: 'traded' }));
+  const older = await send(other, one);
+  await other.act(async (journal) => addNote(journal, 'Nice', undefined, { id: haul.id, origin: haul.id }));
+  const newer = await send(other, one);
+  const back = (record) => one.database.write((tables) => takeBack(tables, one.campaign.id, record));
+  expect(await back(older)).toBe(4);
+  expect(await carried(one, 'ground')).toBe(0);
+  await back(newer);
+  await back((await one.database.read((tables) => listMerges(tables, one.campaign.id)))[0]);
+  expect(await one.entries()).toEqual([]);
+});
+
+test('sharing one thing again brings its removals too', async () => {
+  const [one, other] = pair();
+  const haul = await cut(one, { minor: [7, 4] });
+  await take(one, haul, 11);
+  const route = await one.act(async (journal) => createRoute(journal, BLANK_ROUTE));
+  const key = (await one.act((journal) => saveHazard(journal, route, undefined, BLANK_HAZARD))).data.id;
+  await one.act((journal) => revealHazard(journal, key));
+  const seenByOther = async () => {
+    await send(one, other, { type: 'character', id: one.me });
+    await send(one, other, { type: 'route', id: route });
+    return [await carried(other, one.me), (await other.read((reader) => readHazards(reader, route))).length];
+  };
+  expect(await seenByOther()).toEqual([11, 1]);
+  await one.act((journal) => moveSalvage(journal, { haul: haul.id, slots: 11, from: one.me, to: 'traded' }));
+  await one.act((journal) => saveHazard(journal, route, key, { ...BLANK_HAZARD, removed: true }));
+  expect(await seenByOther()).toEqual([0, 0]);
+  await expect(undo(other, { id: (await other.thing('route', route)).origin })).rejects.toThrow('Another phone');
+});
+
+test('an evening brings a machine’s state without its old runs', async () => {
+  const [gm, player] = pair();
+  const forge = await readyMachine(gm);
+  for (let runs = 0; runs < 10; runs++) await run(gm, forge, { breakdown: 1 });
+  await run(gm, forge, { breakdown: 4 });
+  gm.clock += 7 * HOUR;
+  await gm.act((journal) => editMachine(journal, forge, { card: { on: false } }));
+  await send(gm, player, 'evening');
+  expect(await player.thing('machine', forge)).toEqual(await gm.thing('machine', forge));
+  expect((await player.entries()).filter(({ kind }) => kind === 'run')).toHaveLength(1);
+});
+
+test('a player who resets a major table of their own does not switch off the GM’s', async () => {
+  const [gm, player] = pair();
+  const table = { rows: [{ low: 1, high: 10, text: 'Bees', result: 'nothing' }] };
+  await gm.act((journal) => saveTable(journal, 'major', table));
+  player.clock += HOUR;
+  for (const fields of [table, { removed: true }]) await player.act((journal) => saveTable(journal, 'major', fields));
+  await send(player, gm);
+  expect((await cut(gm, { major: 1 }, { split: { questions: 0, major: 1 } })).data.major.text).toBe('Bees');
 });

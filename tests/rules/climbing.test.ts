@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FEATS, ROUTE_KINDS, whatWouldHelp } from '../../src/rules/climb-chance';
-import { check, DIRECTIONS, stakesOf } from '../../src/rules/climbing';
+import { check, DIRECTIONS, formatFeet, stakesOf } from '../../src/rules/climbing';
 import { range, resolve } from '../../src/rules/dice';
 import { BLANK_HAZARD, EXAMPLE_HAZARDS, PENALTIES } from '../../src/rules/hazards';
 import { DEFAULT_HOUSE } from '../../src/rules/house';
@@ -118,4 +118,14 @@ test('help is offered only where it would raise the chance', () => {
   };
   expect(whatWouldHelp(given, DEFAULT_HOUSE)).toEqual([{ remedy: 'slots', from: 5, to: 6 }]);
   expect(whatWouldHelp(given, { ...DEFAULT_HOUSE, extremes: 'never-certain' })).toEqual([]);
+});
+
+test('feet are never rounded up to a whole number that was not reached', () => {
+  expect([14.985, 15, 82.39, 9990, 10 / 3].map(formatFeet)).toEqual([
+    '14.9 ft',
+    '15 ft',
+    '82.4 ft',
+    '9,990 ft',
+    '3.33 ft',
+  ]);
 });

@@ -145,7 +145,7 @@ function moves(random, { secrets }) {
     [
       2,
       async (journal) => {
-        const id = await rollMachine(journal, false);
+        const { id } = await rollMachine(journal, false);
         await editMachine(journal, id, { card: { fed: { what: '', plainlyWrong: false }, setUp: coin() } });
         return coin() && fitCore(journal, id);
       },

@@ -7,7 +7,6 @@ import { chancesFor, passingFace } from '../../rules/climb-chance';
 import { act, buzz } from '../../state/act';
 import { activeMember } from '../../state/character';
 import { useQuery } from '../../state/query';
-import { Button } from '../../ui/Button';
 import { CharacterPicker } from '../../widgets/CharacterPicker';
 import { History } from '../../widgets/History';
 import { RollAction, Screen } from '../../widgets/Screen';
@@ -24,11 +23,10 @@ export function ClimbScreen(): VNode {
   const wantedId = selectedId().value;
   const loaded = useQuery(
     async (reader) => {
-      const [party, found] = await Promise.all([
+      const [party, stored] = await Promise.all([
         readParty(reader),
         wantedId ? reader.thing('route', wantedId) : undefined,
       ]);
-      const stored = found?.removed ? undefined : found;
       // For the whole party, so that the next climber's stakes need no read.
       const footworks = await Promise.all(party.map((member) => readFootwork(reader, member, stored?.id)));
       return { party, stored, footworks };
@@ -53,6 +51,8 @@ export function ClimbScreen(): VNode {
       (journal) => rollAttempt(journal, { who: member.id, route: id ?? route, overrides: overrides.changes }),
       (entry) => {
         overrides.clear();
+        // A hand stays full from one leg to the next.
+        if (entry.data.footing === 'part-way' && given.handFull) overrides.set({ handFull: true });
         selectedId().value = entry.data.route.id;
         shownAttempt().value = entry.id;
         buzz(entry.data.outcome === 'passed' ? 'roll' : 'harm');
@@ -60,9 +60,9 @@ export function ClimbScreen(): VNode {
     );
   const action =
     id && secrecy ? (
-      <Button look="main" onClick={() => act((journal) => revealRoute(journal, id))}>
+      <RollAction appOnly onClick={() => act((journal) => revealRoute(journal, id))}>
         Reveal route
-      </Button>
+      </RollAction>
     ) : (
       <RollAction onClick={roll} />
     );

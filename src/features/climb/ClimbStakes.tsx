@@ -94,6 +94,16 @@ export function ClimbStakes({ given, stance, hazards, house, ...climber }: Climb
             <p>No face passes as things stand. You can still try.</p>
           </Callout>
         )}
+        {failures.map(({ slip, landings }, index) => (
+          <Failure
+            key={slip}
+            stance={stance}
+            slip={slip}
+            landings={landings}
+            otherwise={otherRope.failures[index]?.landings}
+          />
+        ))}
+        {failures.length === 0 && <CrossSection stance={stance} landings={[]} position={stance.position} />}
         <div class="row even sums">
           {FEATS[stance.kind].map((feat) => {
             const lines = chanceLines(given, feat);
@@ -119,16 +129,6 @@ export function ClimbStakes({ given, stance, hazards, house, ...climber }: Climb
           tone="good"
         />
         <Helps given={given} house={house} {...climber} />
-        {failures.map(({ slip, landings }, index) => (
-          <Failure
-            key={slip}
-            stance={stance}
-            slip={slip}
-            landings={landings}
-            otherwise={otherRope.failures[index]?.landings}
-          />
-        ))}
-        {failures.length === 0 && <CrossSection stance={stance} landings={[]} position={stance.position} />}
       </Panel>
     </div>
   );

@@ -1,17 +1,30 @@
 import type { VNode } from 'preact';
+import { stanceOf } from '../../actions/climbing';
 import { readParty } from '../../actions/party';
+import { routeName } from '../../actions/routes';
 import { LISTED, type Thing } from '../../log/things';
 import { whereabouts } from '../../log/words/climbing';
 import { namerFor } from '../../log/words/words';
 import { pickMember } from '../../state/character';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
+import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Panel';
 import { ShiftSheet } from './ShiftSheet';
 import { selectRoute, shownAttempt } from './selection';
 
 const MOST_SHOWN = 8;
+
+/** With each route as it is now, in case it has been renamed or resized under the climber. */
+async function readPerches(reader: Reader): Promise<Thing<'perch'>[]> {
+  return Promise.all(
+    (await reader.shelf('perch', LISTED, MOST_SHOWN)).map(async (perch) => {
+      const route = await reader.thing('route', perch.route.id);
+      return route ? { ...perch, route: routeName(route), stance: stanceOf(route, perch) } : perch;
+    }),
+  );
+}
 
 function tryAgain({ who, route }: Thing<'perch'>): void {
   pickMember(who.id);
@@ -23,9 +36,7 @@ function tryAgain({ who, route }: Thing<'perch'>): void {
 /** Everyone who is still on a route. */
 export function Perched(): VNode {
   const [perches = [], party = [], total = 0] =
-    useQuery((reader) =>
-      Promise.all([reader.shelf('perch', LISTED, MOST_SHOWN), readParty(reader), reader.total('perch')]),
-    ) ?? [];
+    useQuery((reader) => Promise.all([readPerches(reader), readParty(reader), reader.total('perch')])) ?? [];
   const nameOf = namerFor(party);
   const sheets = { changed: sheet('changed'), left: sheet('left') };
   return (

@@ -1,4 +1,4 @@
-import { List, Pencil, Save } from 'lucide-preact';
+import { List, Pencil, Plus, Save } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { NAMED, routeLabel } from '../../log/folds/climbing';
@@ -24,8 +24,12 @@ const WAYS: [kind: RouteKind, direction: Direction, label: string][] = [
   ['pipe', 'up', 'Pipe up'],
   ['pipe', 'down', 'Pipe down'],
 ];
-const PRESETS = [10, 20, 30, 40, 50, 60, 80, 100, 110, 200];
+const PRESETS = [10, 20, 30, 50, 100, 200];
 const PAGE = 30;
+
+function summaryOf({ name, length, kind, legs, line }: Selected): string {
+  return present([name && `${formatFeet(length)} ${kind}`, plural(legs, 'leg'), line && 'line set']).join(', ');
+}
 
 function RouteList(): VNode {
   const handle = sheet('routes');
@@ -43,11 +47,7 @@ function RouteList(): VNode {
     <Item
       key={route.id}
       title={routeLabel(route)}
-      detail={present([
-        route.name && `${formatFeet(route.length)} ${route.kind}`,
-        plural(route.legs, 'leg'),
-        route.line && 'line set',
-      ]).join(', ')}
+      detail={summaryOf(route)}
       aside={route.secrecy && <SecretTag>Hidden</SecretTag>}
       onOpen={() => open(route.id)}
     />
@@ -88,35 +88,58 @@ export function RoutePicker({ route, direction, midRoute }: RoutePickerProps): V
     const [kind, way] = WAYS[index] ?? [];
     reshape(route, { kind, direction: midRoute && kind === route.kind ? direction : way });
   }
+  const ways = WAYS.flatMap(([kind, , label], index) =>
+    !route.name || kind === route.kind ? [[index, label] as const] : [],
+  );
+  const wayChoice = (
+    <Choice
+      bare
+      label="Kind of route"
+      options={ways}
+      value={WAYS.findIndex(([kind, way]) => kind === route.kind && (kind === 'tunnel' || way === direction))}
+      onChange={chooseWay}
+    />
+  );
   return (
     <Panel title={routeLabel(route)} aside={tools}>
-      <Choice
-        bare
-        label="Kind of route"
-        options={WAYS.map(([, , label], index) => [index, label])}
-        value={WAYS.findIndex(([kind, way]) => kind === route.kind && (kind === 'tunnel' || way === direction))}
-        onChange={chooseWay}
-      />
-      <div class="presets">
-        <Choice
-          bare
-          label="Length presets, in feet"
-          options={PRESETS.map((feet) => [feet, `${feet}`])}
-          value={route.length}
-          onChange={(length) => reshape(route, { length })}
-        />
-      </div>
-      <div class="row route-size">
-        <NumberField label="Feet" {...LENGTH} value={route.length} onChange={(length) => reshape(route, { length })} />
-        <Stepper
-          label="ten-minute legs"
-          short="Legs"
-          least={1}
-          most={MOST_LEGS}
-          value={route.legs}
-          onChange={(legs) => reshape(route, { legs })}
-        />
-      </div>
+      {route.name ? (
+        <>
+          <div class="row spread">
+            <p class="muted">{summaryOf(route)}</p>
+            <Button icon={Plus} onClick={() => selectRoute()}>
+              New route
+            </Button>
+          </div>
+          {ways.length > 1 && wayChoice}
+        </>
+      ) : (
+        <div class="stack tight route-shape">
+          {wayChoice}
+          <Choice
+            bare
+            label="Length presets, in feet"
+            options={PRESETS.map((feet) => [feet, `${feet}`])}
+            value={route.length}
+            onChange={(length) => reshape(route, { length })}
+          />
+          <div class="row route-size">
+            <NumberField
+              label="Feet"
+              {...LENGTH}
+              value={route.length}
+              onChange={(length) => reshape(route, { length })}
+            />
+            <Stepper
+              label="ten-minute legs"
+              short="Legs"
+              least={1}
+              most={MOST_LEGS}
+              value={route.legs}
+              onChange={(legs) => reshape(route, { legs })}
+            />
+          </div>
+        </div>
+      )}
       {list.isOpen && <RouteList />}
       {editor.isOpen && <RouteSheet route={route} />}
     </Panel>

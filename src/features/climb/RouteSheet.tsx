@@ -30,7 +30,10 @@ export function RouteSheet({ route }: { route: Selected }): VNode {
     <RemoveButton
       name={routeLabel(route)}
       remove={(journal) => editRoute(journal, id, { set: { removed: true } })}
-      onRemoved={handle.close}
+      onRemoved={() => {
+        handle.close();
+        selectRoute();
+      }}
     />
   );
   return (

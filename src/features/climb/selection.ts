@@ -38,15 +38,14 @@ export function changeRoute(route: Selected, edit: RouteEdit): unknown {
   return sketch().set({ ...edit.set, studied: { ...route.studied, ...edit.studied } });
 }
 
-/** A new shape is a new route: the stored one keeps its own, along with its line, its keys and its climbers. */
+/** A new kind or length is a new route: the stored one keeps its own, along with its line, its keys and its climbers. */
 export function reshape(
   route: Selected,
   shape: Partial<Pick<RouteFields, 'kind' | 'direction' | 'length' | 'legs'>>,
 ): unknown {
   const { kind, direction, length, legs } = { ...route, ...shape };
-  if (!route.id || (kind === route.kind && length === route.length && legs === route.legs))
-    return changeRoute(route, { set: shape });
+  if (!route.id || (kind === route.kind && length === route.length)) return changeRoute(route, { set: shape });
   selectRoute();
-  const { poor, dark, hostile, roped } = route.name ? BLANK_ROUTE : route;
+  const { poor, dark, hostile, roped } = route;
   return sketch().set({ kind, direction, length, legs, poor, dark, hostile, roped });
 }

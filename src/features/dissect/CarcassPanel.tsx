@@ -1,6 +1,6 @@
 import { NotebookText } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Carcass, readEarlierCutter } from '../../actions/dissection';
+import type { Carcass } from '../../actions/dissection';
 import { carcassLabel } from '../../log/folds/dissection';
 import { nameKey } from '../../log/text';
 import { LISTED } from '../../log/things';
@@ -10,13 +10,13 @@ import { isGm } from '../../state/view';
 import { Button, LinkButton } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
-import { Callout, Facts, Panel } from '../../ui/Panel';
+import { Facts, Panel } from '../../ui/Panel';
 import { PreparedCarcasses } from '../../widgets/on-demand';
 
 export const NO_CARCASS: Carcass = { name: '', type: '' };
 const MOST_OFFERED = 12;
 
-export function CarcassPanel(): VNode {
+export function CarcassPanel({ cutBefore }: { cutBefore: boolean }): VNode {
   const carcass = nextCarcass().value ?? NO_CARCASS;
   const choose = (next: Carcass): void => {
     nextCarcass().value = next;
@@ -25,15 +25,10 @@ export function CarcassPanel(): VNode {
     useQuery((reader) =>
       Promise.all([reader.shelf('carcass', LISTED, MOST_OFFERED), reader.shelf('guide', LISTED, MOST_OFFERED)]),
     ) ?? [];
-  const [known, cutter] =
-    useQuery(
-      (reader) =>
-        Promise.all([
-          carcass.type.trim() ? reader.thing('guide', nameKey(carcass.type)) : undefined,
-          readEarlierCutter(reader, carcass),
-        ]),
-      [carcass],
-    ) ?? [];
+  const known = useQuery(
+    async (reader) => (carcass.type.trim() ? reader.thing('guide', nameKey(carcass.type)) : undefined),
+    [carcass.type],
+  );
   const revealed = prepared.filter((other) => !other.secrecy);
   const guideLink = (
     <LinkButton to="guide" look="quiet" icon={NotebookText}>
@@ -68,11 +63,8 @@ export function CarcassPanel(): VNode {
             onChange={(type) => choose({ name: carcass.name, type })}
           />
         </div>
-        {cutter && (
-          <Callout tone="rose">
-            <p>{cutter} has already dissected this carcass. You can still cut it again.</p>
-            <Button onClick={() => choose({ name: '', type: carcass.type })}>Next carcass</Button>
-          </Callout>
+        {cutBefore && (
+          <Button onClick={() => choose({ name: '', type: carcass.type })}>Next carcass of this type</Button>
         )}
         {known && (
           <div>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { rollDissection } from '../../actions/dissection';
+import { readEarlierCutter, rollDissection } from '../../actions/dissection';
 import { readHouse } from '../../actions/lookup';
 import { type Member, readParty } from '../../actions/party';
 import { signed } from '../../log/text';
@@ -55,8 +55,15 @@ function Pool({ party }: { party: readonly [Member, ...Member[]] }): VNode {
 
 export function DissectScreen(): VNode {
   const [party, house] = useQuery((reader) => Promise.all([readParty(reader), readHouse(reader)])) ?? [];
+  const carcass = nextCarcass().value;
+  const cutter = useQuery(async (reader) => carcass && readEarlierCutter(reader, carcass), [carcass]);
   return (
-    <Screen title="Dissect" untitled action={<RollAction onClick={roll} />}>
+    <Screen
+      title="Dissect"
+      untitled
+      hint={cutter && `${cutter} has already dissected this carcass`}
+      action={<RollAction onClick={roll} />}
+    >
       <div class="columns">
         <div class="stack">
           <DissectionResult />
@@ -65,7 +72,7 @@ export function DissectScreen(): VNode {
         {party && house && (
           <div class="stack">
             <Stakes split={splitOf(activeMember(party))} house={house} />
-            <CarcassPanel />
+            <CarcassPanel cutBefore={!!cutter} />
             <InstallOffer dismissible />
           </div>
         )}

@@ -66,7 +66,8 @@ function MajorCut({ entry, findings }: Found): VNode {
   const { major, overruled } = findings;
   const faces = facesFor(rolls, 'major');
   const ruling = sheet('ruling');
-  const mayRule = isGm() || !major;
+  const unnamed = major?.result === 'component' && !major.component;
+  const mayRule = isGm() || !major || unnamed;
   return (
     <div class="stack tight tone-rose">
       <DiceRow sides={10} faces={faces} spare={(_, index) => index !== faces.indexOf(best ?? 0)} />
@@ -78,7 +79,11 @@ function MajorCut({ entry, findings }: Found): VNode {
         {major ? MAJOR_NAMES[major.result] : askGm(best ?? 0)}
       </p>
       {major && <p>{majorInWords(major)}</p>}
-      {mayRule && <Button onClick={() => ruling.open()}>{major ? 'Overrule' : 'Note what the GM says'}</Button>}
+      {mayRule && (
+        <Button onClick={() => ruling.open()}>
+          {isGm() && major ? 'Overrule' : unnamed ? 'Ask the GM what it is' : 'Note what the GM says'}
+        </Button>
+      )}
       {mayRule && ruling.isOpen && <RulingSheet entry={entry} findings={findings} />}
     </div>
   );

@@ -3,6 +3,7 @@ import { ruleOnMajor } from '../../actions/dissection';
 import { MAJOR_NAMES, MAJOR_WORDS } from '../../rules/dissection';
 import { draft } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
+import { isGm } from '../../state/view';
 import { Choice, optionsOf } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { FormSheet } from '../../widgets/FormSheet';
@@ -23,7 +24,9 @@ export function RulingSheet({ entry, findings }: Found): VNode {
       form={form}
       save={(journal) => ruleOnMajor(journal, entry, ruling)}
     >
-      <Choice label="Result" options={optionsOf(MAJOR_NAMES)} {...form.bind('result')} />
+      {(isGm() || !findings.major) && (
+        <Choice label="Result" options={optionsOf(MAJOR_NAMES)} {...form.bind('result')} />
+      )}
       <Field label="What happens" placeholder="optional" {...form.bind('text')} />
       {result === 'component' && <Field label="Component" placeholder="optional" {...form.bind('component')} />}
     </FormSheet>

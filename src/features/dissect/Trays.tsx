@@ -22,7 +22,7 @@ export function Trays({ split, onChange }: { split: Split; onChange: (split: Spl
 
   return (
     <div class="stack tight">
-      <div class="trays">
+      <div class="trays" data-rapid>
         {CATEGORIES.map((category) => {
           const { label, tone, next } = TRAYS[category];
           const donor = donorFor(category);

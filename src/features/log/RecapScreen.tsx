@@ -1,19 +1,19 @@
 import { Copy, Download, Table2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { readEvening } from '../../actions/evening';
 import { CSV_HEADER, csvRows } from '../../exchange/csv';
 import { recapMarkdown } from '../../exchange/markdown';
 import { dayInWords, timeOf } from '../../log/dates';
-import { currentEvening, eveningsOf } from '../../log/evenings';
-import { canSee } from '../../log/gate';
-import { recapOf } from '../../log/recap';
+import type { Standing } from '../../log/entry';
+import { eveningsOf } from '../../log/evenings';
+import { canSee, type Viewer } from '../../log/gate';
+import { type Recap, recapOf } from '../../log/recap';
 import { download, fileName } from '../../platform/files';
-import { draft } from '../../state/drafts';
-import { useLongTask } from '../../state/progress';
-import { useQuery } from '../../state/query';
+import { type Report, useLongTask } from '../../state/progress';
+import { read, useQuery } from '../../state/query';
 import { campaign } from '../../state/store';
 import { isGm } from '../../state/view';
-import { BATCH } from '../../storage/schema';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Select } from '../../ui/Field';
@@ -24,95 +24,112 @@ import { readNamer } from '../../widgets/pages';
 import { Screen } from '../../widgets/Screen';
 import './log.css';
 
-const WHOLE = 'campaign';
+const PERIODS = { latest: 'The latest evening', campaign: 'The whole campaign', earlier: 'An earlier evening' };
 const LINES_SHOWN = 40;
 
+function exportName(what: string, extension: string): string {
+  return fileName(`${isGm() ? 'GM secrets ' : ''}${what} ${campaign.value.name}`, extension);
+}
+
+async function saveCsv(audience: Viewer, report: Report): Promise<void> {
+  await report('Writing the log');
+  const pieces = [CSV_HEADER];
+  await read(async (reader) => {
+    const nameOf = await readNamer(reader);
+    await reader.eachBatch((batch) => pieces.push(csvRows(batch, nameOf)));
+  }, audience);
+  download(new File(pieces, exportName('log', 'csv'), { type: 'text/csv' }));
+}
+
+function Sections({ summary, sections }: Recap): VNode {
+  return (
+    <>
+      <p class="subhead">{summary}</p>
+      {sections.map(({ title, lines }) => (
+        <Panel key={title} title={title}>
+          {lines.slice(0, LINES_SHOWN).map((line, index) => (
+            <p key={index}>{line}</p>
+          ))}
+          {lines.length > LINES_SHOWN && <p class="muted">And {lines.length - LINES_SHOWN} more in the export.</p>}
+        </Panel>
+      ))}
+    </>
+  );
+}
+
 export function RecapScreen(): VNode {
-  const form = draft('recap', { period: '', ownNotes: false });
+  const [period, setPeriod] = useState('latest');
+  const [start, setStart] = useState('');
+  const [ownNotes, setOwnNotes] = useState(false);
   const task = useLongTask();
   const gm = isGm();
-  const loaded = useQuery((reader) => Promise.all([reader.everything(), readNamer(reader)]));
-  const { ownNotes } = form.value;
   // A note that nobody has made public leaves the phone only if its writer says so.
-  const entries = useMemo(
-    () => loaded?.[0].filter(({ entry }) => canSee(gm ? 'gm' : ownNotes ? 'player' : 'outsider', entry)) ?? [],
-    [loaded, ownNotes],
+  const audience = gm ? 'gm' : ownNotes ? 'player' : 'outsider';
+  const whole = period !== 'latest';
+  const answer = useQuery(
+    async (reader) => ({
+      whole,
+      nameOf: await readNamer(reader),
+      log: await (whole ? reader.everything() : readEvening(reader, Date.now())),
+    }),
+    [whole],
   );
-  const evenings = useMemo(() => eveningsOf(entries), [entries]);
+  const loaded = answer?.whole === whole ? answer : undefined;
+  const evenings = useMemo(() => eveningsOf(loaded?.log ?? []), [loaded]);
   const evening =
-    form.value.period === WHOLE
-      ? undefined
-      : (evenings.find(({ start }) => `${start}` === form.value.period) ?? currentEvening(evenings, Date.now()));
-  const recap = useMemo(() => loaded && recapOf(evening?.entries ?? entries, loaded[1]), [entries, evening]);
-  if (!loaded || !recap) {
-    return (
-      <Screen title="Recap" back="log">
-        <progress aria-label="Reading the log" />
-      </Screen>
-    );
-  }
-
-  const { name } = campaign.value;
-  const title = evening ? `${name}, ${dayInWords(evening.start)}` : name;
-  const named = (what: string, extension: string): string =>
-    fileName(`${gm ? 'GM secrets ' : ''}${what} ${name}`, extension);
-  const markdown = (): string => recapMarkdown(title, recap, gm);
-  const saveCsv = (): Promise<void> =>
-    task.run(async (report) => {
-      const pieces = [CSV_HEADER];
-      for (let done = 0; done < entries.length; done += BATCH) {
-        await report('Writing the log', done, entries.length);
-        pieces.push(csvRows(entries.slice(done, done + BATCH), loaded[1]));
-      }
-      download(new File(pieces, named('log', 'csv'), { type: 'text/csv' }));
-    });
+    period === 'campaign' ? undefined : (evenings.find((each) => `${each.start}` === start) ?? evenings[0]);
+  const isIncluded = ({ entry }: Standing): boolean => canSee(audience, entry);
+  const recap = useMemo(
+    () => loaded && recapOf((evening?.entries ?? loaded.log).filter(isIncluded), loaded.nameOf),
+    [loaded, evening, audience],
+  );
+  const title = `${campaign.value.name}${evening ? `, ${dayInWords(evening.start)}` : ''}`;
 
   return (
     <Screen title="Recap" back="log">
       <div class="stack log">
-        <Select
-          label="Of"
-          options={[
-            [WHOLE, 'The whole campaign'],
-            ...evenings.map(({ start }) => [`${start}`, `${dayInWords(start)}, from ${timeOf(start)}`] as const),
-          ]}
-          value={evening ? `${evening.start}` : WHOLE}
-          onChange={(period) => form.set({ period })}
-        />
-        {gm && (
+        <Select label="Of" options={Object.entries(PERIODS)} value={period} onChange={setPeriod} />
+        {period === 'earlier' && evening && (
+          <Select
+            label="Evening"
+            options={evenings.map((each) => [`${each.start}`, `${dayInWords(each.start)}, ${timeOf(each.start)}`])}
+            value={`${evening.start}`}
+            onChange={setStart}
+          />
+        )}
+        {gm ? (
           <Callout tone="gold">
             <p>In GM view, exports include your secrets. Switch to player view for a copy to hand round.</p>
           </Callout>
+        ) : (
+          <Chip value={ownNotes} onChange={setOwnNotes}>
+            Include this phone’s own notes
+          </Chip>
         )}
-        {!gm && loaded[0].some(({ entry, void: undone }) => entry.secrecy && entry.kind === 'note' && !undone) && (
-          <Chip {...form.bind('ownNotes')}>Include this phone’s own notes</Chip>
+        {recap ? (
+          <div class="row even">
+            <Button look="strong" icon={Copy} onClick={() => copyText(recapMarkdown(title, recap, gm))}>
+              Copy recap
+            </Button>
+            <Button
+              icon={Download}
+              onClick={() =>
+                download(
+                  new File([recapMarkdown(title, recap, gm)], exportName('recap', 'md'), { type: 'text/markdown' }),
+                )
+              }
+            >
+              Markdown
+            </Button>
+            <Button icon={Table2} onClick={() => task.run((report) => saveCsv(audience, report))}>
+              Whole log as CSV
+            </Button>
+          </div>
+        ) : (
+          <progress aria-label="Reading the log" />
         )}
-        <div class="row even">
-          <Button look="strong" icon={Copy} onClick={() => copyText(markdown())}>
-            Copy recap
-          </Button>
-          <Button
-            icon={Download}
-            onClick={() => download(new File([markdown()], named('recap', 'md'), { type: 'text/markdown' }))}
-          >
-            Markdown
-          </Button>
-          <Button icon={Table2} onClick={saveCsv}>
-            Whole log as CSV
-          </Button>
-        </div>
         <Progress task={task} />
-        <p class="subhead">{recap.summary}</p>
-        {recap.sections.map((section) => (
-          <Panel key={section.title} title={section.title}>
-            {section.lines.slice(0, LINES_SHOWN).map((line, index) => (
-              <p key={index}>{line}</p>
-            ))}
-            {section.lines.length > LINES_SHOWN && (
-              <p class="muted">And {section.lines.length - LINES_SHOWN} more in the export.</p>
-            )}
-          </Panel>
-        ))}
+        {recap && <Sections {...recap} />}
       </div>
     </Screen>
   );

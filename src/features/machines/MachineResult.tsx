@@ -32,23 +32,25 @@ function MishapBlock({ mishap, title }: { mishap: Mishap; title: string }): VNod
   const [what, ...effects] = mishapLines(mishap);
   return (
     <div class="stack tight tone-bad">
-      <p class="subhead toned">{title}</p>
+      <p class={`toned ${effects.length > 0 ? 'headline' : 'subhead'}`}>{title}</p>
       <p>{what}</p>
-      <Rolls rolls={mishap.rolls} />
       {effects.map((line) => (
-        <p key={line}>
-          <strong>{line}</strong>
+        <p key={line} class="subhead">
+          {line}
         </p>
       ))}
+      <Rolls rolls={mishap.rolls} />
     </div>
   );
 }
 
 function RunBlock({ entry: { data }, card }: { entry: Entry<'run'>; card?: Card }): VNode {
   const { who, machine, result, mishap } = data;
+  const harmful = !!(mishap?.damage || mishap?.breach);
   const offerAccustomed = result === 'good' && card && !card.destroyed && !card.accustomed[who.id];
   return (
     <>
+      {mishap && harmful && <MishapBlock mishap={mishap} title="Catastrophe!" />}
       <div class={`stack tight tone-${RUN_TONES[result]}`}>
         <div class="row">
           <DiceRow sides={6} faces={[data.operator]} />
@@ -64,7 +66,7 @@ function RunBlock({ entry: { data }, card }: { entry: Entry<'run'>; card?: Card 
           </Button>
         )}
       </div>
-      {mishap && <MishapBlock mishap={mishap} title="And then" />}
+      {mishap && !harmful && <MishapBlock mishap={mishap} title="And then" />}
     </>
   );
 }
@@ -73,9 +75,12 @@ function Part({ entry, card }: { entry: Entry; card?: Card }): VNode | null {
   if (entry.quiet || entry.kind === 'round' || entry.kind === 'move') return null;
   if (entry.kind === 'run') return <RunBlock entry={entry} card={card} />;
   const { headline, outcome } = wordsOf(entry, asWritten);
-  if (entry.kind === 'catastrophe' && entry.data.mishap)
-    return <MishapBlock mishap={entry.data.mishap} title={headline} />;
-  if (entry.kind === 'machine') return <LinkButton to={`machine/${entry.data.id}`}>See {entry.data.name}</LinkButton>;
+  if (entry.kind === 'catastrophe')
+    return (
+      <MishapBlock mishap={entry.data.mishap} title={entry.data.machine.id === card?.id ? 'Catastrophe!' : headline} />
+    );
+  if (entry.kind === 'machine' && entry.data.created)
+    return <LinkButton to={`machine/${entry.data.id}`}>See {entry.data.name}</LinkButton>;
   return (
     <div class={`stack tight ${entry.secrecy ? 'tone-gold' : ''}`}>
       {entry.secrecy && <SecretTag />}

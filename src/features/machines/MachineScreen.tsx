@@ -1,4 +1,4 @@
-import { Hammer, Pencil, Wrench } from 'lucide-preact';
+import { Hammer, Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { carcassOfWreck } from '../../actions/carcasses';
 import { readHouse } from '../../actions/lookup';
@@ -54,20 +54,21 @@ function Summary({ card }: { card: Card }): VNode {
   );
 }
 
+/** Always the same button, so that its guard against double taps holds when its job changes. */
 function MainAction({ card, idle, who }: { card: Card; idle: boolean; who: string }): VNode | null {
   const { id } = card;
   if (card.secrecy) {
     return (
-      <Button look="main" once onClick={() => act((journal) => revealMachine(journal, id))}>
+      <RollAction appOnly onClick={() => act((journal) => revealMachine(journal, id))}>
         Reveal
-      </Button>
+      </RollAction>
     );
   }
   if (card.destroyed) {
     return (
-      <Button look="main" icon={Wrench} onClick={() => dissectWreck(id)}>
+      <RollAction appOnly onClick={() => dissectWreck(id)}>
         Dissect the wreck
-      </Button>
+      </RollAction>
     );
   }
   const operate = (): Promise<void> =>

@@ -8,6 +8,7 @@ import { formatRange } from '../../rules/table';
 import { act } from '../../state/act';
 import { type Draft, draft } from '../../state/drafts';
 import { go, sheet } from '../../state/navigation';
+import { notify } from '../../state/notices';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
@@ -31,17 +32,16 @@ export function openMachine(id: string): void {
 export function NewMachineSheet(): VNode {
   const { die, rows } = useQuery((reader) => readSlot(reader, 'machines')) ?? STOCK_MACHINE_LIST;
   const { hidden } = hiding().value;
+  function found({ id, total }: { id: string; total: number }): void {
+    openMachine(id);
+    notify({ text: `The ${formatDice(die)} shows ${total}.` });
+  }
   const actions = (
     <>
       <Button icon={Pencil} onClick={() => sheet('design').open('machine')}>
         By hand
       </Button>
-      <Button
-        look="strong"
-        icon={Dices}
-        once
-        onClick={() => act((journal) => rollMachine(journal, hidden), openMachine)}
-      >
+      <Button look="strong" icon={Dices} once onClick={() => act((journal) => rollMachine(journal, hidden), found)}>
         Roll the {formatDice(die)}
       </Button>
     </>

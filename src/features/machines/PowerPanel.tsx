@@ -1,6 +1,7 @@
 import { Cable, Cog, Factory, Flame, type LucideIcon, Power, Sparkles, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type Card, editMachine, fitCore, type MachineEdit } from '../../actions/machines';
+import { fedBy } from '../../log/folds/machines';
 import { gives, isOperable, OWN_SUPPLY, powerFault, type Role } from '../../rules/power';
 import { act } from '../../state/act';
 import { sheet } from '../../state/navigation';
@@ -62,11 +63,7 @@ export function PowerPanel({
   const fault = powerFault(chain);
   const faultAt = chain.findIndex(({ id }) => id === fault?.id);
   const supplying = sheet('supply');
-  const fed = useQuery(
-    async (reader) =>
-      card.gives.length > 0 ? (await reader.shelf('machine')).filter(({ supply }) => supply === card.id) : [],
-    [card.id],
-  );
+  const fed = useQuery((reader) => reader.shelf('machine', fedBy(card.id)), [card.id]);
   const edit = (changes: MachineEdit['card']): Promise<void> =>
     act((journal) => editMachine(journal, card.id, { card: changes }));
   const switchable = !card.unstoppable && card.core === 'bound' && (card.role !== 'henge' || isGm());

@@ -7,6 +7,8 @@ import type { House } from '../../rules/house';
 import { FULL_HEALTH, runOdds } from '../../rules/operation';
 import { isOperable } from '../../rules/power';
 import { act } from '../../state/act';
+import { draft } from '../../state/drafts';
+import { Button } from '../../ui/Button';
 import { OddsBar } from '../../ui/Chart';
 import { Facts, Panel } from '../../ui/Panel';
 import { Stepper } from '../../ui/Stepper';
@@ -19,15 +21,21 @@ interface SecretsPanelProps {
 }
 
 function Prospects({ card, works, member, house }: SecretsPanelProps): VNode {
-  const odds = runOdds(works.health, handlingOf(card, member, works), house);
+  // Saved in one go, since players see the symptoms of every Health that is saved.
+  const form = draft(`health.${card.id}.${works.health}`, { health: works.health });
+  const { health } = form.value;
+  const odds = runOdds(health, handlingOf(card, member, works), house);
   return (
     <>
-      <Stepper
-        label="Health"
-        most={FULL_HEALTH}
-        value={works.health}
-        onChange={(health) => act((journal) => editMachine(journal, card.id, { works: { health } }))}
-      />
+      <Stepper label="Health" most={FULL_HEALTH} {...form.bind('health')} />
+      {health !== works.health && (
+        <Button
+          look="strong"
+          onClick={() => act((journal) => editMachine(journal, card.id, { works: { health } }), form.clear)}
+        >
+          Set Health to {health}
+        </Button>
+      )}
       <OddsBar label="Works" odds={odds.works} tone="good" />
       <OddsBar label="Wear" odds={odds.wear} tone="gold" />
       <OddsBar label="Catastrophe" odds={odds.catastrophe} tone="bad" />

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { removeCharacter } from '../../actions/departure';
 import { fieldsOf } from '../../actions/lookup';
 import { addCharacter, editCharacter, type Member } from '../../actions/party';
 import { BLANK_CHARACTER } from '../../log/folds/party';
@@ -40,7 +41,7 @@ export function CharacterSheet({ member, alone }: { member?: Member; alone: bool
         !alone && (
           <RemoveButton
             name={member.name}
-            remove={(journal) => editCharacter(journal, member.id, { removed: true })}
+            remove={(journal) => removeCharacter(journal, member.id)}
             onRemoved={handle.close}
           />
         )

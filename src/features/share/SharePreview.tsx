@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Share, withoutRules } from '../../exchange/share';
+import { isRule, type Share, withoutRules } from '../../exchange/share';
 import type { Entry } from '../../log/entry';
 import { isListed } from '../../log/marks';
 import { plural, present } from '../../log/text';
@@ -49,7 +49,7 @@ export function SharePreview({ share, onCancel }: { share: Share; onCancel: () =
   );
 
   const story = news ? withoutRules(news) : [];
-  const rules = news?.filter(({ kind }) => kind === 'house' || kind === 'table') ?? [];
+  const rules = news?.filter(isRule) ?? [];
   const listed = story.filter(isListed);
   const undos = story.filter(({ kind }) => kind === 'strike').length;
 

@@ -7,7 +7,8 @@ export interface CampaignThings {
   note: { text: string; on?: string };
   house: House;
   table: TableFields;
-  majorReplaced: { replaced: boolean };
+  /** By the campaign, on some phone, that holds the replacement. */
+  majorReplaced: { by: Record<string, boolean> };
 }
 
 /** The id of a thing that a campaign has one of. */
@@ -27,7 +28,9 @@ export const campaignFolds: ByKind<Change[]> = {
   note: ({ id, data }) => [put('note', id, () => data)],
   house: ({ data }) => [put('house', SOLE, (house = DEFAULT_HOUSE) => ({ ...house, ...data.set }))],
   table: ({ data }) => [put('table', data.id, (table = BLANK_TABLE) => ({ ...table, ...data.set }))],
-  'major-replaced': ({ data }) => [put('majorReplaced', SOLE, () => data)],
+  'major-replaced': ({ data }) => [
+    put('majorReplaced', SOLE, (notice) => ({ by: { ...notice?.by, [data.keeper]: data.replaced } })),
+  ],
 };
 
 export const campaignShelves: Shelvers = {

@@ -18,7 +18,7 @@ export interface DissectionThings {
   guide: { type: string; answers: Answer[] };
 }
 
-export const BLANK_CARCASS: CarcassFields = { name: '', type: '', ownTable: false, removed: false };
+export const BLANK_CARCASS: CarcassFields = { name: '', type: '', ownTable: false, keeper: '', removed: false };
 export const BLANK_STATBLOCK: StatblockFields = { facts: [], component: '', rows: null };
 
 type Carcass = Data<'dissection'>['carcass'];
@@ -40,9 +40,9 @@ const LOOSE = { options: [], cameBy: {}, conflicts: [] };
 
 function component(dissectionId: string, holder: string, major: Major, source = 'a machine'): Change {
   return put('haul', componentId(dissectionId), (haul): Haul | undefined => {
-    if (major.result !== 'component') return undefined;
+    if (major.result !== 'component') return haul && { ...haul, withdrawn: true };
     const found = haul ?? { ...LOOSE, picked: true, source, major: 'broken', held: { [holder]: 1 } };
-    return { ...found, name: major.component ?? `the major component of ${found.source}` };
+    return { ...found, withdrawn: false, name: major.component ?? `the major component of ${found.source}` };
   });
 }
 
@@ -91,7 +91,11 @@ export const dissectionFolds: ByKind<Change[]> = {
     }),
   ],
   ruling: ({ data: { dissection, who, major } }) => [
-    edit('findings', dissection, (findings) => ({ major, awaitsGm: false, overruled: !findings.awaitsGm })),
+    edit('findings', dissection, (findings) => ({
+      major,
+      awaitsGm: false,
+      overruled: findings.overruled || (!!findings.major && findings.major.result !== major.result),
+    })),
     component(dissection, who.id, major),
     crush(who.id, dissection, major.result === 'crushed'),
   ],

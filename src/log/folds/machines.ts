@@ -3,7 +3,7 @@ import { OWN_SUPPLY } from '../../rules/power';
 import { type ByKind, type Entry, isEmpty } from '../entry';
 import type { CardFields, Fuse, WorksFields } from '../schemas/machines';
 import { present } from '../text';
-import { type Change, edit, listedUnlessRemoved, put, type Shelvers, shelvedIf } from '../things';
+import { type Change, edit, LISTED, put, type Shelvers, shelvedIf } from '../things';
 
 export interface MachineThings {
   machine: CardFields & { accustomed: Record<string, boolean> };
@@ -13,6 +13,10 @@ export interface MachineThings {
 }
 
 export const BURNING = 'burning';
+
+export function fedBy(supply: string | null): string {
+  return `fed by ${supply}`;
+}
 
 export const BLANK_CARD: CardFields = {
   name: '',
@@ -101,6 +105,9 @@ export const machineFolds: ByKind<Change[]> = {
 };
 
 export const machineShelves: Shelvers = {
-  machine: listedUnlessRemoved,
+  machine: ({ removed, supply }) => ({
+    ...shelvedIf(!removed, LISTED, 1),
+    ...shelvedIf(!removed && !!supply && supply !== OWN_SUPPLY, fedBy(supply)),
+  }),
   works: ({ fuses }) => shelvedIf(!isEmpty(fuses), BURNING),
 };

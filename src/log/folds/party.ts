@@ -18,6 +18,8 @@ export interface Haul {
   /** The moves that brought it to each holder: what a further move needs. */
   cameBy: Record<string, string[]>;
   conflicts: string[];
+  /** A component that the GM has since overruled. It keeps its moves, in case of a change of mind. */
+  withdrawn?: boolean;
 }
 
 export interface PartyThings {
@@ -84,7 +86,8 @@ export const partyFolds: ByKind<Change[]> = {
 
 export const partyShelves: Shelvers = {
   character: listedUnlessRemoved,
-  haul: ({ picked, held, conflicts }) => {
+  haul: ({ picked, held, conflicts, withdrawn }) => {
+    if (withdrawn) return {};
     if (!picked) return { [UNFINISHED]: 0 };
     const holders = Object.fromEntries(Object.entries(held).filter(([, slots]) => slots > 0));
     return { ...holders, ...shelvedIf(conflicts.length > 0, CONFLICTED) };

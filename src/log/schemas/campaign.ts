@@ -1,5 +1,15 @@
 import * as v from 'valibot';
-import { amount, count, entryId, flag, house, rolls, tableRows, text, thingId, whole } from './fields';
+import { HOUSE_RULES } from '../../rules/house';
+import { amount, count, entryId, flag, rolls, tableRows, text, thingId, whole } from './fields';
+
+const houseChanges = v.partial(
+  v.object({
+    haul: v.picklist(HOUSE_RULES.haul),
+    extremes: v.picklist(HOUSE_RULES.extremes),
+    advantage: v.picklist(HOUSE_RULES.advantage),
+    ninthRow: v.picklist(HOUSE_RULES.ninthRow),
+  }),
+);
 
 const tableId = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,48}$/, 'Invalid id'));
 
@@ -15,9 +25,9 @@ export const campaignSchemas = {
   strike: v.object({ entry: entryId, struck: flag }),
   note: v.object({ text, on: v.optional(thingId) }),
   erase: v.object({ entry: entryId }),
-  house: v.object({ set: v.partial(house) }),
+  house: v.object({ set: houseChanges }),
   table: v.object({ id: tableId, name: text, set: v.partial(tableFields) }),
-  'major-replaced': v.object({ replaced: flag }),
+  'major-replaced': v.object({ keeper: thingId, replaced: flag }),
   roll: v.object({ label: text, notation: text, rolls, dropped: v.array(count), total: amount }),
   'table-roll': v.object({ table: text, rolls, total: count, text }),
 };

@@ -14,7 +14,7 @@ import {
   whole,
 } from './fields';
 
-const carcassFields = v.object({ name: text, type: text, ownTable: flag, removed: flag });
+const carcassFields = v.object({ name: text, type: text, ownTable: flag, keeper: text, removed: flag });
 export type CarcassFields = v.InferOutput<typeof carcassFields>;
 
 const statblockFields = v.object({

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { MAJOR_RESULTS } from '../../rules/dissection';
-import { HOUSE_RULES } from '../../rules/house';
 
 /** Lengths are checked for the whole entry at once, fields from later releases included. */
 export const text = v.string();
@@ -24,12 +23,8 @@ export type Named = v.InferOutput<typeof named>;
 
 export const rolls = v.array(v.object({ purpose: text, sides: count, faces: v.array(count) }));
 
-export const house = v.object({
-  haul: v.picklist(HOUSE_RULES.haul),
-  extremes: v.picklist(HOUSE_RULES.extremes),
-  advantage: v.picklist(HOUSE_RULES.advantage),
-  ninthRow: v.picklist(HOUSE_RULES.ninthRow),
-});
+/** The house rules that a roll was made under. Any values pass, since a later release may add some. */
+export const house = v.record(text, text);
 
 export const majorResult = v.picklist(MAJOR_RESULTS);
 export const tableRows = v.array(v.object({ low: count, high: count, text, result: v.optional(majorResult) }));

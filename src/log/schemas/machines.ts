@@ -68,7 +68,7 @@ const mishap = v.object({
 });
 export type Mishap = v.InferOutput<typeof mishap>;
 
-const aftermath = { machine: named, mishap: v.nullable(mishap), symptoms: text, groaning: flag };
+const aftermath = { machine: named, symptoms: text, groaning: flag };
 
 export const machineSchemas = {
   machine: v.object({
@@ -79,6 +79,8 @@ export const machineSchemas = {
     accustomed: v.optional(v.record(thingId, flag)),
     /** The name of a new `supply`. */
     feeder: v.optional(text),
+    /** The roll that picked it from the machine list. */
+    rolls: v.optional(rolls),
   }),
   works: v.object({
     id: thingId,
@@ -94,6 +96,7 @@ export const machineSchemas = {
   }),
   run: v.object({
     ...aftermath,
+    mishap: v.nullable(mishap),
     who: named,
     skilled: flag,
     accustomed: flag,
@@ -103,7 +106,7 @@ export const machineSchemas = {
     output: text,
   }),
   round: v.object({ keeper: thingId, round: count }),
-  catastrophe: v.object({ ...aftermath, house }),
+  catastrophe: v.object({ ...aftermath, mishap, house }),
   repair: v.object({
     who: named,
     job: v.picklist(['health', 'supply', 'component']),

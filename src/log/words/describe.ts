@@ -45,6 +45,7 @@ const ownRolls = ({ data }: { data: { rolls?: Roll[] } }): Roll[] => data.rolls 
 const ROLLS: ByKind<Roll[]> = {
   dissection: ownRolls,
   attempt: ownRolls,
+  machine: ownRolls,
   works: ownRolls,
   repair: ownRolls,
   roll: ownRolls,

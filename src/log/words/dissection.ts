@@ -37,6 +37,7 @@ export const dissectionWords: Wordings = {
     return {
       headline: `${nameOf(who)} dissected ${carcassLabel(carcass)}${haul}`,
       outcome: present([
+        data.again && 'It had been cut before',
         split.questions > 0 && `${plural(split.questions, 'question')} to ask`,
         best !== null && (major ? majorInWords(major) : askGm(best)),
       ]),

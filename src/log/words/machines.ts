@@ -92,8 +92,8 @@ export const machineWords: Wordings = {
   }),
   round: ({ data }) => ({ headline: `Round ${data.round}` }),
   catastrophe: ({ data: { machine, mishap, symptoms } }) => ({
-    headline: mishap ? `Catastrophe at ${machine.name}` : `${machine.name} stops groaning`,
-    outcome: mishap ? mishapLines(mishap) : [],
+    headline: `Catastrophe at ${machine.name}`,
+    outcome: mishapLines(mishap),
     working: [symptoms],
   }),
   repair: ({ data: { who, job, target, hours, supplies, passed, symptoms } }, nameOf) => ({

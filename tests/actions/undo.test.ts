@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { rollAttempt } from '../../src/actions/climbing';
+import { ruleOnMajor } from '../../src/actions/dissection';
+import { addCharacter, moveSalvage } from '../../src/actions/party';
+import { cancelFuse, nextRound, readFuses } from '../../src/actions/rounds';
+import { createRoute, revealHazard, saveHazard } from '../../src/actions/routes';
+import { runMachine } from '../../src/actions/runs';
+import { changeHouse } from '../../src/actions/tables';
+import { BLANK_ROUTE } from '../../src/log/folds/climbing';
+import { componentId } from '../../src/log/folds/dissection';
+import { BLANK_CHARACTER } from '../../src/log/folds/party';
+import { BLANK_HAZARD } from '../../src/rules/hazards';
+import { newPhone } from '../support/phone';
+import { carried, cut, readyMachine, redo, run, undo } from '../support/scenes';
+
+const GROAN = { operator: 6, breakdown: 5, table: 7, delay: 1 };
+const round = async (phone, faces) => (await phone.act((journal) => nextRound(journal, 'app'), faces)).entry;
+
+async function threeLegs() {
+  const phone = newPhone();
+  const route = await phone.act(async (journal) => createRoute(journal, { ...BLANK_ROUTE, length: 90, legs: 3 }));
+  return {
+    phone,
+    route,
+    pass: () => phone.act((journal) => rollAttempt(journal, { who: phone.me, route, overrides: {} }), { check: 1 }),
+  };
+}
+
+test('climbs redo oldest first', async () => {
+  const { phone, pass } = await threeLegs();
+  const [first, second] = [await pass(), await pass()];
+  await undo(phone, second);
+  await undo(phone, first);
+  await expect(redo(phone, second)).rejects.toThrow('oldest first');
+  await redo(phone, first);
+  await redo(phone, second);
+  expect((await pass()).data.footing).toBe('finished');
+});
+
+test('an attempt made in place of an undone one cannot be redone on top of it', async () => {
+  const { phone, pass } = await threeLegs();
+  const first = await pass();
+  await undo(phone, first);
+  const instead = await pass();
+  await undo(phone, instead);
+  await redo(phone, first);
+  await expect(redo(phone, instead)).rejects.toThrow('oldest first');
+});
+
+test('a delayed catastrophe cannot come back without the run that caused it', async () => {
+  const phone = newPhone();
+  const cause = await run(phone, await readyMachine(phone), GROAN);
+  const explosion = await round(phone, { table: 1 });
+  await undo(phone, explosion);
+  await undo(phone, cause);
+  await expect(redo(phone, explosion)).rejects.toThrow('oldest first');
+});
+
+test('undoing a character cannot pull a run out from under a later catastrophe', async () => {
+  const phone = newPhone();
+  const forge = await readyMachine(phone);
+  const who = await phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: 'Moth' }));
+  await phone.act((journal) => runMachine(journal, forge, who, 'app'), GROAN);
+  await round(phone, { table: 4 });
+  await expect(undo(phone, { id: (await phone.thing('character', who)).origin })).rejects.toThrow('newest first');
+});
+
+test('a fuse that is relit by undo does not burn on a wreck', async () => {
+  const phone = newPhone();
+  const forge = await readyMachine(phone);
+  await run(phone, forge, { ...GROAN, table: 8 });
+  const putOut = await phone.act(async (journal) => cancelFuse(journal, (await readFuses(journal))[0]));
+  await run(phone, forge, { ...GROAN, table: 1 });
+  await undo(phone, putOut);
+  expect(await phone.read(readFuses)).toEqual([]);
+});
+
+test('undoing a run restores Health even if a silent fuse has landed since', async () => {
+  const phone = newPhone();
+  await phone.act((journal) => changeHouse(journal, { ninthRow: 'd9' }));
+  const forge = await readyMachine(phone);
+  await run(phone, forge, { ...GROAN, table: 8 });
+  const wear = await run(phone, forge, { operator: 6, breakdown: 4 });
+  await round(phone, { table: 8 });
+  await undo(phone, wear);
+  expect((await phone.thing('works', forge)).health).toBe(4);
+});
+
+test('groaning that gives way to a row 8 reads as it does when the GM puts the fuse out', async () => {
+  const endings = [];
+  for (const end of [
+    (phone) => round(phone, { table: 8 }),
+    (phone) => phone.act(async (journal) => cancelFuse(journal, (await readFuses(journal))[0])),
+  ]) {
+    const phone = newPhone();
+    await run(phone, await readyMachine(phone), GROAN);
+    await end(phone);
+    const { kind, data } = (await phone.entries('player')).at(-1);
+    endings.push({ kind, data });
+  }
+  expect(endings[0]).toEqual(endings[1]);
+});
+
+test('overruling back and forth does not replace a component that was traded', async () => {
+  const phone = newPhone();
+  const entry = await cut(phone, { major: 9 }, { split: { questions: 0, major: 2 } });
+  await phone.act((journal) =>
+    moveSalvage(journal, { haul: componentId(entry.id), slots: 1, from: phone.me, to: 'traded' }),
+  );
+  for (const result of ['nothing', 'component'])
+    await phone.act((journal) => ruleOnMajor(journal, entry, { result, text: '' }));
+  expect(await carried(phone)).toBe(0);
+});
+
+test('a revealed key cannot lose just its modifier to an undo', async () => {
+  const { phone, route } = await threeLegs();
+  const key = await phone.act((journal) => saveHazard(journal, route, undefined, { ...BLANK_HAZARD, modifier: -1 }));
+  await phone.act((journal) => revealHazard(journal, key.data.id));
+  await expect(undo(phone, key)).rejects.toThrow('since been revealed');
+});
