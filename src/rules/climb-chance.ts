@@ -43,8 +43,8 @@ export function chanceLines(given: Circumstances, feat: Feat): ChanceLine[] {
       ? (['STR', given.str, given.climbSkill, 'Climbing'] as const)
       : (['DEX', given.dex, given.crawlSkill, 'Going Through Tunnels'] as const);
   const lines: [applies: boolean, label: string, value: number][] = [
-    [!given.poor, 'Fair conditions', 4],
-    [given.poor, 'Poor conditions', 2],
+    [!given.poor, 'Base', 4],
+    [given.poor, 'Poor base', 2],
     [given.line, 'Line set', 1],
     [score >= STRONG_SCORE, `${ability} ${score}`, 1],
     [skill === 'related', 'Related skill', 1],

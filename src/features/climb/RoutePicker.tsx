@@ -24,7 +24,7 @@ const WAYS: [kind: RouteKind, direction: Direction, label: string][] = [
   ['pipe', 'up', 'Pipe up'],
   ['pipe', 'down', 'Pipe down'],
 ];
-const PRESETS = [10, 20, 30, 50, 100, 200];
+const PRESETS = [10, 20, 30, 50, 100];
 const PAGE = 30;
 
 function summaryOf({ name, length, kind, legs, line }: Selected): string {
