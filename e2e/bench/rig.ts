@@ -43,8 +43,8 @@ function stopwatch() {
   });
 }
 
-/** An installed app with no server, beside a blank cached page on the same origin. */
-export async function newRig() {
+/** An installed app with no server, and the blank cached page both beside it and on an origin of its own. */
+export async function newRig(backup) {
   const phone = await Phone.install({
     online: true,
     reducedMotion: 'no-preference',
@@ -58,11 +58,16 @@ export async function newRig() {
   writeFileSync(join(folder, 'index.html'), BLANK_PAGE);
   writeFileSync(join(folder, 'worker.js'), BLANK_WORKER);
   copyFileSync('node_modules/dexie/dist/dexie.min.js', join(folder, 'dexie.js'));
-  phone.blankUrl = new URL('/blank/', phone.site.url).href;
-  await phone.page.goto(phone.blankUrl);
-  await phone.page.evaluate(() =>
-    navigator.serviceWorker.register('worker.js').then(() => navigator.serviceWorker.ready),
-  );
+  if (backup) await phone.restore(backup);
+  phone.besideUrl = new URL('/blank/', phone.site.url).href;
+  // A large database on the same origin would slow the blank page too, and flatter the app.
+  phone.blankUrl = phone.besideUrl.replace('localhost', '127.0.0.1');
+  for (const url of [phone.besideUrl, phone.blankUrl]) {
+    await phone.page.goto(url);
+    await phone.page.evaluate(() =>
+      navigator.serviceWorker.register('worker.js').then(() => navigator.serviceWorker.ready),
+    );
+  }
   await phone.page.goto('about:blank');
   phone.site.stop();
   return phone;
@@ -89,7 +94,7 @@ export async function inNewTab(phone, url, work) {
 
 /** Runs a baseline with Dexie, on the blank page. */
 export function withDexie(phone, baseline, input) {
-  return inNewTab(phone, phone.blankUrl, async ({ page }) => {
+  return inNewTab(phone, phone.besideUrl, async ({ page }) => {
     await page.addScriptTag({ url: 'dexie.js' });
     return page.evaluate(baseline, input);
   });

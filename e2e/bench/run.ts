@@ -7,7 +7,7 @@ import { measureCamera, measureExports, measureMerge, measureRestore } from './t
 
 const SEED = Number(process.env.SEED ?? Math.floor(Math.random() * 1e9));
 const SIZES = (process.env.SIZES ?? '100,10000,100000').split(',').map(Number);
-const PARTS = process.env.PARTS ?? 'start,taps,search,exports,merge,camera';
+const PARTS = process.env.PARTS ?? 'restore,start,taps,search,exports,merge,camera';
 const RUNS = { start: 15, taps: 5, search: 3, exports: 1, camera: 5 };
 
 const RATIOS = [
@@ -60,10 +60,10 @@ test('benchmark', async () => {
 
   const phones = [];
   for (const size of SIZES) {
-    const [campaign, phone] = [await generateCampaign(size, SEED), await newRig()];
-    await measureRestore(phone, campaign, noteFor(size));
+    const campaign = await generateCampaign(size, SEED);
+    phones.push(await newRig(campaign.backup));
+    if (PARTS.includes('restore')) await measureRestore(campaign, noteFor(size));
     if (PARTS.includes('merge')) await measureMerge(campaign, noteFor(size));
-    phones.push(phone);
   }
   for (const [part, measure] of Object.entries({
     start: measureStart,

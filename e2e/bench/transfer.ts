@@ -46,7 +46,8 @@ async function bulkAddSameRows({ stores, indexed }) {
   return took;
 }
 
-export async function measureRestore(phone, { backup }, note) {
+export async function measureRestore({ backup }, note) {
+  const phone = await newRig();
   note('Restore (ms)', await timeImport(phone, 'backup', backup, /^Restore$/));
   note(
     'Restore: bulkAdd of the same rows (ms)',
@@ -56,6 +57,7 @@ export async function measureRestore(phone, { backup }, note) {
     'Restore: bulkAdd of the entries alone, unindexed (ms)',
     await withDexie(phone, bulkAddSameRows, { indexed: false }),
   );
+  await phone.remove();
 }
 
 export function measureExports(phone, note) {
@@ -93,10 +95,9 @@ export async function measureMerge({ entries, campaign }, note) {
 
 /** From the tap on Scan to the preview, for a share of at least 50 public entries. */
 export async function measureCamera(seed, runs, note) {
-  const [sender, receiver] = [await newRig(), await newRig()];
   const { backup, entries } = await generateCampaign(64, seed);
+  const [sender, receiver] = [await newRig(backup), await newRig()];
   await sender.page.goto(sender.site.url);
-  await sender.restore(backup);
   await sender.tap('Share');
   await sender.select('What to share', 'This evening');
   await pointCameraAt(receiver, await film(sender, 60));

@@ -1,4 +1,5 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { findChromium } from '../../scripts/find-program.js';
 import { newSite, scratchFolder } from './site';
@@ -157,16 +158,18 @@ export class Phone {
     return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
   }
 
-  async upload(name, text, fileName = 'anything.bin') {
+  async upload(name, text) {
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.tap(name)]);
-    await chooser.setFiles({ name: fileName, mimeType: 'application/octet-stream', buffer: Buffer.from(text) });
+    const file = join(this.site.root, 'anything.bin');
+    writeFileSync(file, text);
+    await chooser.setFiles(file);
   }
 
   async restore(backup) {
     await this.visit('backup');
     await this.upload('Open a backup file', backup);
     await this.tap('Restore');
-    await this.page.waitForURL(/#\/log$/, { timeout: 120_000 });
+    await this.page.waitForURL(/#\/log$/, { timeout: 300_000 });
   }
 
   /** The entries as they are on disk, oldest first. */

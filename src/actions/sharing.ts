@@ -5,6 +5,7 @@ import { present } from '../log/text';
 import type { ThingRef, ThingType } from '../log/things';
 import type { Reader } from '../storage/reader';
 import { readEvening } from './evening';
+import { followersOf, presentStateOf } from './present-state';
 
 /** Things that make sense on another phone only with their later edits and moves. */
 const EVOLVING: ThingType[] = ['character', 'route', 'machine', 'carcass', 'haul', 'findings'];
@@ -19,33 +20,6 @@ const RULES: ThingRef[] = [
 
 async function historyOf(reader: Reader, refs: readonly ThingRef[]): Promise<Standing[]> {
   return (await Promise.all(refs.map((ref) => reader.everything([ref])))).flat();
-}
-
-/** Everything that needs a thing, removals and undone entries included. */
-async function followersOf(reader: Reader, ref: ThingRef): Promise<Standing[]> {
-  const thing = await reader.thing(ref.type, ref.id);
-  const made = thing && (await reader.entry(thing.origin));
-  return made ? reader.dependents(made.entry) : [];
-}
-
-/** Whether a machine's entry leaves a mark that later runs do not overwrite. */
-function isLasting({ kind, data }: Entry): boolean {
-  if (kind === 'repair') return data.job === 'supply';
-  if (kind !== 'run' && kind !== 'catastrophe') return true;
-  return !!(data.mishap?.destroyed || data.mishap?.supplyBroken || data.mishap?.breach);
-}
-
-/** What a thing's present state rests on. Old attempts and runs are its story, not its state. */
-async function laterStateOf(reader: Reader, ref: ThingRef): Promise<Standing[]> {
-  if (ref.type === 'route') {
-    return (await followersOf(reader, ref)).filter(({ entry }) => entry.kind === 'route' || entry.kind === 'hazard');
-  }
-  const history = await reader.everything([ref]);
-  if (ref.type !== 'machine') return history;
-  const lastRun = history.findLastIndex(
-    ({ entry, void: undone }) => !undone && (entry.kind === 'run' || entry.kind === 'catastrophe'),
-  );
-  return history.filter(({ entry }, index) => index >= lastRun || isLasting(entry));
 }
 
 /** The entries, all that they need, the undos that bear on them, and the present state of what they are about. */
@@ -64,7 +38,7 @@ async function withDependencies(reader: Reader, wanted: readonly Standing[]): Pr
         ({ type, id }) => EVOLVING.includes(type) && !followed.has(`${type}/${id}`) && followed.add(`${type}/${id}`),
       );
     arrivals = (
-      await Promise.all([reader.entries([...missing]), ...refs.map((ref) => laterStateOf(reader, ref))])
+      await Promise.all([reader.entries([...missing]), ...refs.map((ref) => presentStateOf(reader, ref))])
     ).flat();
   }
   return [...chosen.values()].sort(byId);

@@ -4,7 +4,7 @@ import { type Buzz, vibrate } from '../platform/haptics';
 import { requestPersistence } from '../platform/persistence';
 import { randomDigits, randomWord } from '../platform/random';
 import { type DiceRequest, type DiceSource, fairFace, type Roll } from '../rules/dice';
-import { type Action, perform, type Surroundings } from '../storage/journal';
+import { type Action, onlyOnce, perform, type Surroundings } from '../storage/journal';
 import { attempt } from './notices';
 import { askForDice, putKeypadAway } from './real-dice';
 import { backupRecord, setting } from './settings';
@@ -81,7 +81,7 @@ export function noteStored(): void {
 /** Commits an action, and only then lets `onSaved` show it. A failure is explained on screen. */
 export function act<Result>(action: Action<Result>, onSaved?: (result: Result) => void): Promise<void> {
   return attempt(async () => {
-    const saved = await commitWithDice(action).finally(putKeypadAway);
+    const saved = await commitWithDice(onlyOnce(action)).finally(putKeypadAway);
     if (!saved) return;
     batch(() => {
       announceChange();

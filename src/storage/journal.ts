@@ -29,6 +29,8 @@ export type Action<Result> = (journal: Journal) => Promise<Result>;
 export class Journal extends Reader {
   private readonly pending: Entry[] = [];
   private stored = Promise.resolve();
+  /** The id of the last entry that this action wrote. */
+  lastWritten?: string;
 
   constructor(
     tables: Tables,
@@ -65,6 +67,7 @@ export class Journal extends Reader {
     // Through JSON, so that what is stored is exactly what a backup or a share would carry.
     const entry = JSON.parse(JSON.stringify(fields));
     this.pending.push(entry);
+    this.lastWritten = id;
     return entry;
   }
 
@@ -96,4 +99,15 @@ export async function perform<Result>(
   const result = await action(journal);
   await journal.beforeRead();
   return result;
+}
+
+/** A connection can drop after a commit has landed. Run again, this action finds its own entries and writes no more. */
+export function onlyOnce<Result>(action: Action<Result>): Action<Result> {
+  let earlier: { id: string; result: Result } | undefined;
+  return async (journal) => {
+    if (earlier && (await journal.entry(earlier.id))) return earlier.result;
+    const result = await action(journal);
+    earlier = journal.lastWritten ? { id: journal.lastWritten, result } : undefined;
+    return result;
+  };
 }

@@ -222,3 +222,18 @@ test('a player who resets a major table of their own does not switch off the GMâ
   await send(player, gm);
   expect((await cut(gm, { major: 1 }, { split: { questions: 0, major: 1 } })).data.major.text).toBe('Bees');
 });
+
+test('an evening brings a character as they are, without every old edit and healed injury', async () => {
+  const [one, other] = pair();
+  const crush = () => cut(one, { major: 1 }, { split: { questions: 0, major: 2 } });
+  for (let gear = 1; gear <= 10; gear++) {
+    await crush();
+    await one.act((journal) => editCharacter(journal, one.me, { gear, crushedHand: false }));
+  }
+  await crush();
+  one.clock += 7 * HOUR;
+  await cut(one);
+  await send(one, other, 'evening');
+  expect(await other.thing('character', one.me)).toEqual(await one.thing('character', one.me));
+  expect(await other.entries()).toHaveLength(4);
+});

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { addNote } from '../../src/actions/notes';
 import { editCharacter } from '../../src/actions/party';
 import { changesOf, shelvesOf } from '../../src/log/folds/all';
 import { entryProblem } from '../../src/log/schemas/validate';
 import { applyChange } from '../../src/log/things';
 import { rebuild } from '../../src/storage/bulk';
+import { onlyOnce } from '../../src/storage/journal';
 import { newPhone } from '../support/phone';
 import { play } from '../support/play';
 import { carried, cut, redo, take, undo } from '../support/scenes';
@@ -100,4 +102,12 @@ test('a database that a newer release has upgraded can be read but not written',
   });
   await expect(cut(phone)).rejects.toThrow('A newer Bismuth');
   expect(await phone.entries()).toHaveLength(2);
+});
+
+test('an action that is retried after its commit landed is stored once', async () => {
+  const phone = newPhone();
+  const action = onlyOnce(async (journal) => addNote(journal, 'Once', undefined));
+  const results = [await phone.act(action), await phone.act(action)];
+  expect(await phone.entries()).toEqual([results[0]]);
+  expect(results[1]).toEqual(results[0]);
 });
