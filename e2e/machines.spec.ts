@@ -52,7 +52,7 @@ test('a demon-core forge, from discovery through wear, rows 8, 7 and 3, a breach
   await phone.rollWith('Check passed', 7);
   await expect(phone.status).toContainText(/repaired .* in 7 hours.*It rattles badly/);
 
-  await phone.tap('Show older');
+  await phone.tap('Show more');
   await expect(phone.articles.last()).toContainText('Found');
   await expectNoSecret(phone);
   await expect(phone.page.locator(':disabled')).toHaveText(['Is set up', 'Operate']);

@@ -16,12 +16,12 @@ function isLasting({ kind, data }: Entry): boolean {
   return !!(data.mishap?.destroyed || data.mishap?.supplyBroken || data.mishap?.breach);
 }
 
-/** The edits that gave a character's fields their present values, and the injuries that still hold. */
+/** The edits that gave a thing's fields their present values, and a character's injuries that still hold. */
 function stillTelling(history: readonly Standing[], crushedBy: readonly string[]): Standing[] {
   const told = new Set<string>();
   return history.toReversed().filter(({ entry, void: undone }) => {
     if (undone) return false;
-    if (entry.kind !== 'character')
+    if (entry.kind !== 'character' && entry.kind !== 'house' && entry.kind !== 'table')
       return crushedBy.includes(entry.kind === 'ruling' ? entry.data.dissection : entry.id);
     const before = told.size;
     for (const field of Object.keys(entry.data.set)) told.add(field);
@@ -37,6 +37,7 @@ export async function presentStateOf(reader: Reader, ref: ThingRef): Promise<Sta
   const history = await reader.everything([ref]);
   if (ref.type === 'character')
     return stillTelling(history, (await reader.thing('character', ref.id))?.crushedBy ?? []);
+  if (ref.type === 'house' || ref.type === 'table') return stillTelling(history, []);
   if (ref.type !== 'machine') return history;
   const lastRun = history.findLastIndex(
     ({ entry, void: undone }) => !undone && (entry.kind === 'run' || entry.kind === 'catastrophe'),

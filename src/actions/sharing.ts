@@ -18,10 +18,6 @@ const RULES: ThingRef[] = [
   { type: 'table', id: 'minor' },
 ];
 
-async function historyOf(reader: Reader, refs: readonly ThingRef[]): Promise<Standing[]> {
-  return (await Promise.all(refs.map((ref) => reader.everything([ref])))).flat();
-}
-
 /** The entries, all that they need, the undos that bear on them, and the present state of what they are about. */
 async function withDependencies(reader: Reader, wanted: readonly Standing[]): Promise<Entry[]> {
   const chosen = new Map<string, Entry>();
@@ -49,8 +45,10 @@ export type ShareScope = 'campaign' | 'evening' | ThingRef;
 /** What a share holds. The reader must be an outsider's, whatever the view. */
 export async function gatherShare(reader: Reader, scope: ShareScope, now: number): Promise<Entry[]> {
   if (scope === 'campaign') return (await reader.everything()).map(({ entry }) => entry);
-  if (scope === 'evening')
-    return withDependencies(reader, [...(await readEvening(reader, now)), ...(await historyOf(reader, RULES))]);
+  if (scope === 'evening') {
+    const rules = await Promise.all(RULES.map((ref) => presentStateOf(reader, ref)));
+    return withDependencies(reader, [...(await readEvening(reader, now)), ...rules.flat()]);
+  }
   const followers = await followersOf(reader, scope);
   // A character goes with their pack, not with all that they ever did.
   const wanted =

@@ -52,7 +52,7 @@ export function applyChange(thing: Thing | undefined, change: Change, entry: Ent
 
 /** The lists that a thing is on, each with what it adds to that list's total. */
 export type Shelves = Record<string, number>;
-export type Shelvers = { [Type in ThingType]?: (state: States[Type]) => Shelves };
+export type Shelvers = { [Type in ThingType]?: (thing: Thing<Type>) => Shelves };
 
 export const LISTED = 'listed';
 export const CONFLICTED = 'conflicted';

@@ -1,6 +1,5 @@
 import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { removeCarcass, revealCarcass, saveCarcass } from '../actions/carcasses';
 import { fieldsOf } from '../actions/lookup';
 import { BLANK_CARCASS, BLANK_STATBLOCK, carcassLabel } from '../log/folds/dissection';
@@ -14,6 +13,7 @@ import { Button } from '../ui/Button';
 import { Chip } from '../ui/Chip';
 import { Field } from '../ui/Field';
 import { Panel } from '../ui/Panel';
+import { usePaging } from '../ui/paging';
 import { FormSheet } from './FormSheet';
 import { RemoveButton } from './RemoveButton';
 import { problemsOf, TableEditor } from './TableEditor';
@@ -95,7 +95,7 @@ function CarcassForm({ carcass, statblock }: { carcass?: Thing<'carcass'>; statb
 /** For GM view only. */
 export function PreparedCarcasses(): VNode {
   const editor = sheet('carcass');
-  const [limit, setLimit] = useState(PAGE);
+  const { limit, more } = usePaging(PAGE);
   const carcasses = useQuery((reader) => reader.shelf('carcass', LISTED, limit), [limit]);
   const editing = useQuery(
     async (reader) => ({ id: editor.subject, statblock: await reader.thing('statblock', editor.subject) }),
@@ -119,7 +119,7 @@ export function PreparedCarcasses(): VNode {
           </Button>
         </div>
       ))}
-      {carcasses?.length === limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+      {more(carcasses)}
       <Button icon={Plus} onClick={() => editor.open()}>
         Prepare a carcass
       </Button>

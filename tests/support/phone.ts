@@ -27,11 +27,11 @@ export const NEW_YEAR = Date.UTC(2027, 0, 1, 19);
 let phonesMade = 0;
 
 /** The app below its screens, on a database of its own, with seeded dice and a clock that the test sets. */
-export function newPhone({ seed = 1, clock = NEW_YEAR, randomDigits = undefined } = {}) {
+export function newPhone({ seed = 1, clock = NEW_YEAR, randomDigits = undefined, ...given } = {}) {
   const random = seeded(seed);
-  const name = `phone-${phonesMade++}`;
+  const name = given.name ?? `phone-${phonesMade++}`;
   const database = openDatabase(name);
-  const campaign = { id: random.digits(12), name: 'Test', createdAt: clock };
+  const campaign = given.campaign ?? { id: random.digits(12), name: 'Test', createdAt: clock };
   const chance = ({ count, sides }) => Array.from({ length: count }, () => 1 + random.below(sides));
 
   const phone = {

@@ -1,6 +1,5 @@
 import { List, Pencil, Plus, Save } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { NAMED, routeLabel } from '../../log/folds/climbing';
 import { plural, present } from '../../log/text';
 import { LISTED, type Thing } from '../../log/things';
@@ -12,6 +11,7 @@ import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Chip';
 import { Item, Panel, SecretTag } from '../../ui/Panel';
 import { NumberField } from '../../ui/ParsedField';
+import { usePaging } from '../../ui/paging';
 import { Stepper } from '../../ui/Stepper';
 import { Sheet } from '../../widgets/Sheet';
 import { RouteSheet } from './RouteSheet';
@@ -33,7 +33,7 @@ function summaryOf({ name, length, kind, legs, line }: Selected): string {
 
 function RouteList(): VNode {
   const handle = sheet('routes');
-  const [limit, setLimit] = useState(PAGE);
+  const { limit, more } = usePaging(PAGE);
   const [named = [], recent = []] =
     useQuery(
       (reader) => Promise.all([reader.shelf('route', NAMED, limit), reader.shelf('route', LISTED, limit)]),
@@ -56,7 +56,7 @@ function RouteList(): VNode {
     <Sheet handle={handle} title="Routes" actions={<Button onClick={() => open()}>New route</Button>}>
       {recent.length === 0 && <p class="muted">Every route that you roll on or save is kept here.</p>}
       <ul>{[...named, ...recent.filter((route) => !route.name)].map(item)}</ul>
-      {recent.length === limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+      {more(recent)}
     </Sheet>
   );
 }

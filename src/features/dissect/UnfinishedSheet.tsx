@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { wordsOf } from '../../log/words/describe';
 import { namerFor } from '../../log/words/words';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
-import { Button } from '../../ui/Button';
 import { Item } from '../../ui/Panel';
+import { usePaging } from '../../ui/paging';
 import { Sheet } from '../../widgets/Sheet';
 import { shownDissection } from './choices';
 import { readUnfinished } from './DissectionResult';
@@ -14,7 +13,7 @@ const PAGE = 30;
 
 export function UnfinishedSheet(): VNode {
   const handle = sheet('unfinished');
-  const [limit, setLimit] = useState(PAGE);
+  const { limit, more } = usePaging(PAGE);
   const entries = useQuery(async (reader) => reader.entries(await readUnfinished(reader, limit)), [limit]);
   function show(id: string): void {
     shownDissection().value = id;
@@ -28,7 +27,7 @@ export function UnfinishedSheet(): VNode {
           return <Item key={entry.id} title={headline} detail={outcome.join('. ')} onOpen={() => show(entry.id)} />;
         })}
       </ul>
-      {entries?.length === limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+      {more(entries)}
     </Sheet>
   );
 }

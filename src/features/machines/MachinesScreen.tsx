@@ -1,6 +1,5 @@
 import { Plus, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { type Card, readChain } from '../../actions/machines';
 import { LISTED } from '../../log/things';
 import { isOperable, powerFault } from '../../rules/power';
@@ -9,6 +8,7 @@ import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Item, Panel, SecretTag, Tag } from '../../ui/Panel';
+import { usePaging } from '../../ui/paging';
 import { PreparedCarcasses } from '../../widgets/on-demand';
 import { RulesLink, Screen } from '../../widgets/Screen';
 import { DesignSheet } from './DesignSheet';
@@ -28,7 +28,7 @@ function Status({ card, dead }: { card: Card; dead: boolean }): VNode | null {
 }
 
 export function MachinesScreen(): VNode {
-  const [limit, setLimit] = useState(PAGE);
+  const { limit, more } = usePaging(PAGE);
   const listed = useQuery(
     async (reader) =>
       Promise.all(
@@ -72,7 +72,7 @@ export function MachinesScreen(): VNode {
               : listed && (
                   <p class="muted">No machines yet. Find one of the twelve, let a d12 pick, or make your own.</p>
                 )}
-            {listed?.length === limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+            {more(listed)}
           </Panel>
         </div>
         <div class="stack">

@@ -1,6 +1,5 @@
 import { Pencil, UserPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { editCharacter, type Member, readLoad, readParty } from '../../actions/party';
 import { GROUND } from '../../log/folds/party';
 import { capitalised, plural, present, signed } from '../../log/text';
@@ -10,23 +9,23 @@ import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { Button } from '../../ui/Button';
 import { Item, Panel, Tag } from '../../ui/Panel';
+import { usePaging } from '../../ui/paging';
 import { Screen } from '../../widgets/Screen';
 import { CharacterSheet } from './CharacterSheet';
 import { HaulSheet } from './HaulSheet';
 import './party.css';
 
 const FIRST_PAGE = 8;
-const MORE = 40;
 const MOST_PIPS = 60;
 
 function Pile({ holder, whenEmpty }: { holder: string; whenEmpty: string }): VNode {
-  const [limit, setLimit] = useState(FIRST_PAGE);
-  const hauls = useQuery((reader) => reader.shelf('haul', holder, limit + 1), [holder, limit]);
+  const { limit, more } = usePaging(FIRST_PAGE);
+  const hauls = useQuery((reader) => reader.shelf('haul', holder, limit), [holder, limit]);
   if (hauls?.length === 0) return <p class="muted">{whenEmpty}</p>;
   return (
     <>
       <ul>
-        {hauls?.slice(0, limit).map(({ id, name, major, source, held }) => (
+        {hauls?.map(({ id, name, major, source, held }) => (
           <Item
             key={id}
             title={capitalised(name)}
@@ -36,7 +35,7 @@ function Pile({ holder, whenEmpty }: { holder: string; whenEmpty: string }): VNo
           />
         ))}
       </ul>
-      {hauls && hauls.length > limit && <Button onClick={() => setLimit(limit + MORE)}>Show more</Button>}
+      {more(hauls)}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { Copy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { readSlot } from '../../actions/lookup';
 import { gatherShare, type ShareScope } from '../../actions/sharing';
 import { LONGEST_CODE_SECONDS, PITCHES, secondsToSend } from '../../exchange/frames';
 import { type Bytes, formatShareText, packShare } from '../../exchange/share';
@@ -64,8 +65,10 @@ async function readThings(reader: Reader): Promise<Option<string>[]> {
       `${capitalised(type)}: ${label(thing)}`,
     ]);
   const name = (thing: { name: string }): string => thing.name;
+  const minor: Option<string>[] = (await readSlot(reader, 'minor')) ? [['table minor', 'Table: Minor components']] : [];
   return (
     await Promise.all([
+      minor,
       offer('character', name),
       offer('machine', name),
       offer('carcass', carcassLabel),

@@ -1,18 +1,24 @@
 import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isSlot, SLOTS } from '../../log/folds/campaign';
+import { readSlot } from '../../actions/lookup';
+import { SLOTS } from '../../log/folds/campaign';
 import { plural } from '../../log/text';
+import { LISTED } from '../../log/things';
 import { formatDice } from '../../rules/dice';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
 import { LinkButton } from '../../ui/Button';
 import { Item, Panel, SecretTag } from '../../ui/Panel';
+import { usePaging } from '../../ui/paging';
 import { Screen } from '../../widgets/Screen';
 import { TABLE_SHAPES } from '../../widgets/table-shapes';
 
+const PAGE = 30;
+
 export function TablesScreen(): VNode {
-  const tables = useQuery((reader) => reader.shelf('table'));
-  const own = tables?.filter(({ id }) => !isSlot(id));
+  const { limit, more } = usePaging(PAGE);
+  const own = useQuery((reader) => reader.shelf('table', LISTED, limit), [limit]);
+  const replaced = useQuery((reader) => Promise.all(SLOTS.map((slot) => readSlot(reader, slot))));
   return (
     <Screen title="Tables" back="more">
       <div class="columns">
@@ -22,7 +28,7 @@ export function TablesScreen(): VNode {
               <Item
                 key={slot}
                 title={TABLE_SHAPES[slot].name}
-                detail={tables?.some(({ id }) => id === slot) ? 'Your own' : 'Stock'}
+                detail={replaced?.some((table) => table?.id === slot) ? 'Your own' : 'Stock'}
                 aside={slot !== 'minor' && <SecretTag />}
                 onOpen={`table/${slot}`}
               />
@@ -43,6 +49,7 @@ export function TablesScreen(): VNode {
               />
             ))}
           </ul>
+          {more(own)}
           <LinkButton to="table/new" look="strong" icon={Plus}>
             New table
           </LinkButton>

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { rollNotation, rollOnTable } from '../../actions/tables';
 import type { Entry } from '../../log/entry';
-import { isSlot } from '../../log/folds/campaign';
 import { signed } from '../../log/text';
+import { LISTED } from '../../log/things';
 import { wordsOf } from '../../log/words/describe';
 import { namerFor } from '../../log/words/words';
 import { formatDice } from '../../rules/dice';
@@ -20,11 +20,13 @@ import { Chip, Choice } from '../../ui/Chip';
 import { DiceRow } from '../../ui/Die';
 import { Field } from '../../ui/Field';
 import { Item, Panel, SecretTag } from '../../ui/Panel';
+import { usePaging } from '../../ui/paging';
 import { Stepper } from '../../ui/Stepper';
 import { Result } from '../../widgets/Result';
 import { RollAction, Screen } from '../../widgets/Screen';
 
 const USUAL_SIDES = [3, 4, 6, 8, 10, 12, 20, 100];
+const TABLES_SHOWN = 12;
 const D20: Notation = { count: 1, sides: 20, modifier: 0 };
 
 type Edge = 'plain' | 'highest' | 'lowest';
@@ -111,7 +113,8 @@ export function TrayScreen(): VNode {
   const shown = keptInView<string>('tray-result');
   const id = shown.value;
   const found = useQuery(async (reader) => (id ? reader.entry(id) : undefined), [id]);
-  const tables = useQuery((reader) => reader.shelf('table'))?.filter((table) => !isSlot(table.id));
+  const { limit, more } = usePaging(TABLES_SHOWN);
+  const tables = useQuery((reader) => reader.shelf('table', LISTED, limit), [limit]);
   const entry =
     found && !found.void && (found.entry.kind === 'roll' || found.entry.kind === 'table-roll')
       ? found.entry
@@ -184,6 +187,7 @@ export function TrayScreen(): VNode {
                 />
               ))}
             </ul>
+            {more(tables)}
           </Panel>
         </div>
       </div>

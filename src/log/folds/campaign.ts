@@ -1,7 +1,7 @@
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
 import type { ByKind } from '../entry';
 import type { TableFields } from '../schemas/campaign';
-import { type Change, listedUnlessRemoved, put, type Shelvers } from '../things';
+import { type Change, LISTED, put, type Shelvers, shelvedIf } from '../things';
 
 export interface CampaignThings {
   note: { text: string; on?: string };
@@ -35,5 +35,5 @@ export const campaignFolds: ByKind<Change[]> = {
 
 export const campaignShelves: Shelvers = {
   note: ({ on }) => (on ? { [on]: 0 } : {}),
-  table: listedUnlessRemoved,
+  table: ({ id, removed }) => shelvedIf(!removed && !isSlot(id), LISTED),
 };
