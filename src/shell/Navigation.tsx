@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
 import { dismissNotice } from '../state/notices';
 import { useQuery } from '../state/query';
 import { TABS } from './routes';
 
-export function Navigation({ route }: { route: string }): VNode {
-  const perched = useQuery((reader) => reader.total('perch'));
+function Tabs({ route, perched }: { route: string; perched?: number }): VNode {
   return (
     <nav class="tabs" aria-label="Main">
       {TABS.map(({ label, icon: Icon, routes }) => {
@@ -25,4 +25,14 @@ export function Navigation({ route }: { route: string }): VNode {
       })}
     </nav>
   );
+}
+
+function CountedTabs({ route }: { route: string }): VNode {
+  return <Tabs route={route} perched={useQuery((reader) => reader.total('perch'))} />;
+}
+
+/** The tabs are the way out of a crashed screen, so they do without their count if it cannot be read. */
+export function Navigation({ route }: { route: string }): VNode {
+  const [failed] = useErrorBoundary();
+  return failed ? <Tabs route={route} /> : <CountedTabs route={route} />;
 }
