@@ -49,7 +49,7 @@ export async function newRig(backup) {
     online: true,
     reducedMotion: 'no-preference',
     async beforeLoad({ context }) {
-      context.setDefaultTimeout(900_000);
+      context.setDefaultTimeout(300_000);
       await context.addInitScript(stopwatch);
     },
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { formatShareText, packShare } from '../../src/exchange/share';
 import { STORES } from '../../src/storage/schema';
 import { film, pointCameraAt } from '../support/camera';
-import { generateCampaign } from '../support/campaign';
+import { generateEvening } from '../support/campaign';
 import { inNewTab, newRig, slowDown, timeTap, withDexie } from './rig';
 
 async function elapsed(work) {
@@ -95,10 +95,10 @@ export async function measureMerge({ entries, campaign }, note) {
 
 /** From the tap on Scan to the preview, for a share of at least 50 public entries. */
 export async function measureCamera(seed, runs, note) {
-  const { backup, entries } = await generateCampaign(64, seed);
+  const { backup, entries } = await generateEvening(50, seed);
   const [sender, receiver] = [await newRig(backup), await newRig()];
   await sender.page.goto(sender.site.url);
-  await sender.tap('Share');
+  await sender.tap('Log', 'Share');
   await sender.select('What to share', 'This evening');
   await pointCameraAt(receiver, await film(sender, 60));
   await sender.remove();

@@ -3,8 +3,10 @@ import { shiftClimber } from '../../src/actions/climbing';
 import { addNote } from '../../src/actions/notes';
 import { addCharacter } from '../../src/actions/party';
 import { readFuses, skipToFuse } from '../../src/actions/rounds';
+import { rollNotation } from '../../src/actions/tables';
 import { BackupWriter } from '../../src/exchange/backup';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
+import { isListed } from '../../src/log/marks';
 import { newPhone } from '../../tests/support/phone';
 import { play } from '../../tests/support/play';
 
@@ -34,6 +36,9 @@ export async function generateCampaign(size, seed) {
     await phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name }));
   for (let count = 0; count < 3; count++)
     await phone.act(async (journal) => addNote(journal, `The password is ${OLD_WORD}`, undefined));
+  // Play undoes recent entries at random. These keep the party out of its reach, or each repeat would add a character.
+  for (let count = 0; count < 30; count++)
+    await phone.act((journal) => rollNotation(journal, { count: 1, sides: 20, modifier: 0 }, ''));
   const opening = await phone.entries();
   const evenings = [];
   for (let count = 0; count < EVENINGS_PLAYED && evenings.flat().length < size; count++) {
@@ -53,8 +58,19 @@ export async function generateCampaign(size, seed) {
   }
   entries.length = size;
 
+  return withBackup(phone.campaign, entries);
+}
+
+/** One evening of mixed play, with at least `size` entries that the public log lists. */
+export async function generateEvening(size, seed) {
+  const phone = newPhone({ seed, clock: Date.now() - DAY });
+  while ((await phone.entries('outsider')).filter(isListed).length < size) await play(phone, 1);
+  return withBackup(phone.campaign, await phone.entries());
+}
+
+async function withBackup(campaign, entries) {
   const writer = new BackupWriter();
-  writer.startCampaign({ ...phone.campaign, name: `Generated ${size}` });
+  writer.startCampaign(campaign);
   writer.add(entries);
-  return { entries, campaign: phone.campaign, backup: await writer.finish({}, new Date())[0].text() };
+  return { entries, campaign, backup: await writer.finish({}, new Date())[0].text() };
 }
