@@ -1,12 +1,18 @@
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 
 process.env.VITE_VERSION ??= project.version;
 
+/** Kept out of the file that the tabs share, along with the libraries that they bring. */
 const RARELY_NEEDED =
   /exchange|schemas|qr-reader|features.(share|settings|tables|reference)|Recap|Table|Prepared|TextImport|actions.(example|sharing)|bulk|merges/;
+
+function isForTabs(id: string): boolean {
+  const path = relative(import.meta.dirname, id);
+  return /^src|lucide/.test(path) && !RARELY_NEEDED.test(path);
+}
 
 const POLICY = [
   "default-src 'none'",
@@ -57,7 +63,7 @@ export default defineConfig({
             { name: 'start', tags: ['$initial'], priority: 1 },
             {
               name: 'screens',
-              test: (id) => /[\\/]src[\\/]|lucide/.test(id) && !RARELY_NEEDED.test(id),
+              test: isForTabs,
               includeDependenciesRecursively: false,
             },
           ],

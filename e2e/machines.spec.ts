@@ -69,9 +69,11 @@ test('a demon-core forge, from discovery through wear, rows 8, 7 and 3, a breach
 });
 
 test('real dice work in GM view, an explosion leaves a wreck to dissect, and undo mends it', async ({ phone }) => {
-  await phone.tap('Machines', 'New machine');
-  await phone.rollWith('Roll the d12', 5, 1, 2);
-  await phone.tap('Feed', 'Skilled', 'Accustomed', 'GM view', 'Real dice');
+  await phone.tap('Real dice', 'Machines', 'New machine', 'Roll the d12');
+  await phone.loadDice(1, 2);
+  await phone.keyIn('Which machine: 1d12', 5);
+  await phone.sees('The d12 shows 5');
+  await phone.tap('Feed', 'Skilled', 'Accustomed', 'GM view');
   await phone.sees(/Works .*Wear 19.4% \(7\/36\).*Catastrophe 25% \(1\/4\)/);
   await phone.tap('Operate');
   await phone.keyIn('Operator: 2d6', 2, 6);

@@ -1,6 +1,7 @@
-import type { Data, Entry, Standing } from '../log/entry';
+import { byId, type Data, type Entry, type Standing } from '../log/entry';
 import { SOLE } from '../log/folds/campaign';
 import { cutsId } from '../log/folds/dissection';
+import { UNFINISHED } from '../log/folds/party';
 import { Refusal } from '../log/refusal';
 import type { Major } from '../log/schemas/dissection';
 import { nameKey } from '../log/text';
@@ -98,6 +99,19 @@ export async function rollDissection(journal: Journal, cut: Cut): Promise<Entry<
 export async function readDissection(reader: Reader, id: string): Promise<Standing<'dissection'> | undefined> {
   const found = await reader.entry(id);
   return found?.entry.kind === 'dissection' ? (found as Standing<'dissection'>) : undefined;
+}
+
+/** Dissections with a pick, a question or the GM's word outstanding, newest first. */
+export async function readUnfinished(reader: Reader, limit: number): Promise<string[]> {
+  const open = await Promise.all([
+    reader.shelf('haul', UNFINISHED, limit),
+    reader.shelf('findings', UNFINISHED, limit),
+  ]);
+  const ids = open
+    .flat()
+    .sort(byId)
+    .map(({ id }) => id);
+  return [...new Set(ids)].reverse().slice(0, limit);
 }
 
 export async function recordAnswer(journal: Journal, answer: Data<'answer'>): Promise<void> {

@@ -67,7 +67,10 @@ export async function rollCalamity(
       core && breachDamage
         ? { core: namedOf(core), damage: { full: breachDamage, onSave: breachDamageOnSave } }
         : undefined,
-    ...{ radius, victims, destroyed, supplyBroken },
+    radius,
+    victims,
+    destroyed,
+    supplyBroken,
   };
   return {
     outcome,

@@ -67,7 +67,11 @@ export async function runMachine(
     {
       machine: namedOf(card),
       who: namedOf(who),
-      ...{ skilled, accustomed, house, result, output },
+      skilled,
+      accustomed,
+      house,
+      result,
+      output,
       operator: run.operator,
       mishap: calamity?.mishap ?? null,
       symptoms: await symptomsOf(journal, card.power, health),

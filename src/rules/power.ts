@@ -3,6 +3,14 @@ export const POWERS = ['mechanical', 'heat', 'star', 'steam'] as const;
 export const ROLES = ['machine', 'engine', 'source', 'henge', 'core'] as const;
 export type Role = (typeof ROLES)[number];
 
+export const ROLE_NAMES: Record<Role, string> = {
+  machine: 'Machine',
+  engine: 'Engine',
+  source: 'Source',
+  henge: 'Henge',
+  core: 'Demon-core',
+};
+
 export const CORE_STATES = ['bound', 'breached', 'opened'] as const;
 
 /** The `supply` of a machine with a crank, firebox or the like of its own. */

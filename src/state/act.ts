@@ -1,73 +1,12 @@
 import { batch } from '@preact/signals';
-import { RANDOM_LENGTH } from '../log/ids';
 import { type Buzz, vibrate } from '../platform/haptics';
 import { requestPersistence } from '../platform/persistence';
-import { randomDigits, randomWord } from '../platform/random';
-import { type DiceRequest, type DiceSource, fairFace, type Roll } from '../rules/dice';
-import { type Action, onlyOnce, perform, type Surroundings } from '../storage/journal';
+import { type Action, onlyOnce } from '../storage/journal';
+import { commitWithDice } from './commit';
 import { attempt } from './notices';
-import { askForDice, putKeypadAway } from './real-dice';
+import { putKeypadAway } from './real-dice';
 import { backupRecord, setting } from './settings';
-import { announceChange, campaign, campaignsKnown, database } from './store';
-
-const appDice: DiceSource = ({ count, sides }) => Array.from({ length: count }, () => fairFace(sides, randomWord));
-
-export const APP_SURROUNDINGS: Surroundings = {
-  now: Date.now,
-  randomDigits: () => randomDigits(RANDOM_LENGTH),
-  dice: appDice,
-  appDice,
-};
-
-class DiceNeeded extends Error {
-  constructor(readonly request: DiceRequest) {
-    super('Waiting for real dice');
-  }
-}
-
-/**
- * A transaction cannot wait for a person. So an action that needs real dice is abandoned, the dice are asked for,
- * and it runs again from the start with every face so far. Resolves to undefined if the keypad is closed.
- */
-async function commitWithDice<Result>(action: Action<Result>): Promise<{ result: Result } | undefined> {
-  await campaignsKnown;
-  const target = campaign.value;
-  const given: (Roll & { tapped?: boolean })[] = [];
-  let real = setting('realDice');
-  for (;;) {
-    let turn = 0;
-    const source =
-      (byApp: boolean): DiceSource =>
-      (request) => {
-        const { purpose, count, sides } = request;
-        // Another tab may have changed what is asked for since the last run.
-        if (given[turn]?.sides !== sides || given[turn]?.faces.length !== count) given.length = turn;
-        if (!given[turn] && real && !byApp && !request.byApp) throw new DiceNeeded(request);
-        const rolled = given[turn] ?? { purpose, sides, faces: appDice(request) };
-        given[turn++] = rolled;
-        return rolled.faces;
-      };
-    try {
-      const surroundings = { ...APP_SURROUNDINGS, dice: source(false), appDice: source(true) };
-      return { result: await database.write((tables) => perform(tables, target, surroundings, action)) };
-    } catch (error) {
-      if (!(error instanceof DiceNeeded)) throw error;
-      const { request } = error;
-      const answer = await askForDice(
-        request,
-        given.filter(({ tapped }) => tapped),
-      );
-      if (!answer) return undefined;
-      if (answer === 'back') {
-        given.length = given.findLastIndex(({ tapped }) => tapped);
-        continue;
-      }
-      real = answer.rest !== 'app';
-      const rest = appDice({ ...request, count: request.count - answer.faces.length });
-      given.push({ ...request, faces: [...answer.faces, ...rest], tapped: true });
-    }
-  }
-}
+import { announceChange } from './store';
 
 let persistenceAsked = false;
 

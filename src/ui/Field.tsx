@@ -35,7 +35,10 @@ export function Field(props: FieldProps): VNode {
     props;
   const id = useId();
   const shared = {
-    ...{ id, value, placeholder, onFocus },
+    id,
+    value,
+    placeholder,
+    onFocus,
     class: 'input',
     autocomplete: 'off',
     'aria-invalid': !!problem,

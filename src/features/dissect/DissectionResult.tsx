@@ -1,10 +1,9 @@
 import { Hourglass } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { readDissection } from '../../actions/dissection';
-import { byId, type Entry } from '../../log/entry';
+import { readDissection, readUnfinished } from '../../actions/dissection';
+import type { Entry } from '../../log/entry';
 import { carcassLabel } from '../../log/folds/dissection';
-import { UNFINISHED } from '../../log/folds/party';
 import { plural } from '../../log/text';
 import type { Thing } from '../../log/things';
 import { askGm, majorInWords, minorWorking } from '../../log/words/dissection';
@@ -13,7 +12,6 @@ import { MAJOR_NAMES } from '../../rules/dissection';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
-import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { lazy } from '../../ui/lazy';
@@ -27,19 +25,6 @@ const RulingSheet = lazy(async () => (await import('./RulingSheet')).RulingSheet
 const UnfinishedSheet = lazy(async () => (await import('./UnfinishedSheet')).UnfinishedSheet);
 
 const MOST_COUNTED = 5;
-
-/** Dissections with a pick, a question or the GM's word outstanding, newest first. */
-export async function readUnfinished(reader: Reader, limit: number): Promise<string[]> {
-  const open = await Promise.all([
-    reader.shelf('haul', UNFINISHED, limit),
-    reader.shelf('findings', UNFINISHED, limit),
-  ]);
-  const ids = open
-    .flat()
-    .sort(byId)
-    .map(({ id }) => id);
-  return [...new Set(ids)].reverse().slice(0, limit);
-}
 
 export interface Found {
   entry: Entry<'dissection'>;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { readUnfinished } from '../../actions/dissection';
 import { wordsOf } from '../../log/words/describe';
 import { namerFor } from '../../log/words/words';
 import { sheet } from '../../state/navigation';
@@ -7,7 +8,6 @@ import { Item } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { Sheet } from '../../widgets/Sheet';
 import { shownDissection } from './choices';
-import { readUnfinished } from './DissectionResult';
 
 const PAGE = 30;
 

@@ -4,7 +4,7 @@ import { type Card, createMachine, editMachine, type Works } from '../../actions
 import { BLANK_CARD, BLANK_WORKS } from '../../log/folds/machines';
 import type { CardFields, WorksFields } from '../../log/schemas/machines';
 import { FULL_HEALTH } from '../../rules/operation';
-import { isOperable, MOST_SPIRIT_HD, POWERS, USUAL_SPIRIT_HD, USUALLY_GIVES } from '../../rules/power';
+import { isOperable, MOST_SPIRIT_HD, POWERS, ROLE_NAMES, USUAL_SPIRIT_HD, USUALLY_GIVES } from '../../rules/power';
 import { type Draft, draft } from '../../state/drafts';
 import { go, sheet } from '../../state/navigation';
 import { isGm } from '../../state/view';
@@ -17,7 +17,6 @@ import { Stepper } from '../../ui/Stepper';
 import { FormSheet } from '../../widgets/FormSheet';
 import { RemoveButton } from '../../widgets/RemoveButton';
 import { HideChip, hiding, openMachine } from './NewMachineSheet';
-import { ROLE_NAMES } from './PowerPanel';
 
 function isStockPower(kind: string): boolean {
   return POWERS.some((power) => power === kind);

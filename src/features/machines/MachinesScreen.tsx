@@ -2,7 +2,7 @@ import { Plus, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type Card, readChain } from '../../actions/machines';
 import { LISTED } from '../../log/things';
-import { isOperable, powerFault } from '../../rules/power';
+import { isOperable, powerFault, ROLE_NAMES } from '../../rules/power';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
@@ -14,7 +14,6 @@ import { RulesLink, Screen } from '../../widgets/Screen';
 import { DesignSheet } from './DesignSheet';
 import { MachineResult } from './MachineResult';
 import { NewMachineSheet } from './NewMachineSheet';
-import { ROLE_NAMES } from './PowerPanel';
 import { Rounds } from './Rounds';
 import './machines.css';
 

@@ -11,14 +11,6 @@ import { Button } from '../../ui/Button';
 import { Item, Panel } from '../../ui/Panel';
 import { Sheet } from '../../widgets/Sheet';
 
-export const ROLE_NAMES: Record<Role, string> = {
-  machine: 'Machine',
-  engine: 'Engine',
-  source: 'Source',
-  henge: 'Henge',
-  core: 'Demon-core',
-};
-
 const ICONS: Record<Role, LucideIcon> = { machine: Cog, engine: Factory, source: Zap, henge: Sparkles, core: Flame };
 
 function SupplySheet({ card }: { card: Card }): VNode {

@@ -1,5 +1,5 @@
 import { exampleSteps } from '../../actions/example';
-import { APP_SURROUNDINGS } from '../../state/act';
+import { APP_SURROUNDINGS } from '../../state/commit';
 import { go } from '../../state/navigation';
 import { attempt } from '../../state/notices';
 import { campaign, changeCampaigns, newCampaign } from '../../state/store';
