@@ -14,7 +14,7 @@ test('killed during a run of rolls, 20 times, it keeps every result that was sho
     const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
     const seenBefore = shown.length;
     await phone.page.exposeFunction('noteShown', (title) => shown.push(title));
-    await expect(phone.button('Roll')).toBeEnabled();
+    await expect(phone.page.getByLabel('Name')).toBeVisible();
     await phone.page.evaluate((life) => {
       const [name] = document.querySelectorAll('main input');
       let rolls = 0;
