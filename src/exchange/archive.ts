@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { Entry } from '../log/entry';
+import { type Entry, FIELD_LIMIT } from '../log/entry';
 import { Refusal } from '../log/refusal';
+import { thingId } from '../log/schemas/fields';
 import { entryProblem, schemaProblem } from '../log/schemas/validate';
 import { numeral } from '../rules/numerals';
 
@@ -16,6 +17,8 @@ const ELSEWHERE: Record<ArchiveKind, string> = {
   backup: 'That is a share, not a backup. Open it from Scan, on the Log tab.',
   share: 'That is a backup, not a share. Open it from Backup, under More.',
 };
+
+export const campaignLabel = v.object({ id: thingId, name: v.pipe(v.string(), v.maxLength(FIELD_LIMIT)) });
 
 export const SHARE_TEXT_MARK = /BISMUTH-SHARE-(\d+):/;
 

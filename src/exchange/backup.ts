@@ -1,13 +1,9 @@
 import * as v from 'valibot';
-import { type Entry, FIELD_LIMIT } from '../log/entry';
-import { count, thingId, whole } from '../log/schemas/fields';
-import { archiveHeader, checkEntries, LIMITS, openArchive, type Pace } from './archive';
+import type { Entry } from '../log/entry';
+import { count, timestamp } from '../log/schemas/fields';
+import { archiveHeader, campaignLabel, checkEntries, LIMITS, openArchive, type Pace } from './archive';
 
-const campaignHead = v.object({
-  id: thingId,
-  name: v.pipe(v.string(), v.maxLength(FIELD_LIMIT)),
-  createdAt: whole(0, 8e15),
-});
+const campaignHead = v.object({ ...campaignLabel.entries, createdAt: timestamp });
 type CampaignHead = v.InferOutput<typeof campaignHead>;
 
 const backupSchema = v.object({

@@ -1,11 +1,11 @@
 import { base64 } from '@scure/base';
 import * as v from 'valibot';
-import { byId, type Entry, FIELD_LIMIT } from '../log/entry';
+import { byId, type Entry } from '../log/entry';
 import { canSee } from '../log/gate';
 import { Refusal } from '../log/refusal';
-import { thingId } from '../log/schemas/fields';
 import {
   archiveHeader,
+  campaignLabel,
   checkEntries,
   FORMAT_VERSION,
   LIMITS,
@@ -18,7 +18,7 @@ import {
 } from './archive';
 
 const shareSchema = v.object({
-  from: v.object({ id: thingId, name: v.pipe(v.string(), v.maxLength(FIELD_LIMIT)) }),
+  from: campaignLabel,
   entries: v.array(v.unknown()),
 });
 

@@ -1,7 +1,7 @@
 import { dayOf } from './dates';
 import type { Entry } from './entry';
 import { changesOf } from './folds/all';
-import { plainText } from './text';
+import { plainText, searchWords } from './text';
 import type { Identity } from './things';
 import { type Topic, topicOf, wordsOf } from './words/describe';
 import type { Namer } from './words/words';
@@ -37,7 +37,7 @@ export function indexed(entry: Entry, nameOf: Namer): Indexed {
 
 /** Every word must appear, in any order. Nothing in them is a pattern. */
 export function matcher({ words, topic, day, subjects }: Filter): (item: Indexed) => boolean {
-  const wanted = plainText(words).split(/\s+/).filter(Boolean);
+  const wanted = searchWords(words);
   return (item) =>
     wanted.every((word) => item.text.includes(word)) &&
     (!topic || item.topic === topic) &&

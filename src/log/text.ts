@@ -7,6 +7,11 @@ export function plainText(text: string): string {
     .replace(/[^\0-~]+/g, (unusual) => unusual.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase());
 }
 
+/** The words that a search must find, ready to compare with `plainText`. */
+export function searchWords(typed: string): string[] {
+  return plainText(typed).split(/\s+/).filter(Boolean);
+}
+
 /** Turns a name that someone typed into a thing's id, so that "Gun drone" and "gun  drone" meet. */
 export function nameKey(name: string): string {
   return plainText(name)

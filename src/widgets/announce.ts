@@ -1,9 +1,9 @@
 import type { Entry } from '../log/entry';
 import { wordsOf } from '../log/words/describe';
-import { namerFor } from '../log/words/words';
+import { asWritten } from '../log/words/words';
 import { offerUndo } from '../state/undo';
 
 /** Says what a fresh entry records, and offers to undo it. */
 export function announceEntry(entry: Entry | undefined): void {
-  if (entry) offerUndo(`${wordsOf(entry, namerFor([])).headline}.`, entry);
+  if (entry) offerUndo(`${wordsOf(entry, asWritten).headline}.`, entry);
 }

@@ -8,8 +8,8 @@ import { useQuery } from '../../state/query';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
-import { Facts } from '../../ui/Panel';
 import { Sheet } from '../../widgets/Sheet';
+import { Answers } from './Answers';
 import type { Found } from './DissectionResult';
 
 export function AnswerSheet({ entry, findings }: Found): VNode {
@@ -50,7 +50,7 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
         </Button>
       }
     >
-      {asked.length > 0 && <Facts facts={findings.answers.map(({ question, answer }) => [question, answer])} />}
+      <Answers answers={findings.answers} />
       <Choice
         label="Ask about"
         options={suggestions.filter((label) => !asked.includes(label)).map((label) => [label, label])}

@@ -10,8 +10,9 @@ import { isGm } from '../../state/view';
 import { Button, LinkButton } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
-import { Facts, Panel } from '../../ui/Panel';
+import { Panel } from '../../ui/Panel';
 import { PreparedCarcasses } from '../../widgets/on-demand';
+import { Answers } from './Answers';
 
 export const NO_CARCASS: Carcass = { name: '', type: '' };
 const MOST_OFFERED = 12;
@@ -69,7 +70,7 @@ export function CarcassPanel({ cutBefore }: { cutBefore: boolean }): VNode {
         {known && (
           <div>
             <h3 class="label">Known of {known.type}</h3>
-            <Facts facts={known.answers.map(({ question, answer }) => [question, answer])} />
+            <Answers answers={known.answers} />
           </div>
         )}
       </Panel>

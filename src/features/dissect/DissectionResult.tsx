@@ -15,8 +15,8 @@ import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { lazy } from '../../ui/lazy';
-import { Facts } from '../../ui/Panel';
 import { Result } from '../../widgets/Result';
+import { Answers } from './Answers';
 import { shownDissection } from './choices';
 import { HaulChoice } from './HaulChoice';
 
@@ -37,9 +37,7 @@ function Questions({ entry, findings }: Found): VNode {
   return (
     <div class="stack tight tone-cyan">
       <p class="subhead toned">{left > 0 ? `${plural(left, 'question')} to ask` : 'Answers'}</p>
-      {findings.answers.length > 0 && (
-        <Facts facts={findings.answers.map(({ question, answer }) => [question, answer])} />
-      )}
+      <Answers answers={findings.answers} />
       {left > 0 && <Button onClick={() => answers.open()}>Ask and note an answer</Button>}
       {answers.isOpen && <AnswerSheet entry={entry} findings={findings} />}
     </div>

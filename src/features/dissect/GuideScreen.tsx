@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useQuery } from '../../state/query';
-import { Facts, Panel } from '../../ui/Panel';
+import { Panel } from '../../ui/Panel';
 import { Screen } from '../../widgets/Screen';
+import { Answers } from './Answers';
 
 export function GuideScreen(): VNode {
   const pages = useQuery((reader) => reader.shelf('guide'));
@@ -15,7 +16,7 @@ export function GuideScreen(): VNode {
       <div class="columns">
         {pages?.toReversed().map(({ id, type, answers }) => (
           <Panel key={id} title={type || 'Type not noted'}>
-            <Facts facts={answers.map(({ question, answer }) => [question, answer])} />
+            <Answers answers={answers} />
           </Panel>
         ))}
       </div>

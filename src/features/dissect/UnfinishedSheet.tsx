@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { readUnfinished } from '../../actions/dissection';
 import { wordsOf } from '../../log/words/describe';
-import { namerFor } from '../../log/words/words';
+import { asWritten } from '../../log/words/words';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { Item } from '../../ui/Panel';
@@ -23,7 +23,7 @@ export function UnfinishedSheet(): VNode {
     <Sheet handle={handle} title="Unfinished dissections">
       <ul>
         {entries?.map(({ entry }) => {
-          const { headline, outcome } = wordsOf(entry, namerFor([]));
+          const { headline, outcome } = wordsOf(entry, asWritten);
           return <Item key={entry.id} title={headline} detail={outcome.join('. ')} onOpen={() => show(entry.id)} />;
         })}
       </ul>

@@ -6,7 +6,7 @@ import type { Mishap } from '../../log/schemas/machines';
 import { capitalised } from '../../log/text';
 import { rollsOf, wordsOf } from '../../log/words/describe';
 import { mishapLines, RUN_VERDICTS } from '../../log/words/machines';
-import { namerFor } from '../../log/words/words';
+import { asWritten } from '../../log/words/words';
 import { act } from '../../state/act';
 import { kept } from '../../state/drafts';
 import { useQuery } from '../../state/query';
@@ -17,7 +17,6 @@ import { Result } from '../../widgets/Result';
 import { Rolls } from '../../widgets/Rolls';
 
 const RUN_TONES = { good: 'good', odd: 'gold', bad: 'bad' };
-const asWritten = namerFor([]);
 
 function shownAt(place: string): Signal<string | undefined> {
   return kept('tab', `result.${place}`);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readMajorRows } from '../../actions/dissection';
 import { readHouse, readSlot } from '../../actions/lookup';
-import { plainText } from '../../log/text';
+import { plainText, searchWords } from '../../log/text';
 import { STOCK_CATASTROPHES } from '../../rules/catastrophe';
 import { STOCK_MINOR } from '../../rules/dissection';
 import { path } from '../../state/navigation';
@@ -29,7 +29,7 @@ export function ReferenceScreen(): VNode {
       catastrophes: (await readSlot(reader, 'catastrophes'))?.rows ?? STOCK_CATASTROPHES,
     }),
   );
-  const words = plainText(search).split(/\s+/).filter(Boolean);
+  const words = searchWords(search);
   const shown = sections
     ?.filter((section) => words.length > 0 || section.topic === topic)
     .map(({ title, passages }) => ({

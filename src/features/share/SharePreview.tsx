@@ -5,7 +5,7 @@ import type { Entry } from '../../log/entry';
 import { isListed } from '../../log/marks';
 import { plural, present } from '../../log/text';
 import { wordsOf } from '../../log/words/describe';
-import { namerFor } from '../../log/words/words';
+import { asWritten } from '../../log/words/words';
 import { remembered } from '../../platform/remembered';
 import { noteStored } from '../../state/act';
 import { takeMergeBack } from '../../state/merges';
@@ -27,7 +27,7 @@ function Headlines({ entries }: { entries: readonly Entry[] }): VNode {
   return (
     <ul class="stack tight">
       {entries.slice(-LINES_SHOWN).map((entry) => (
-        <li key={entry.id}>{wordsOf(entry, namerFor([])).headline}</li>
+        <li key={entry.id}>{wordsOf(entry, asWritten).headline}</li>
       ))}
       {entries.length > LINES_SHOWN && <li class="muted">And {entries.length - LINES_SHOWN} earlier.</li>}
     </ul>

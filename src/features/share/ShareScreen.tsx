@@ -11,6 +11,7 @@ import { isListed } from '../../log/marks';
 import { capitalised, plural } from '../../log/text';
 import { LISTED, type Thing, type ThingType } from '../../log/things';
 import { fileName } from '../../platform/files';
+import { reportProblem } from '../../state/notices';
 import { useLongTask } from '../../state/progress';
 import { read } from '../../state/query';
 import { campaign } from '../../state/store';
@@ -87,9 +88,11 @@ export function ShareScreen(): VNode {
     task.run(async (report) => {
       await report('Packing the share');
       setPacked(await packing());
-      setThings(await read(readThings, 'outsider'));
     });
-  useEffect(() => void prepare(packDefault), []);
+  useEffect(() => {
+    void prepare(packDefault);
+    read(readThings, 'outsider').then(setThings, reportProblem);
+  }, []);
 
   const text = useMemo(() => packed && formatShareText(packed.bytes), [packed]);
   const pitch = coarse ? PITCHES.coarse : PITCHES.fine;

@@ -5,7 +5,7 @@ import type { Entry } from '../../log/entry';
 import { signed } from '../../log/text';
 import { LISTED } from '../../log/things';
 import { wordsOf } from '../../log/words/describe';
-import { namerFor } from '../../log/words/words';
+import { asWritten } from '../../log/words/words';
 import { formatDice } from '../../rules/dice';
 import { formatNotation, MAX_DICE, type Notation, notationBounds, parseNotation } from '../../rules/notation';
 import { notationDistribution } from '../../rules/notation-odds';
@@ -99,7 +99,7 @@ function Rolled({ entry }: { entry: Entry<'roll' | 'table-roll'> }): VNode {
         faces={faces}
         spare={(_, index) => entry.kind === 'roll' && entry.data.dropped.includes(index)}
       />
-      {faces.length <= 20 && <p class="muted">{wordsOf(entry, namerFor([])).working}</p>}
+      {faces.length <= 20 && <p class="muted">{wordsOf(entry, asWritten).working}</p>}
       <p class="headline large">{entry.data.total}</p>
       {entry.kind === 'table-roll' && <p class="typed">{entry.data.text}</p>}
       {entry.secrecy && <SecretTag />}

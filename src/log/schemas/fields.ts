@@ -11,6 +11,8 @@ export function whole(least: number, most: number): v.GenericSchema<number> {
 
 export const count = whole(0, 1e9);
 export const amount = whole(-1e9, 1e9);
+/** Milliseconds since 1970, within what a Date can hold. */
+export const timestamp = whole(0, 8e15);
 export const feet = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
 
 /** The first digit stops at r so that the clock always has room to move on. */

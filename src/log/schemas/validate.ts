@@ -1,15 +1,14 @@
 import * as v from 'valibot';
 import { numeral } from '../../rules/numerals';
 import { type Entry, FIELD_LIMIT, hasOverlongField, type Kind, SECRECIES } from '../entry';
-import { entryId, flag, text, whole } from './fields';
+import { entryId, flag, text, timestamp } from './fields';
 import { SCHEMAS } from './kinds';
 
-const LATEST_DATE = 8e15;
 const GM_KINDS: string[] = ['works', 'statblock'] satisfies Kind[];
 
 const envelope = v.object({
   id: entryId,
-  at: whole(0, LATEST_DATE),
+  at: timestamp,
   kind: text,
   needs: v.array(entryId),
   of: v.optional(entryId),

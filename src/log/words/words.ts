@@ -15,6 +15,9 @@ export type Namer = (who: Named) => string;
 
 export type Wordings = ByKind<Words, [nameOf: Namer]>;
 
+/** The name that the entry itself recorded. */
+export const asWritten: Namer = ({ name }) => name;
+
 export function namerFor(characters: readonly Named[]): Namer {
   const names = new Map(characters.map(({ id, name }) => [id, name]));
   return ({ id, name }) => names.get(id) ?? name;

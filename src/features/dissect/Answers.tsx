@@ -1,0 +1,7 @@
+import type { VNode } from 'preact';
+import type { States } from '../../log/things';
+import { Facts } from '../../ui/Panel';
+
+export function Answers({ answers }: Pick<States['guide'], 'answers'>): VNode | null {
+  return answers.length > 0 ? <Facts facts={answers.map(({ question, answer }) => [question, answer])} /> : null;
+}
