@@ -59,16 +59,17 @@ export interface Try {
   overrides: Partial<Body>;
 }
 
-export async function rollAttempt(journal: Journal, attempt: Try): Promise<Entry<'attempt'>> {
-  const who = await enlist(journal, attempt.who);
-  const routeId = typeof attempt.route === 'string' ? attempt.route : createRoute(journal, attempt.route);
+export async function rollAttempt(journal: Journal, given: Try): Promise<Entry<'attempt'>> {
+  const who = await enlist(journal, given.who);
+  const routeId = typeof given.route === 'string' ? given.route : createRoute(journal, given.route);
   const route = await existing(journal, 'route', routeId);
   if (route.secrecy) throw new Refusal('Reveal this route before anyone tries it.');
   const { body, house, hazards, perch } = await readFootwork(journal, who, route.id);
   const stance = stanceOf(route, perch);
-  const given = circumstancesOf(route, who.id, { ...body, ...attempt.overrides }, hazards);
-  const chances = chancesFor(given, house);
-  const linesFor = (feat: Feat): ChanceLine[] => (FEATS[route.kind].includes(feat) ? chanceLines(given, feat) : []);
+  const circumstances = circumstancesOf(route, who.id, { ...body, ...given.overrides }, hazards);
+  const chances = chancesFor(circumstances, house);
+  const linesFor = (feat: Feat): ChanceLine[] =>
+    FEATS[route.kind].includes(feat) ? chanceLines(circumstances, feat) : [];
 
   const { outcome: checked, rolls } = journal.roll(check(stance, chances, hazards));
   const { outcome, reached, fall, position, footing, damage, stings } = checked;

@@ -44,7 +44,7 @@ export async function readChain(reader: Reader, card: Card): Promise<Card[]> {
 }
 
 /** A machine whose secrets this phone holds. */
-export async function kept(journal: Journal, id: string): Promise<{ card: Card; works: Works }> {
+export async function withWorks(journal: Journal, id: string): Promise<{ card: Card; works: Works }> {
   const card = await existing(journal, 'machine', id);
   const works = card.keeper === journal.campaign && (await journal.thing('works', id));
   if (!works) throw new Refusal(`${card.name} is run from the phone that keeps it.`);
@@ -112,7 +112,7 @@ async function feederFor(journal: Journal, card: Card, supply: string): Promise<
 
 /** Writes what changed: the visible part where the card is, the rest in secret. Returns the entry to undo. */
 export async function editMachine(journal: Journal, id: string, edit: MachineEdit): Promise<Entry | undefined> {
-  const { card, works } = await kept(journal, id);
+  const { card, works } = await withWorks(journal, id);
   const secrets = changedFields(works, edit.works ?? {});
   const set = changedFields(card, edit.card ?? {});
   if (set.on === false && card.unstoppable) throw new Refusal(`${card.name} cannot be stopped.`);
@@ -136,7 +136,7 @@ export async function editMachine(journal: Journal, id: string, edit: MachineEdi
 
 /** Gives a machine a demon-core of its own, which makes whatever power the machine takes. */
 export async function fitCore(journal: Journal, id: string): Promise<string> {
-  const { card } = await kept(journal, id);
+  const { card } = await withWorks(journal, id);
   const gives = [...new Set([...USUALLY_GIVES.core, card.power])];
   const core = { name: `Core of ${card.name}`, role: 'core' as const, gives };
   const supply = await createMachine(journal, {

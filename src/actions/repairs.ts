@@ -5,7 +5,7 @@ import { rollTotal } from '../rules/dice';
 import { changeHealth } from '../rules/operation';
 import type { Journal } from '../storage/journal';
 import { existing, namedOf } from './lookup';
-import { kept, symptomsOf } from './machines';
+import { symptomsOf, withWorks } from './machines';
 import { enlist, moveSalvage } from './party';
 
 export interface Job extends Pick<Data<'repair'>, 'job' | 'passed' | 'supplies'> {
@@ -18,7 +18,7 @@ export interface Job extends Pick<Data<'repair'>, 'job' | 'passed' | 'supplies'>
 
 export async function repair(journal: Journal, { job, passed, salvage, ...given }: Job): Promise<Entry<'repair'>> {
   const who = await enlist(journal, given.who);
-  const machine = job === 'component' ? undefined : await kept(journal, given.target);
+  const machine = job === 'component' ? undefined : await withWorks(journal, given.target);
   if (machine?.card.destroyed) throw new Refusal(`${machine.card.name} is destroyed. It can only be dissected.`);
   if (machine?.card.secrecy) throw new Refusal('Reveal it to the players first.');
   const target = machine?.card ?? (await existing(journal, 'haul', given.target));

@@ -4,7 +4,7 @@ import { SILENT_ROW } from '../rules/catastrophe';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { namedOf, readHouse } from './lookup';
-import { editMachine, kept, symptomsOf } from './machines';
+import { editMachine, symptomsOf, withWorks } from './machines';
 import { isGroaning, rollCalamity } from './mishaps';
 
 export async function readRound(reader: Reader): Promise<number> {
@@ -44,7 +44,7 @@ async function burn(
   { id, machine }: BurningFuse,
   by: 'table' | 'app',
 ): Promise<Entry | undefined> {
-  const { card, works } = await kept(journal, machine);
+  const { card, works } = await withWorks(journal, machine);
   const fuse = works.fuses[id];
   // An explosion earlier in this round puts out the machine's other fuses.
   if (!fuse) return undefined;
@@ -101,7 +101,7 @@ export async function skipToFuse(journal: Journal, by: 'table' | 'app'): Promise
 }
 
 export async function cancelFuse(journal: Journal, { id, machine }: BurningFuse): Promise<Entry | undefined> {
-  const { works } = await kept(journal, machine);
+  const { works } = await withWorks(journal, machine);
   const fuses = { [id]: null };
   return editMachine(journal, machine, { fuses, card: { groaning: isGroaning(works, fuses) } });
 }

@@ -4,7 +4,7 @@ import { FULL_HEALTH, type Handling, operate } from '../rules/operation';
 import { powerFault } from '../rules/power';
 import type { Journal } from '../storage/journal';
 import { fieldsOf, namedOf, readHouse } from './lookup';
-import { type Card, createMachine, kept, readChain, symptomsOf, type Works } from './machines';
+import { type Card, createMachine, readChain, symptomsOf, type Works, withWorks } from './machines';
 import { isGroaning, rollCalamity } from './mishaps';
 import { enlist, type Member } from './party';
 
@@ -49,7 +49,7 @@ export async function runMachine(
   whoId: string,
   by: 'table' | 'app',
 ): Promise<Entry<'run'>> {
-  const { card, works } = await kept(journal, id);
+  const { card, works } = await withWorks(journal, id);
   const idle = whyIdle(card, await readChain(journal, card));
   if (idle) throw new Refusal(idle);
   const [who, house] = [await enlist(journal, whoId), await readHouse(journal)];

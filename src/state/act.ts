@@ -3,7 +3,7 @@ import { type Buzz, vibrate } from '../platform/haptics';
 import { requestPersistence } from '../platform/persistence';
 import { type Action, onlyOnce } from '../storage/journal';
 import { commitWithDice } from './commit';
-import { attempt } from './notices';
+import { runTask } from './notices';
 import { putKeypadAway } from './real-dice';
 import { backupRecord, setting } from './settings';
 import { announceChange } from './store';
@@ -19,7 +19,7 @@ export function noteStored(): void {
 
 /** Commits an action, and only then lets `onSaved` show it. A failure is explained on screen. */
 export function act<Result>(action: Action<Result>, onSaved?: (result: Result) => void): Promise<void> {
-  return attempt(async () => {
+  return runTask(async () => {
     const saved = await commitWithDice(onlyOnce(action)).finally(putKeypadAway);
     if (!saved) return;
     batch(() => {

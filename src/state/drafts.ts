@@ -4,12 +4,12 @@ import { scope } from './query';
 import { campaignId } from './store';
 
 /** A choice kept for the open campaign, in both views. */
-export function kept<Value>(lifetime: Lifetime, name: string): Signal<Value | undefined> {
+export function lastChoice<Value>(lifetime: Lifetime, name: string): Signal<Value | undefined> {
   return remembered(lifetime, `${campaignId.value}.${name}`);
 }
 
 /** A value kept for this tab and this view, so that nothing of the GM's shows to players. */
-export function keptInView<Value>(name: string): Signal<Value | undefined> {
+export function choiceInView<Value>(name: string): Signal<Value | undefined> {
   return remembered('tab', `${scope()}.${name}`);
 }
 
@@ -47,5 +47,5 @@ export function draftIn<Fields extends object>(
 
 /** A form being filled in. It outlives a closed sheet, a reload and an update. */
 export function draft<Fields extends object>(name: string, initial: Fields): Draft<Fields> {
-  return draftIn(keptInView<Partial<Fields>>(`draft.${name}`), initial);
+  return draftIn(choiceInView<Partial<Fields>>(`draft.${name}`), initial);
 }

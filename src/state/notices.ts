@@ -40,7 +40,7 @@ export function reportProblem(error: unknown): void {
 export const tasksRunning = signal(0);
 
 /** Runs something that the user asked for, and shows why if it fails. */
-export async function attempt(task: () => Promise<unknown>): Promise<void> {
+export async function runTask(task: () => Promise<unknown>): Promise<void> {
   tasksRunning.value++;
   if (notice.value?.problem) dismissNotice();
   try {

@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from '@preact/signals';
-import { attempt } from './notices';
+import { runTask } from './notices';
 
 interface Stage {
   label: string;
@@ -29,7 +29,7 @@ export function useLongTask(): LongTask {
   return {
     stage,
     run: (task) =>
-      attempt(() =>
+      runTask(() =>
         task(report).finally(() => {
           stage.value = undefined;
         }),

@@ -38,7 +38,7 @@ export function openDatabase(name: string = DATABASE_NAME): Database {
   const dexie = connect(name);
 
   async function transact<Result>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<Result>): Promise<Result> {
-    const attempt = (): Promise<Result> =>
+    const tryOnce = (): Promise<Result> =>
       dexie.transaction(`${mode}!`, Object.keys(STORES), async (transaction) => {
         if (mode === 'rw' && isOutdated(dexie)) {
           throw new Refusal('A newer Bismuth has opened this data. Reload to update, then try again.');
@@ -46,12 +46,12 @@ export function openDatabase(name: string = DATABASE_NAME): Database {
         return await work(transaction as unknown as Tables);
       });
     try {
-      return await attempt();
+      return await tryOnce();
     } catch (error) {
       if (!errorNames(error).some((errorName) => LOST_CONNECTION.includes(errorName))) throw error;
       // iOS drops the connection in the background, and Dexie keeps failing until it is reopened.
       dexie.close({ disableAutoOpen: false });
-      return attempt();
+      return tryOnce();
     }
   }
 

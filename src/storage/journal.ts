@@ -71,7 +71,7 @@ export class Journal extends Reader {
     return entry;
   }
 
-  override beforeRead(): Promise<void> {
+  override storePending(): Promise<void> {
     const entries = this.pending.splice(0).sort(byId);
     // Chained, so that reads made side by side all wait for the same write.
     if (entries.length > 0) this.stored = this.stored.then(() => append(this.tables, this.campaign, entries));
@@ -97,7 +97,7 @@ export async function perform<Result>(
   const nextId = idMaker(surroundings.now(), latest?.entry.id, surroundings.randomDigits);
   const journal = new Journal(tables, campaign.id, nextId, surroundings);
   const result = await action(journal);
-  await journal.beforeRead();
+  await journal.storePending();
   return result;
 }
 

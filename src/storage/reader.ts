@@ -35,7 +35,7 @@ export class Reader {
   ) {}
 
   /** A writer stores its pending entries here, so that it reads what it has written. */
-  protected async beforeRead(): Promise<void> {}
+  protected async storePending(): Promise<void> {}
 
   private keys(ref: ThingRef): string[] {
     // Only notes are ever a phone's own, so other reads are spared that side.
@@ -51,14 +51,14 @@ export class Reader {
 
   /** A revealed thing hides the secret one that it was copied from. */
   async thing<Type extends ThingType>(type: Type, id: string): Promise<Thing<Type> | undefined> {
-    await this.beforeRead();
+    await this.storePending();
     const rows = await this.tables.things.bulkGet(this.keys({ type, id }));
     return present(rows.map(current<Type>))[0];
   }
 
   /** Newest first. */
   async shelf<Type extends ThingType>(type: Type, shelf = LISTED, limit = Infinity): Promise<Thing<Type>[]> {
-    await this.beforeRead();
+    await this.storePending();
     const sides = await Promise.all(
       this.keys({ type, id: shelf }).map((key) => {
         const rows = this.tables.things.where('shelves').between(`${key}/`, `${key}/${LAST}`);
@@ -76,12 +76,12 @@ export class Reader {
 
   /** The total weight of a public shelf, such as the slots in a pack. */
   async total(type: ThingType, shelf = LISTED): Promise<number> {
-    await this.beforeRead();
+    await this.storePending();
     return (await this.tables.totals.get(thingKey(this.campaign, undefined, { type, id: shelf })))?.total ?? 0;
   }
 
   async entries(ids: readonly string[]): Promise<Standing[]> {
-    await this.beforeRead();
+    await this.storePending();
     return this.visible(await this.tables.entries.bulkGet(ids.map((id) => entryKey(this.campaign, id))));
   }
 
@@ -90,7 +90,7 @@ export class Reader {
   }
 
   async dependents(entry: Entry): Promise<Standing[]> {
-    await this.beforeRead();
+    await this.storePending();
     return this.visible(await dependentsOf(this.tables, this.campaign, [entry.id]));
   }
 
@@ -112,7 +112,7 @@ export class Reader {
 
   /** A stretch of the whole log, or of the entries that touch some things. Newest first unless asked otherwise. */
   async stretch({ after, limit, oldestFirst }: Span, about?: readonly ThingRef[]): Promise<Stretch> {
-    await this.beforeRead();
+    await this.storePending();
     const prefixes = about?.flatMap((ref) => this.keys(ref)).map((key) => touchLink(key, ''));
     const found = await Promise.all(
       (prefixes ?? [entryKey(this.campaign, '')]).map((prefix) => {

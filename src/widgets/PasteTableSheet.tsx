@@ -4,7 +4,7 @@ import { Refusal } from '../log/refusal';
 import type { Table } from '../rules/table';
 import { draft } from '../state/drafts';
 import { sheet } from '../state/navigation';
-import { attempt } from '../state/notices';
+import { runTask } from '../state/notices';
 import { Button } from '../ui/Button';
 import { Field } from '../ui/Field';
 import { FileButton } from '../ui/FileButton';
@@ -15,7 +15,7 @@ export function PasteTableSheet({ onRead }: { onRead: (table: Table, title: stri
   const form = draft('paste-table', { text: '' });
 
   const preview = (source: string | File): Promise<void> =>
-    attempt(async () => {
+    runTask(async () => {
       if (source instanceof File && source.size > MAX_BYTES)
         throw new Refusal('That file is over the limit of 1 MB for a table.');
       const reading = readTable(source instanceof File ? await source.text() : source);

@@ -1,7 +1,7 @@
 import { Download, Send } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { canShareFiles, download, shareFile } from '../platform/files';
-import { attempt } from '../state/notices';
+import { runTask } from '../state/notices';
 import { Button } from '../ui/Button';
 
 /** The two ways a file leaves the phone. It must be ready, since a share sheet opens only straight after a tap. */
@@ -16,7 +16,7 @@ export function SaveFile({ file, label, onSaved }: { file: File; label: string; 
         {label}
       </Button>
       {canShareFiles && (
-        <Button icon={Send} onClick={() => attempt(async () => (await shareFile(file)) && onSaved?.())}>
+        <Button icon={Send} onClick={() => runTask(async () => (await shareFile(file)) && onSaved?.())}>
           Send to…
         </Button>
       )}

@@ -1,8 +1,8 @@
 import { Refusal } from '../log/refusal';
-import { attempt, notify } from '../state/notices';
+import { notify, runTask } from '../state/notices';
 
 export function copyText(text: string): Promise<void> {
-  return attempt(async () => {
+  return runTask(async () => {
     if (!isSecureContext)
       throw new Refusal('Browsers allow copying only on https. Select the text, or save it as a file.');
     await navigator.clipboard.writeText(text);

@@ -5,25 +5,25 @@ import { BLANK_ROUTE, type Route } from '../../log/folds/climbing';
 import type { RouteFields } from '../../log/schemas/climbing';
 import type { Identity } from '../../log/things';
 import { act } from '../../state/act';
-import { type Draft, draftIn, kept } from '../../state/drafts';
+import { type Draft, draftIn, lastChoice } from '../../state/drafts';
 
 /** A stored route, or the sketch of one that the first roll will store. */
 export type Selected = Route & Partial<Identity>;
 
 export function selectedId(): Signal<string | undefined> {
-  return kept('phone', 'route');
+  return lastChoice('phone', 'route');
 }
 
 export function sketch(): Draft<Route> {
-  return draftIn(kept<Partial<Route>>('phone', 'sketch'), BLANK_ROUTE);
+  return draftIn(lastChoice<Partial<Route>>('phone', 'sketch'), BLANK_ROUTE);
 }
 
 export function shownAttempt(): Signal<string | undefined> {
-  return kept('tab', 'attempt');
+  return lastChoice('tab', 'attempt');
 }
 
 export function overridesFor(who: string, { body }: Footwork): Draft<Body> {
-  return draftIn(kept<Partial<Body>>('tab', `body.${who}`), body);
+  return draftIn(lastChoice<Partial<Body>>('tab', `body.${who}`), body);
 }
 
 /** With no id, starts a clean sketch. */

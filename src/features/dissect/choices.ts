@@ -3,11 +3,11 @@ import type { Cut } from '../../actions/dissection';
 import type { Member } from '../../actions/party';
 import { fitSplit, poolSize, type Split } from '../../rules/dissection';
 import { unsavedKnack } from '../../state/character';
-import { type Draft, draftIn, kept } from '../../state/drafts';
+import { type Draft, draftIn, lastChoice } from '../../state/drafts';
 
 /** Undefined on a fresh launch, and empty once a result has been put away. */
 export function shownDissection(): Signal<string | undefined> {
-  return kept('tab', 'dissection');
+  return lastChoice('tab', 'dissection');
 }
 
 /** Taps on INT and skill reach the character with the next roll, so that they do not each become an entry. */
@@ -16,13 +16,13 @@ export function knackOf({ id, intBonus, dissector }: Member): Draft<Pick<Cut, 'i
 }
 
 export function chooseSplit({ id }: Member, split: Split): void {
-  kept('phone', `split.${id}`).value = split;
+  lastChoice('phone', `split.${id}`).value = split;
 }
 
 export function splitOf(member: Member): Split {
   const { intBonus, dissector } = knackOf(member).value;
   return fitSplit(
-    kept<Split>('phone', `split.${member.id}`).value ?? { questions: 0, major: 0 },
+    lastChoice<Split>('phone', `split.${member.id}`).value ?? { questions: 0, major: 0 },
     poolSize(intBonus, dissector),
   );
 }

@@ -8,7 +8,7 @@ import { rollsOf, wordsOf } from '../../log/words/describe';
 import { mishapLines, RUN_VERDICTS } from '../../log/words/machines';
 import { asWritten } from '../../log/words/words';
 import { act } from '../../state/act';
-import { kept } from '../../state/drafts';
+import { lastChoice } from '../../state/drafts';
 import { useQuery } from '../../state/query';
 import { Button, LinkButton } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
@@ -19,7 +19,7 @@ import { Rolls } from '../../widgets/Rolls';
 const RUN_TONES = { good: 'good', odd: 'gold', bad: 'bad' };
 
 function shownAt(place: string): Signal<string | undefined> {
-  return kept('tab', `result.${place}`);
+  return lastChoice('tab', `result.${place}`);
 }
 
 /** Shows an action on the screen where it was taken: `place` is a machine's id, or "list". */

@@ -6,7 +6,7 @@ import { plural } from '../../log/text';
 import { draft } from '../../state/drafts';
 import { takeMergeBack } from '../../state/merges';
 import { go, sheet } from '../../state/navigation';
-import { attempt, reportProblem } from '../../state/notices';
+import { reportProblem, runTask } from '../../state/notices';
 import { campaign, campaigns, changeCampaigns, database, newCampaign, revision } from '../../state/store';
 import { deleteCampaign, listMerges } from '../../storage/bulk';
 import { ensureCampaign, saveCampaign } from '../../storage/campaign-list';
@@ -27,7 +27,7 @@ function NameSheet({ renaming }: { renaming?: Campaign }): VNode {
   const form = draft(`campaign.${renaming?.id}`, { name: renaming?.name ?? '' });
   const name = form.value.name.trim() || renaming?.name || `Campaign ${campaigns.value.length + 1}`;
   const save = (): Promise<void> =>
-    attempt(async () => {
+    runTask(async () => {
       const saved = renaming ? { ...renaming, name } : newCampaign(name);
       await changeCampaigns(async (tables) => {
         await ensureCampaign(tables, campaign.value);
@@ -54,7 +54,7 @@ function NameSheet({ renaming }: { renaming?: Campaign }): VNode {
 function DeleteSheet({ doomed }: { doomed: Campaign }): VNode {
   const handle = sheet('delete');
   const remove = (): Promise<void> =>
-    attempt(async () => {
+    runTask(async () => {
       handle.close();
       await changeCampaigns((tables) => deleteCampaign(tables, doomed.id));
     });

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { attempt } from '../../state/notices';
+import { runTask } from '../../state/notices';
 import { campaignId, database } from '../../state/store';
 import { rebuild } from '../../storage/bulk';
 import { Button } from '../../ui/Button';
@@ -8,7 +8,7 @@ import { Screen } from '../../widgets/Screen';
 import { SaveBackup } from './SaveBackup';
 
 function rebuildAndReload(): Promise<void> {
-  return attempt(async () => {
+  return runTask(async () => {
     await database.write((tables) => rebuild(tables, campaignId.value));
     location.reload();
   });

@@ -1,7 +1,7 @@
 import { exampleSteps } from '../../actions/example';
 import { APP_SURROUNDINGS } from '../../state/commit';
 import { go } from '../../state/navigation';
-import { attempt } from '../../state/notices';
+import { runTask } from '../../state/notices';
 import { campaign, changeCampaigns, newCampaign } from '../../state/store';
 import { ensureCampaign, listCampaigns } from '../../storage/campaign-list';
 import { perform } from '../../storage/journal';
@@ -9,7 +9,7 @@ import { perform } from '../../storage/journal';
 const NAME = 'Example: the Sump';
 
 export function openExample(): Promise<void> {
-  return attempt(async () => {
+  return runTask(async () => {
     const example = await changeCampaigns(async (tables) => {
       await ensureCampaign(tables, campaign.value);
       const known = (await listCampaigns(tables)).find(({ name }) => name === NAME);

@@ -10,7 +10,7 @@ import { formatDice } from '../../rules/dice';
 import { formatNotation, MAX_DICE, type Notation, notationBounds, parseNotation } from '../../rules/notation';
 import { notationDistribution } from '../../rules/notation-odds';
 import { act, buzz } from '../../state/act';
-import { draft, draftIn, kept, keptInView } from '../../state/drafts';
+import { choiceInView, draft, draftIn, lastChoice } from '../../state/drafts';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
 import type { Action } from '../../storage/journal';
@@ -108,9 +108,9 @@ function Rolled({ entry }: { entry: Entry<'roll' | 'table-roll'> }): VNode {
 }
 
 export function TrayScreen(): VNode {
-  const dice = draftIn(kept<{ text?: string }>('phone', 'tray'), { text: formatNotation(D20) });
+  const dice = draftIn(lastChoice<{ text?: string }>('phone', 'tray'), { text: formatNotation(D20) });
   const form = draft('tray', { label: '', secret: isGm() });
-  const shown = keptInView<string>('tray-result');
+  const shown = choiceInView<string>('tray-result');
   const id = shown.value;
   const found = useQuery(async (reader) => (id ? reader.entry(id) : undefined), [id]);
   const { limit, more } = usePaging(TABLES_SHOWN);
