@@ -3,7 +3,7 @@ import { shiftClimber } from '../../src/actions/climbing';
 import { addNote } from '../../src/actions/notes';
 import { addCharacter } from '../../src/actions/party';
 import { readFuses, skipToFuse } from '../../src/actions/rounds';
-import { rollNotation } from '../../src/actions/tables';
+import { rollNotation } from '../../src/actions/tray';
 import { BackupWriter } from '../../src/exchange/backup';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { isListed } from '../../src/log/marks';

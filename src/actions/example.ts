@@ -7,6 +7,7 @@ import type { Action } from '../storage/journal';
 import { revealCarcass, saveCarcass } from './carcasses';
 import { rollAttempt } from './climbing';
 import { revealFact, rollDissection } from './dissection';
+import { changeHouse } from './house';
 import { createMachine, designOf, editMachine } from './machines';
 import { addNote } from './notes';
 import { addCharacter, editCharacter, moveSalvage } from './party';
@@ -14,7 +15,8 @@ import { repair } from './repairs';
 import { nextRound } from './rounds';
 import { createRoute, saveHazard } from './routes';
 import { runMachine } from './runs';
-import { changeHouse, rollNotation, rollOnTable, saveTable } from './tables';
+import { saveTable } from './tables';
+import { rollNotation, rollOnTable } from './tray';
 
 export interface ExampleStep {
   action: Action<unknown>;

@@ -1,8 +1,9 @@
 import type { Data } from '../log/entry';
 import type { Fuse, Mishap } from '../log/schemas/machines';
 import { present } from '../log/text';
+import { range } from '../rules/arithmetic';
 import { apparentRow, type Catastrophe, catastrophe, GROANING_ROW, STOCK_CATASTROPHES } from '../rules/catastrophe';
-import { type Roll, range } from '../rules/dice';
+import type { Roll } from '../rules/dice';
 import type { House } from '../rules/house';
 import { coreAtRisk } from '../rules/power';
 import { rowAt } from '../rules/table';

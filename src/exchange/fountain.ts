@@ -1,5 +1,5 @@
 import { hex } from '@scure/base';
-import { range } from '../rules/dice';
+import { range } from '../rules/arithmetic';
 
 /*
  * A random linear fountain code. Each drop is the XOR of about half the blocks, chosen by its seed, so nearly any

@@ -1,5 +1,5 @@
+import { sum } from '../rules/arithmetic';
 import { formatFeet } from '../rules/climbing';
-import { sum } from '../rules/dice';
 import type { Entry, Kind, Standing } from './entry';
 import { carcassLabel } from './folds/dissection';
 import { isListed } from './marks';

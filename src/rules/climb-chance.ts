@@ -1,4 +1,4 @@
-import { clamp, sum } from './dice';
+import { clamp, sum } from './arithmetic';
 import type { House } from './house';
 
 export const ROUTE_KINDS = ['climb', 'tunnel', 'pipe'] as const;

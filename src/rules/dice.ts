@@ -1,3 +1,5 @@
+import { sum } from './arithmetic';
+
 export interface Dice {
   count: number;
   sides: number;
@@ -57,32 +59,10 @@ export function resolve<Outcome>(rolling: Rolling<Outcome>, source: DiceSource):
   return { outcome: step.value, rolls };
 }
 
-const WORD_VALUES = 2 ** 32;
-
-/** Turns uniform 32-bit words into a face, discarding the top words that would favour low faces. */
-export function fairFace(sides: number, nextWord: () => number): number {
-  const limit = WORD_VALUES - (WORD_VALUES % sides);
-  let word = nextWord();
-  while (word >= limit) word = nextWord();
-  return (word % sides) + 1;
-}
-
 export function facesFor(rolls: readonly Roll[], purpose: string): number[] {
   return rolls.find((made) => made.purpose === purpose)?.faces ?? [];
 }
 
 export function formatDice({ count, sides }: Dice): string {
   return `${count === 1 ? '' : count}d${sides}`;
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, next) => total + next, 0);
-}
-
-export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
 }

@@ -1,5 +1,6 @@
 import type Fraction from 'fraction.js';
-import { type Rolling, roll, sum } from './dice';
+import { sum } from './arithmetic';
+import { type Rolling, roll } from './dice';
 import type { House } from './house';
 import { chance, type Distribution, keptDistribution, mapValues, sumDistribution } from './odds';
 import { listTable, rowAt, type TableRow } from './table';

@@ -1,4 +1,5 @@
-import { type Dice, formatDice, sum } from './dice';
+import { sum } from './arithmetic';
+import { type Dice, formatDice } from './dice';
 import { numeral } from './numerals';
 
 export interface Notation extends Dice {

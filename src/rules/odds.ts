@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
-import { type Dice, range } from './dice';
+import { range } from './arithmetic';
+import type { Dice } from './dice';
 
 /** How many equally likely rolls give each value. */
 export type Distribution = Map<number, bigint>;

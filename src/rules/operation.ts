@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
-import { clamp, type Rolling, roll } from './dice';
+import { clamp } from './arithmetic';
+import { type Rolling, roll } from './dice';
 import type { House } from './house';
 import { chance, type Distribution, keptDistribution } from './odds';
 

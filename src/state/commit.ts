@@ -1,6 +1,7 @@
 import { RANDOM_LENGTH } from '../log/ids';
 import { randomDigits, randomWord } from '../platform/random';
-import { type DiceRequest, type DiceSource, fairFace, type Roll } from '../rules/dice';
+import type { DiceRequest, DiceSource, Roll } from '../rules/dice';
+import { fairFace } from '../rules/fair-face';
 import { type Action, perform, type Surroundings } from '../storage/journal';
 import { askForDice } from './real-dice';
 import { setting } from './settings';

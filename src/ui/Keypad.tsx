@@ -1,7 +1,8 @@
 import { Delete } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Dice, range } from '../rules/dice';
+import { range } from '../rules/arithmetic';
+import type { Dice } from '../rules/dice';
 import { Button } from './Button';
 import { Die } from './Die';
 import './keypad.css';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { MAX_BYTES, readTable } from '../exchange/table/read';
+import { readTextFile } from '../exchange/text-file';
 import { Refusal } from '../log/refusal';
 import type { Table } from '../rules/table';
 import { draft } from '../state/drafts';
@@ -18,7 +19,9 @@ export function PasteTableSheet({ onRead }: { onRead: (table: Table, title: stri
     runTask(async () => {
       if (source instanceof File && source.size > MAX_BYTES)
         throw new Refusal('That file is over the limit of 1 MB for a table.');
-      const reading = readTable(source instanceof File ? await source.text() : source);
+      const reading = readTable(
+        source instanceof File ? await readTextFile(source, 'Save it as CSV UTF-8, or paste it here.') : source,
+      );
       if (!reading.ok) throw new Refusal(reading.message);
       onRead(reading.table, reading.title, reading.notes);
       form.clear();

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ArchiveKind, refuseOversize } from '../exchange/archive';
+import { readTextFile } from '../exchange/text-file';
 import type { LongTask, Report } from '../state/progress';
 import { Button } from '../ui/Button';
 import { Field } from '../ui/Field';
@@ -19,7 +20,10 @@ export function TextImport({ kind, task, onText }: TextImportProps): VNode {
     task.run(async (report) => {
       if (source instanceof File) refuseOversize(source.size, kind);
       await report(`Reading the ${kind}`);
-      await onText(source instanceof File ? await source.text() : source, report);
+      await onText(
+        source instanceof File ? await readTextFile(source, `Open the ${kind} just as Bismuth saved it.`) : source,
+        report,
+      );
       setPasted('');
     });
   return (

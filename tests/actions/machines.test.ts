@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { changeHouse } from '../../src/actions/house';
 import { createMachine, designOf, editMachine, readChain, revealMachine } from '../../src/actions/machines';
 import { repair } from '../../src/actions/repairs';
 import { cancelFuse, nextRound, readFuses, readRound, skipToFuse } from '../../src/actions/rounds';
-import { changeHouse, saveTable } from '../../src/actions/tables';
-import { range } from '../../src/rules/dice';
+import { saveTable } from '../../src/actions/tables';
+import { range } from '../../src/rules/arithmetic';
 import { POWERS, powerFault } from '../../src/rules/power';
 import { blueprintFor, STOCK_MACHINES } from '../../src/rules/stock-machines';
 import { symptomsFor } from '../../src/rules/symptoms';

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing';
+import { changeHouse } from '../../src/actions/house';
 import { editMachine } from '../../src/actions/machines';
 import { addNote, eraseNote } from '../../src/actions/notes';
 import { editCharacter, moveSalvage } from '../../src/actions/party';
 import { createRoute, readHazards, revealHazard, saveHazard } from '../../src/actions/routes';
-import { changeHouse, saveTable } from '../../src/actions/tables';
+import { saveTable } from '../../src/actions/tables';
 import { withoutRules } from '../../src/exchange/share';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { CONFLICTED } from '../../src/log/things';

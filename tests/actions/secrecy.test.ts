@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { changeHouse } from '../../src/actions/house';
 import { editMachine } from '../../src/actions/machines';
 import { addNote } from '../../src/actions/notes';
 import { repair } from '../../src/actions/repairs';
 import { nextRound, readFuses } from '../../src/actions/rounds';
-import { changeHouse } from '../../src/actions/tables';
 import { planUndo } from '../../src/actions/undo';
 import { csvRows } from '../../src/exchange/csv';
 import { packShare, unpackShare } from '../../src/exchange/share';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing';
 import { ruleOnMajor } from '../../src/actions/dissection';
+import { changeHouse } from '../../src/actions/house';
 import { addCharacter, moveSalvage } from '../../src/actions/party';
 import { cancelFuse, nextRound, readFuses } from '../../src/actions/rounds';
 import { createRoute, revealHazard, saveHazard } from '../../src/actions/routes';
 import { runMachine } from '../../src/actions/runs';
-import { changeHouse } from '../../src/actions/tables';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { componentId } from '../../src/log/folds/dissection';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { frameCatcher, framesOf, PITCHES } from '../../src/exchange/frames';
 import { formatShareText, packShare, parseShareText, unpackShare } from '../../src/exchange/share';
-import { range } from '../../src/rules/dice';
+import { range } from '../../src/rules/arithmetic';
 import { newPhone, seeded } from '../support/phone';
 import { play } from '../support/play';
 

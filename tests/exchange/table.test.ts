@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { parseRange } from '../../src/exchange/table/range';
 import { MAX_BYTES, MAX_ROW_LENGTH, MAX_ROWS, readTable } from '../../src/exchange/table/read';
 import { writeTable } from '../../src/exchange/table/write';
-import { formatDice, range } from '../../src/rules/dice';
+import { range } from '../../src/rules/arithmetic';
+import { formatDice } from '../../src/rules/dice';
 import { formatRange, listTable } from '../../src/rules/table';
 import { rowChances, tableProblems } from '../../src/rules/table-check';
 

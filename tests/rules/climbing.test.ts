@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { range } from '../../src/rules/arithmetic';
 import { FEATS, ROUTE_KINDS, whatWouldHelp } from '../../src/rules/climb-chance';
 import { check, DIRECTIONS, formatFeet, stakesOf } from '../../src/rules/climbing';
-import { range, resolve } from '../../src/rules/dice';
+import { resolve } from '../../src/rules/dice';
 import { BLANK_HAZARD, EXAMPLE_HAZARDS, PENALTIES } from '../../src/rules/hazards';
 import { DEFAULT_HOUSE } from '../../src/rules/house';
 

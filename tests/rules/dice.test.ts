@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { draw, fairFace, range, resolve } from '../../src/rules/dice';
+import { range } from '../../src/rules/arithmetic';
+import { draw, resolve } from '../../src/rules/dice';
+import { fairFace } from '../../src/rules/fair-face';
 
 const WORDS = 2 ** 32;
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../src/rules/dice';
+import { range } from '../../src/rules/arithmetic';
 import { formatNotation, keptIndexes, notationBounds, notationTotal, parseNotation } from '../../src/rules/notation';
 import { notationDistribution } from '../../src/rules/notation-odds';
 

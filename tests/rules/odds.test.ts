@@ -1,6 +1,7 @@
 import Fraction from 'fraction.js';
 import { expect, test } from 'vitest';
-import { range, resolve } from '../../src/rules/dice';
+import { range } from '../../src/rules/arithmetic';
+import { resolve } from '../../src/rules/dice';
 import {
   dissect,
   fitSplit,

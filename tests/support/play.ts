@@ -1,6 +1,7 @@
 import { revealCarcass, saveCarcass } from '../../src/actions/carcasses';
 import { rollAttempt, shiftClimber } from '../../src/actions/climbing';
 import { readDissection, recordAnswer, rollDissection, ruleOnMajor } from '../../src/actions/dissection';
+import { changeHouse } from '../../src/actions/house';
 import { createMachine, editMachine, fitCore, rollMachine } from '../../src/actions/machines';
 import { addNote, eraseNote } from '../../src/actions/notes';
 import { addCharacter, editCharacter, moveSalvage, readParty } from '../../src/actions/party';
@@ -8,7 +9,8 @@ import { repair } from '../../src/actions/repairs';
 import { nextRound } from '../../src/actions/rounds';
 import { createRoute, editRoute, saveHazard } from '../../src/actions/routes';
 import { runMachine } from '../../src/actions/runs';
-import { changeHouse, rollNotation, rollOnTable, saveTable } from '../../src/actions/tables';
+import { saveTable } from '../../src/actions/tables';
+import { rollNotation, rollOnTable } from '../../src/actions/tray';
 import { strike } from '../../src/actions/undo';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { BLANK_CHARACTER, GROUND, UNFINISHED } from '../../src/log/folds/party';

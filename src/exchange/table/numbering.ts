@@ -1,4 +1,5 @@
-import { clamp, type Dice, formatDice } from '../../rules/dice';
+import { clamp } from '../../rules/arithmetic';
+import { type Dice, formatDice } from '../../rules/dice';
 import type { Table } from '../../rules/table';
 import type { Draft, Entry } from './draft';
 import { MAX_TABLE_SIDES } from './limits';

@@ -1,4 +1,4 @@
-import { sum } from '../../rules/dice';
+import { sum } from '../../rules/arithmetic';
 import { numeral } from '../../rules/numerals';
 import type { Table } from '../../rules/table';
 import { readDelimitedCells, readMarkdownCells, unquoteColumn } from './cells';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { capitalised, plural, signed } from '../../log/text';
+import { sum } from '../../rules/arithmetic';
 import { type Circumstances, chanceLines, chancesFor, FEATS, passingFace } from '../../rules/climb-chance';
 import { type ClimbOutcome, formatFeet, type Landing, type Slip, type Stance, stakesOf } from '../../rules/climbing';
-import { sum } from '../../rules/dice';
 import type { Hazard } from '../../rules/hazards';
 import type { House } from '../../rules/house';
 import { OddsBar } from '../../ui/Chart';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { range } from '../../rules/arithmetic';
 import { formatFeet, heightAt, type Landing, type Stance } from '../../rules/climbing';
-import { range } from '../../rules/dice';
 
 type Path = Pick<Landing, 'reached' | 'position' | 'fall'>;
 

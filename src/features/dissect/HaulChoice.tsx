@@ -4,7 +4,7 @@ import { GROUND } from '../../log/folds/party';
 import type { Named } from '../../log/schemas/fields';
 import { capitalised } from '../../log/text';
 import type { Thing } from '../../log/things';
-import { clamp } from '../../rules/dice';
+import { clamp } from '../../rules/arithmetic';
 import { act } from '../../state/act';
 import { draft } from '../../state/drafts';
 import { useQuery } from '../../state/query';

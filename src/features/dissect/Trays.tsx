@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { range } from '../../rules/dice';
+import { range } from '../../rules/arithmetic';
 import { CATEGORIES, type Category, type Split } from '../../rules/dissection';
 import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';

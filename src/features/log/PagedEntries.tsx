@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { dayInWords, dayOf } from '../../log/dates';
-import { sum } from '../../rules/dice';
+import { sum } from '../../rules/arithmetic';
 import { useQuery } from '../../state/query';
 import type { Reader, Span, Stretch } from '../../storage/reader';
 import { EntryCard } from '../../widgets/EntryCard';

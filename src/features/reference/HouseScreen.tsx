@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { changeHouse } from '../../actions/house';
 import { readHouse } from '../../actions/lookup';
-import { changeHouse } from '../../actions/tables';
 import { HOUSE_NAMES } from '../../log/words/campaign';
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
 import { act } from '../../state/act';

@@ -5,7 +5,7 @@ import { canSee } from '../../log/gate';
 import { isListed } from '../../log/marks';
 import { plural } from '../../log/text';
 import { requestPersistence } from '../../platform/persistence';
-import { sum } from '../../rules/dice';
+import { sum } from '../../rules/arithmetic';
 import { go } from '../../state/navigation';
 import { notify } from '../../state/notices';
 import { type Report, useLongTask } from '../../state/progress';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { rollNotation, rollOnTable } from '../../actions/tables';
+import { rollNotation, rollOnTable } from '../../actions/tray';
 import type { Entry } from '../../log/entry';
 import { signed } from '../../log/text';
 import { LISTED } from '../../log/things';

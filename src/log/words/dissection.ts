@@ -1,4 +1,5 @@
-import { facesFor, sum } from '../../rules/dice';
+import { sum } from '../../rules/arithmetic';
+import { facesFor } from '../../rules/dice';
 import type { Data } from '../entry';
 import { carcassLabel } from '../folds/dissection';
 import type { Major } from '../schemas/dissection';

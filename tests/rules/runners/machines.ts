@@ -1,5 +1,6 @@
+import { range } from '../../../src/rules/arithmetic';
 import { catastrophe, endingChance } from '../../../src/rules/catastrophe';
-import { range, resolve } from '../../../src/rules/dice';
+import { resolve } from '../../../src/rules/dice';
 import { operate, runOdds } from '../../../src/rules/operation';
 
 export const runners = {
