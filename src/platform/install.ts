@@ -11,16 +11,20 @@ addEventListener('beforeinstallprompt', (event) => {
   installPrompt.value = event as InstallPrompt;
 });
 
-function isInstalled(): boolean {
+export function isInstalled(): boolean {
   return (
     matchMedia('(display-mode: standalone)').matches || (navigator as { standalone?: boolean }).standalone === true
   );
 }
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
-export function isIphoneTab(): boolean {
+export function isIphone(): boolean {
   const { userAgent, maxTouchPoints } = navigator;
-  return (/iPhone|iPad/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1)) && !isInstalled();
+  return /iPhone|iPad/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
+}
+
+export function isIphoneTab(): boolean {
+  return isIphone() && !isInstalled();
 }
 
 export async function install(): Promise<void> {

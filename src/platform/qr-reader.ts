@@ -1,19 +1,40 @@
 import { BarcodeDetector, prepareZXingModule } from 'barcode-detector/ponyfill';
 import wasmUrl from 'zxing-wasm/reader/zxing_reader.wasm?url';
+import { type Facing, runCamera } from './camera';
 
 // Left alone, the library fetches its decoder from a CDN.
 prepareZXingModule({ overrides: { locateFile: () => wasmUrl } });
 
-/** Reports each QR code seen in the video until `signal` aborts. */
-export async function readCodes(
-  video: HTMLVideoElement,
-  signal: AbortSignal,
-  onCode: (text: string) => void,
-): Promise<void> {
-  const detector = new BarcodeDetector({ formats: ['qr_code'] });
+const detector = new BarcodeDetector({ formats: ['qr_code'] });
+
+export async function codesIn(picture: HTMLVideoElement | HTMLCanvasElement): Promise<string[]> {
+  return (await detector.detect(picture)).map((code) => code.rawValue);
+}
+
+export interface Scan {
+  facing: Facing;
+  /** Ends the scan and frees the camera. To change camera, abort and scan again. */
+  signal: AbortSignal;
+  onCode: (text: string) => void;
+}
+
+async function readCodes(video: HTMLVideoElement, { signal, onCode }: Scan): Promise<void> {
+  let lastRead: number | undefined;
   while (!signal.aborted) {
-    const codes = await detector.detect(video);
-    if (!signal.aborted) for (const code of codes) onCode(code.rawValue);
-    await new Promise((resume) => video.requestVideoFrameCallback(resume));
+    if (video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth > 0 && video.currentTime !== lastRead) {
+      lastRead = video.currentTime;
+      const codes = await codesIn(video);
+      if (!signal.aborted) for (const code of codes) onCode(code);
+    }
+    await new Promise(requestAnimationFrame);
   }
+}
+
+/** Shows the camera in `video` and reports each QR code seen. If it rejects, `cameraTrouble` puts that in words. */
+export async function scanCodes(video: HTMLVideoElement, scan: Scan): Promise<void> {
+  const scanning = new AbortController();
+  const stop = (): void => scanning.abort();
+  const { signal } = scanning;
+  scan.signal.addEventListener('abort', stop);
+  await Promise.all([runCamera(video, scan.facing, signal), readCodes(video, { ...scan, signal })]).finally(stop);
 }

@@ -2,15 +2,21 @@ export const canKeepAwake: boolean = 'wakeLock' in navigator;
 
 /** Keeps the screen on until the returned function is called. */
 export function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // The browser lets go whenever the page is hidden, and may refuse on a low battery.
+  const wanted = new AbortController();
+  let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
   const hold = (): void => {
-    if (canKeepAwake && !document.hidden) lock = navigator.wakeLock.request('screen').catch(() => undefined);
+    lock = lock.then((held) =>
+      document.hidden || held?.released === false ? held : navigator.wakeLock.request('screen').catch(() => undefined),
+    );
   };
-  hold();
-  document.addEventListener('visibilitychange', hold);
+  if (canKeepAwake) {
+    hold();
+    // The browser lets go whenever the page is hidden. After a launch, an iPhone refuses until it is asked in a tap.
+    for (const event of ['visibilitychange', 'click'])
+      document.addEventListener(event, hold, { signal: wanted.signal });
+  }
   return () => {
-    document.removeEventListener('visibilitychange', hold);
-    void lock?.then((held) => held?.release());
+    wanted.abort();
+    void lock.then((held) => held?.release());
   };
 }

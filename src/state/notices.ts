@@ -6,6 +6,8 @@ export interface Notice {
   text: string;
   /** A problem stays until it is dismissed. */
   problem?: boolean;
+  /** So does one that waits for a tap on its action. */
+  waits?: boolean;
   action?: { label: string; run: () => unknown };
 }
 
@@ -19,7 +21,7 @@ export function dismissNotice(): void {
 
 export function notify(next: Notice): void {
   notice.value = next;
-  if (next.problem) return;
+  if (next.problem || next.waits) return;
   setTimeout(() => {
     if (notice.value === next) dismissNotice();
   }, SHOWN_FOR_MS);

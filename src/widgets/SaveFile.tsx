@@ -1,22 +1,56 @@
+import { effect } from '@preact/signals';
 import { Download, Send } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { canShareFiles, download, shareFile } from '../platform/files';
-import { runTask } from '../state/notices';
+import { Refusal } from '../log/refusal';
+import { canDownload, canShare, download, shareFiles } from '../platform/files';
+import { dismissNotice, type Notice, notice, notify, runTask } from '../state/notices';
+import { scope } from '../state/query';
 import { Button } from '../ui/Button';
 
-/** The two ways a file leaves the phone. It must be ready, since a share sheet opens only straight after a tap. */
-export function SaveFile({ file, label, onSaved }: { file: File; label: string; onSaved?: () => void }): VNode {
-  function save(): void {
+/** False if the share sheet was closed without saving or sending. */
+async function handOver(file: File): Promise<boolean> {
+  if (canDownload()) {
     download(file);
-    onSaved?.();
+    return true;
   }
+  if (!canShare([file])) throw new Refusal('Not saved: this phone’s share sheet will not take that file.');
+  return shareFiles([file]);
+}
+
+/** The offer goes with the view that it was made in, since the file may hold secrets. */
+function offerToSave(file: File): void {
+  const madeIn = scope();
+  const save = (): Promise<void> =>
+    runTask(async () => (await handOver(file)) && notice.value === offer && dismissNotice());
+  const offer: Notice = { text: 'The file is ready.', waits: true, action: { label: 'Save it', run: save } };
+  notify(offer);
+  const stopWatching = effect(() => {
+    if (notice.value !== offer) stopWatching();
+    else if (scope() !== madeIn) dismissNotice();
+  });
+}
+
+/** Saves a file that has just been made, in the way that works on this phone. */
+export function saveFile(file: File): Promise<void> {
+  return runTask(() =>
+    handOver(file).catch((error) => {
+      // A share sheet opens only straight after a tap, and making the file took longer than that.
+      if (error?.name === 'NotAllowedError') offerToSave(file);
+      else throw error;
+    }),
+  );
+}
+
+/** The ways a ready file can leave this phone. `onSaved` is called only once it has been handed over. */
+export function SaveFile({ file, label, onSaved }: { file: File; label: string; onSaved?: () => void }): VNode {
+  const by = (way: () => Promise<boolean>) => () => runTask(async () => (await way()) && onSaved?.());
   return (
     <>
-      <Button icon={Download} onClick={save}>
+      <Button icon={Download} onClick={by(() => handOver(file))}>
         {label}
       </Button>
-      {canShareFiles && (
-        <Button icon={Send} onClick={() => runTask(async () => (await shareFile(file)) && onSaved?.())}>
+      {canDownload() && canShare([file]) && (
+        <Button icon={Send} onClick={by(() => shareFiles([file]))}>
           Send to…
         </Button>
       )}

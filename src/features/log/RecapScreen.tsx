@@ -2,16 +2,15 @@ import { Copy, Download, Table2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { readEvening } from '../../actions/evening';
-import { CSV_HEADER, csvRows } from '../../exchange/csv';
 import { recapMarkdown } from '../../exchange/markdown';
 import { dayInWords, timeOf } from '../../log/dates';
 import type { Standing } from '../../log/entry';
 import { eveningsOf } from '../../log/evenings';
-import { canSee, type Viewer } from '../../log/gate';
+import { canSee } from '../../log/gate';
 import { type Recap, recapOf } from '../../log/recap';
-import { download, fileName } from '../../platform/files';
-import { type Report, useLongTask } from '../../state/progress';
-import { read, useQuery } from '../../state/query';
+import { fileName } from '../../platform/files';
+import { useLongTask } from '../../state/progress';
+import { useQuery } from '../../state/query';
 import { campaign } from '../../state/store';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
@@ -21,7 +20,9 @@ import { Callout, Panel } from '../../ui/Panel';
 import { copyText } from '../../widgets/copy';
 import { Progress } from '../../widgets/Progress';
 import { readNamer } from '../../widgets/pages';
+import { saveFile } from '../../widgets/SaveFile';
 import { Screen } from '../../widgets/Screen';
+import { saveCsv } from './save-csv';
 import './log.css';
 
 const PERIODS = { latest: 'The latest evening', campaign: 'The whole campaign', earlier: 'An earlier evening' };
@@ -29,16 +30,6 @@ const LINES_SHOWN = 40;
 
 function exportName(what: string, extension: string): string {
   return fileName(`${isGm() ? 'GM secrets ' : ''}${what} ${campaign.value.name}`, extension);
-}
-
-async function saveCsv(audience: Viewer, report: Report): Promise<void> {
-  await report('Writing the log');
-  const pieces = [CSV_HEADER];
-  await read(async (reader) => {
-    const nameOf = await readNamer(reader);
-    await reader.eachBatch((batch) => pieces.push(csvRows(batch, nameOf)));
-  }, audience);
-  download(new File(pieces, exportName('log', 'csv'), { type: 'text/csv' }));
 }
 
 function Sections({ summary, sections }: Recap): VNode {
@@ -114,14 +105,17 @@ export function RecapScreen(): VNode {
             <Button
               icon={Download}
               onClick={() =>
-                download(
+                saveFile(
                   new File([recapMarkdown(title, recap, gm)], exportName('recap', 'md'), { type: 'text/markdown' }),
                 )
               }
             >
               Markdown
             </Button>
-            <Button icon={Table2} onClick={() => task.run((report) => saveCsv(audience, report))}>
+            <Button
+              icon={Table2}
+              onClick={() => task.run((report) => saveCsv(exportName('log', 'csv'), audience, report))}
+            >
               Whole log as CSV
             </Button>
           </div>

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BackupWriter } from '../../exchange/backup';
 import { plural } from '../../log/text';
-import { canShareFiles, download, fileName } from '../../platform/files';
+import { canDownload, canShare, download, fileName } from '../../platform/files';
 import { useLongTask } from '../../state/progress';
 import { backupRecord, chosenSettings } from '../../state/settings';
 import { database } from '../../state/store';
@@ -46,7 +46,7 @@ export function SaveBackup(): VNode {
       });
       setMade({ files, secret });
       const [only, second] = files;
-      if (!only || second || canShareFiles || (secret && !isGm())) return;
+      if (!only || second || canShare(files) || !canDownload() || (secret && !isGm())) return;
       download(only);
       recordBackup();
     });

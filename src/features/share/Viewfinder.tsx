@@ -2,18 +2,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { frameCatcher } from '../../exchange/frames';
 import type { Bytes } from '../../exchange/share';
-import { startCamera } from '../../platform/camera';
-import { readCodes } from '../../platform/qr-reader';
+import { cameraTrouble } from '../../platform/camera';
+import { scanCodes } from '../../platform/qr-reader';
 import { keepAwake } from '../../platform/wake-lock';
 import { explain } from '../../state/notices';
 import { Callout } from '../../ui/Panel';
-
-function cameraTrouble(error: unknown): string {
-  if (!isSecureContext) return 'Browsers allow the camera only on https.';
-  const name = error instanceof Error ? error.name : '';
-  if (name === 'NotAllowedError') return 'The camera was refused. You can allow it in the browser’s settings.';
-  return name === 'NotFoundError' ? 'This device has no camera.' : 'The camera could not be started.';
-}
 
 export function Viewfinder({ onPacked }: { onPacked: (packed: Bytes) => unknown }): VNode {
   const video = useRef<HTMLVideoElement>(null);
@@ -41,12 +34,10 @@ export function Viewfinder({ onPacked }: { onPacked: (packed: Bytes) => unknown 
         setHint(explain(error));
       }
     }
-    startCamera(screen, leaving.signal)
-      .then(() => readCodes(screen, leaving.signal, onCode))
-      .catch((error) => {
-        leaving.abort();
-        setTrouble(cameraTrouble(error));
-      });
+    scanCodes(screen, { facing: 'environment', signal: leaving.signal, onCode }).catch((error) => {
+      leaving.abort();
+      setTrouble(cameraTrouble(error));
+    });
     return () => leaving.abort();
   }, []);
 
