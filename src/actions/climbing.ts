@@ -9,7 +9,7 @@ import type { House } from '../rules/house';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { existing, namedOf, readHouse } from './lookup';
-import { enlist, type Member, readLoad } from './party';
+import { enlist, type Member, readLoad, storedCharacter } from './party';
 import { createRoute, readHazards, revealHazard, routeName } from './routes';
 
 /** What the app knows of a climber, each of which can be overridden for one roll. */
@@ -107,7 +107,9 @@ export interface Shift extends Pick<Data<'shift'>, 'reason' | 'position' | 'text
 
 /** Puts a climber where the table says they are. */
 export async function shiftClimber(journal: Journal, shift: Shift, of?: Entry): Promise<Entry<'shift'>> {
-  const [who, route] = [await enlist(journal, shift.who), await existing(journal, 'route', shift.route)];
+  // Someone who has left the party can still be taken off a route.
+  const who = await (shift.reason === 'left' ? storedCharacter : enlist)(journal, shift.who);
+  const route = await existing(journal, 'route', shift.route);
   const { position: _before, ...stance } = stanceOf(route, await journal.thing('perch', perchId(who.id, route.id)));
   const position = clamp(shift.position, 0, route.length);
   const place = footingAt(route.length, position);

@@ -1,6 +1,6 @@
 import { byId, type Data, type Entry, type Standing } from '../log/entry';
 import { SOLE } from '../log/folds/campaign';
-import { cutsId } from '../log/folds/dissection';
+import { componentId, cutsId } from '../log/folds/dissection';
 import { UNFINISHED } from '../log/folds/party';
 import { Refusal } from '../log/refusal';
 import type { Major } from '../log/schemas/dissection';
@@ -20,7 +20,7 @@ import {
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { existing, namedOf, readHouse, readSlot } from './lookup';
-import { editCharacter, enlist } from './party';
+import { editCharacter, enlist, leaveBehind } from './party';
 
 export type Carcass = Data<'dissection'>['carcass'];
 
@@ -136,5 +136,6 @@ export async function ruleOnMajor(
 ): Promise<void> {
   const findings = await existing(journal, 'findings', id);
   const major = await withComponent(journal, data.carcass, ruling);
-  journal.write('ruling', { dissection: id, who: data.who, major }, { needs: [findings] });
+  const entry = journal.write('ruling', { dissection: id, who: data.who, major }, { needs: [findings] });
+  await leaveBehind(journal, componentId(id), data.who.id, entry);
 }

@@ -28,8 +28,8 @@ export async function readParty(reader: Reader): Promise<[Member, ...Member[]]> 
   return [first, ...rest];
 }
 
-/** The stored character, storing the starter if this is its first use. */
-export async function enlist(journal: Journal, id: string): Promise<Thing<'character'>> {
+/** The stored character, in the party or not. The starter is stored if this is its first use. */
+export async function storedCharacter(journal: Journal, id: string): Promise<Thing<'character'>> {
   const character = await journal.thing('character', id);
   const isOnOffer =
     id === journal.campaign && (!character || (character.removed && (await journal.shelf('character')).length === 0));
@@ -41,6 +41,13 @@ export async function enlist(journal: Journal, id: string): Promise<Thing<'chara
     { quiet: true, needs: [character] },
   );
   return existing(journal, 'character', id);
+}
+
+/** Someone who can act, and be given things. */
+export async function enlist(journal: Journal, id: string): Promise<Thing<'character'>> {
+  const character = await storedCharacter(journal, id);
+  if (character.removed) throw new Refusal(`${character.name} has left the party.`);
+  return character;
 }
 
 export async function addCharacter(journal: Journal, fields: CharacterFields): Promise<string> {
@@ -79,7 +86,9 @@ export async function moveSalvage(journal: Journal, move: Move, of?: Entry): Pro
   const { slots, trade } = move;
   const haul = await existing(journal, 'haul', move.haul);
   if (slots > (haul.held[move.from] ?? 0)) throw new Refusal('That salvage has already been moved.');
-  const from = move.from === GROUND ? undefined : await enlist(journal, move.from);
+  // The pack of someone who has left can still be emptied.
+  const isHandedOn = move.to !== 'used' && move.to !== 'traded';
+  const from = move.from === GROUND ? undefined : await (isHandedOn ? storedCharacter : enlist)(journal, move.from);
   const fate = ([GROUND, 'used', 'traded'] as const).find((place) => place === move.to);
   const to = fate ?? (await enlist(journal, move.to));
   const goods: Named = { id: haul.id, name: haul.picked ? haul.name : (move.option ?? haul.name) };
@@ -96,6 +105,14 @@ export async function moveSalvage(journal: Journal, move: Move, of?: Entry): Pro
     },
     { of, needs: [haul, from, receiver, ...(haul.cameBy[move.from] ?? [])] },
   );
+}
+
+/** Puts on the ground whatever of a haul is in the pack of someone who has left the party. */
+export async function leaveBehind(journal: Journal, haulId: string, who: string, of: Entry | undefined): Promise<void> {
+  const [haul, character] = await Promise.all([journal.thing('haul', haulId), journal.thing('character', who)]);
+  const slots = haul?.held[who];
+  if (slots && character?.removed && !haul.withdrawn)
+    await moveSalvage(journal, { haul: haulId, slots, from: who, to: GROUND }, of);
 }
 
 /** Slots filled: other gear, and everything in the pack. */
