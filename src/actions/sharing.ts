@@ -1,6 +1,6 @@
 import { byId, type Entry, type Standing } from '../log/entry';
-import { changesOf } from '../log/folds/all';
 import { SOLE } from '../log/folds/campaign';
+import { changesOf } from '../log/kinds/all';
 import { present } from '../log/text';
 import type { ThingRef, ThingType } from '../log/things';
 import type { Reader } from '../storage/reader';

@@ -1,22 +1,15 @@
 import { byId, type Entry, type Standing } from '../log/entry';
-import { changesOf } from '../log/folds/all';
+import { changesOf, isStacked } from '../log/kinds/all';
 import type { ThingRef, ThingType } from '../log/things';
 import type { Reader, Span } from '../storage/reader';
 
 /** Their entries record where things stood afterwards, so they come and go like a stack. */
 const SEQUENCES: ThingType[] = ['machine', 'perch', 'round'];
 
-function isOrdered(entry: Entry): boolean {
-  if (entry.kind !== 'machine')
-    return ['run', 'catastrophe', 'repair', 'round', 'attempt', 'shift'].includes(entry.kind);
-  const { created, set } = entry.data;
-  return !created && (set.symptoms !== undefined || set.groaning !== undefined);
-}
-
 /** For each sequence that the entries are in, the oldest of them. */
 function oldestInEach(entries: readonly Entry[]): { ref: ThingRef; entry: Entry }[] {
   const oldest = new Map<string, { ref: ThingRef; entry: Entry }>();
-  for (const entry of entries.filter(isOrdered)) {
+  for (const entry of entries.filter(isStacked)) {
     for (const ref of changesOf(entry).filter(({ type }) => SEQUENCES.includes(type))) {
       const known = oldest.get(ref.id);
       if (!known || entry.id < known.entry.id) oldest.set(ref.id, { ref, entry });
@@ -33,7 +26,7 @@ async function nearest(
 ): Promise<Standing | undefined> {
   for (let after = from.after; after; ) {
     const { entries, next } = await reader.stretch({ ...from, after, limit: 20 }, [ref]);
-    for (const other of entries) if (isOrdered(other.entry) && (await isWanted(other))) return other;
+    for (const other of entries) if (isStacked(other.entry) && (await isWanted(other))) return other;
     after = next;
   }
   return undefined;

@@ -1,5 +1,5 @@
 import type { Entry, Standing } from '../log/entry';
-import { changesOf } from '../log/folds/all';
+import { changesOf } from '../log/kinds/all';
 import { Refusal } from '../log/refusal';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';

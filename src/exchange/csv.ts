@@ -1,8 +1,9 @@
 import Papa from 'papaparse';
 import { dayOf, timeOf } from '../log/dates';
 import type { Standing } from '../log/entry';
+import { rollsOf, topicOf } from '../log/kinds/all';
 import { isListed } from '../log/marks';
-import { rollsOf, topicOf, wordsOf } from '../log/words/describe';
+import { wordsOf } from '../log/words/describe';
 import { rollInWords } from '../log/words/dice';
 import type { Namer } from '../log/words/words';
 

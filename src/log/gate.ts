@@ -1,4 +1,5 @@
-import type { Secrecy } from './entry';
+import type { Entry, Secrecy } from './entry';
+import { isReveal } from './kinds/all';
 
 /** `outsider` is anyone not holding this phone: the reader of a share or of a player-view export. */
 export type Viewer = 'gm' | 'player' | 'outsider';
@@ -21,4 +22,9 @@ export function canSee(viewer: Viewer, { secrecy }: { secrecy?: Secrecy }): bool
 /** An entry may need only entries that each of its readers can see too. */
 export function mayNeed(entry: { secrecy?: Secrecy }, needed: { secrecy?: Secrecy }): boolean {
   return needed.secrecy === undefined || needed.secrecy === entry.secrecy || entry.secrecy === 'gm';
+}
+
+/** An undone reveal is secret again, and so is whatever was built on it, since that repeats its words. */
+export function isVeiled(row: { entry: Entry; void?: boolean }, isNeedVeiled: (id: string) => unknown): boolean {
+  return !!row.void && (isReveal(row.entry) || row.entry.needs.some(isNeedVeiled));
 }

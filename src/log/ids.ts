@@ -24,3 +24,8 @@ export function idMaker(now: number, latestId: string | undefined, randomDigits:
 function digits(value: number, length: number): string {
   return value.toString(36).padStart(length, '0');
 }
+
+/** Whether an entry creates a thing whose id an earlier action made, as one that brings it out of hiding does. */
+export function wasMadeEarlier({ id, data }: { id: string; data: { id: string; created?: boolean } }): boolean {
+  return !!data.created && data.id.slice(0, STAMP_LENGTH) !== id.slice(0, STAMP_LENGTH);
+}

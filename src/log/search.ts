@@ -1,9 +1,10 @@
 import { dayOf } from './dates';
 import type { Entry } from './entry';
-import { changesOf } from './folds/all';
+import { changesOf, topicOf } from './kinds/all';
+import type { Topic } from './kinds/description';
 import { plainText, searchWords } from './text';
 import type { Identity } from './things';
-import { type Topic, topicOf, wordsOf } from './words/describe';
+import { wordsOf } from './words/describe';
 import type { Namer } from './words/words';
 
 /** What search keeps of an entry. */

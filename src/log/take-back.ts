@@ -1,5 +1,5 @@
 import type { Entry } from './entry';
-import { changesOf } from './folds/all';
+import { changesOf } from './kinds/all';
 import { isMarker } from './marks';
 
 /** The hauls that an entry makes or moves, or the character, route or the like that it makes or edits. */

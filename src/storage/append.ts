@@ -1,16 +1,20 @@
 import type { Entry } from '../log/entry';
-import { changesOf } from '../log/folds/all';
-import { mayNeed } from '../log/gate';
+import { isVeiled, mayNeed } from '../log/gate';
+import { changesOf } from '../log/kinds/all';
 import { isMarker, marked } from '../log/marks';
 import { Refusal } from '../log/refusal';
 import { present } from '../log/text';
 import { refold } from './refold';
 import { type EntryRow, entryKey, needLink, type Tables, thingKey, touchLink } from './schema';
 
-function toRow(campaign: string, entry: Entry): EntryRow {
+export function linksOf(campaign: string, entry: Entry): string[] {
   const touches = changesOf(entry).map((change) => touchLink(thingKey(campaign, entry.secrecy, change), entry.id));
   const needs = entry.needs.map((id) => needLink(campaign, id));
-  return { key: entryKey(campaign, entry.id), links: [...touches, ...needs], entry };
+  return [...touches, ...needs];
+}
+
+function toRow(campaign: string, entry: Entry): EntryRow {
+  return { key: entryKey(campaign, entry.id), links: linksOf(campaign, entry), entry };
 }
 
 /** Every stored entry that needs one of these, however indirectly. */
@@ -74,7 +78,10 @@ export async function append(tables: Tables, campaign: string, entries: readonly
     const isVoid = !isMarker(row.entry) && (!!row.mark?.struck || needs.some((needed) => rows.get(needed)?.void));
     const flips = isVoid !== !!row.void;
     if (flips) row.void = isVoid;
-    if (flips || added.has(id) || remarked.has(id)) changed.push(row);
+    const veiled = isVeiled(row, (needed) => rows.get(needed)?.veiled);
+    const veilMoves = veiled !== !!row.veiled;
+    if (veilMoves) row.veiled = veiled;
+    if (flips || veilMoves || added.has(id) || remarked.has(id)) changed.push(row);
     if (added.has(id) ? !isVoid : flips) flipped.push(row);
   }
   await Promise.all([tables.entries.bulkPut(changed), refold(tables, campaign, flipped)]);

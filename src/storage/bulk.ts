@@ -3,21 +3,18 @@ import { isMarker } from '../log/marks';
 import { withoutMerge } from '../log/take-back';
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
-import { BATCH, type Campaign, entryKey, LAST, type Merge, type Tables } from './schema';
-
-export type Progress = (done: number, total: number) => void;
-
-function within<Name extends 'entries' | 'things' | 'totals' | 'merges'>(tables: Tables, name: Name, campaign: string) {
-  const table = tables[name].where('key').between(`${campaign}/`, `${campaign}/${LAST}`);
-  return table as ReturnType<Tables[Name]['toCollection']>;
-}
+import { BATCH, type Campaign, entryKey, type Merge, type Progress, type Tables, within } from './schema';
 
 async function clearLog(tables: Tables, campaign: string): Promise<void> {
-  await Promise.all((['entries', 'things', 'totals'] as const).map((name) => within(tables, name, campaign).delete()));
+  await Promise.all([
+    within(tables.entries, campaign).delete(),
+    within(tables.things, campaign).delete(),
+    within(tables.totals, campaign).delete(),
+  ]);
 }
 
 export async function deleteCampaign(tables: Tables, campaign: string): Promise<void> {
-  await Promise.all([clearLog(tables, campaign), within(tables, 'merges', campaign).delete()]);
+  await Promise.all([clearLog(tables, campaign), within(tables.merges, campaign).delete()]);
   await tables.campaigns.delete(campaign);
 }
 
@@ -42,17 +39,12 @@ async function appendInBatches(tables: Tables, campaign: string, entries: Entry[
 }
 
 async function storedEntries(tables: Tables, campaign: string): Promise<Entry[]> {
-  return (await within(tables, 'entries', campaign).toArray()).map((row) => row.entry);
+  return (await within(tables.entries, campaign).toArray()).map((row) => row.entry);
 }
 
 async function replaceLog(tables: Tables, campaign: string, entries: Entry[]): Promise<void> {
   await clearLog(tables, campaign);
   await appendInBatches(tables, campaign, entries);
-}
-
-/** Folds all cached state afresh from the entries. */
-export async function rebuild(tables: Tables, campaign: string): Promise<void> {
-  await replaceLog(tables, campaign, await storedEntries(tables, campaign));
 }
 
 /** The union of a campaign and some entries. Returns those that were new. */
@@ -83,7 +75,7 @@ export async function merge(
 }
 
 export async function listMerges(tables: Tables, campaign: string): Promise<Merge[]> {
-  return (await within(tables, 'merges', campaign).toArray()).sort((first, second) => second.at - first.at);
+  return (await within(tables.merges, campaign).toArray()).sort((first, second) => second.at - first.at);
 }
 
 /**

@@ -1,6 +1,7 @@
 import Dexie from 'dexie';
 import { Refusal } from '../log/refusal';
-import { DATABASE_NAME, DATABASE_VERSION, STORES, type Tables } from './schema';
+import { rebuild } from './rebuild';
+import { DATABASE_NAME, DATABASE_VERSION, type Progress, STORES, type Tables } from './schema';
 
 export interface Database {
   read<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result>;
@@ -22,10 +23,21 @@ export function isDiskFull(error: unknown): boolean {
 /** These serve live queries, hooks and compound keys. The app uses none, and they slow every request. */
 const UNUSED_MIDDLEWARE = ['Cache', 'Observability', 'HooksMiddleware', 'VirtualIndexMiddleware'];
 
-function connect(name: string): Dexie {
+export interface Watchers {
+  /** The cache is being folded afresh, after an update. */
+  onRebuilding?: Progress;
+  /** There was no database, so an empty one has been made. */
+  onCreated?: () => void;
+}
+
+function connect(name: string, { onRebuilding, onCreated }: Watchers): Dexie {
   const dexie = new Dexie(name, { chromeTransactionDurability: 'strict' });
   for (const middleware of UNUSED_MIDDLEWARE) dexie.unuse({ stack: 'dbcore', name: middleware });
-  dexie.version(DATABASE_VERSION).stores(STORES);
+  dexie
+    .version(DATABASE_VERSION)
+    .stores(STORES)
+    .upgrade((transaction) => rebuild(transaction as unknown as Tables, onRebuilding));
+  dexie.on('populate', () => onCreated?.());
   return dexie;
 }
 
@@ -34,8 +46,8 @@ function isOutdated(dexie: Dexie): boolean {
   return dexie.backendDB().version > DATABASE_VERSION * 10;
 }
 
-export function openDatabase(name: string = DATABASE_NAME): Database {
-  const dexie = connect(name);
+export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = {}): Database {
+  const dexie = connect(name, watchers);
 
   async function transact<Result>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<Result>): Promise<Result> {
     const tryOnce = (): Promise<Result> =>

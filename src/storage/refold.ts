@@ -1,5 +1,6 @@
 import type { Entry } from '../log/entry';
-import { changesOf, shelvesOf } from '../log/folds/all';
+import { shelvesOf } from '../log/folds/shelves';
+import { changesOf } from '../log/kinds/all';
 import { present } from '../log/text';
 import { applyChange, type Change, type Thing, type ThingRef } from '../log/things';
 import { type EntryRow, LAST, type Snapshot, type Tables, type ThingRow, thingKey, touchLink } from './schema';

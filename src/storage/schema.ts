@@ -1,10 +1,15 @@
-import type { Table } from 'dexie';
+import type { Collection, Table } from 'dexie';
 import type { Secrecy } from '../log/entry';
 import type { Marked } from '../log/marks';
 import type { Thing, ThingRef } from '../log/things';
 
 export const DATABASE_NAME = 'bismuth';
-export const DATABASE_VERSION = 1;
+/** Goes up with any change to `STORES`. */
+const LAYOUT_VERSION = 1;
+/** Goes up with any change to a fold, a shelf or what a row derives from its entry. */
+const FOLD_VERSION = 1;
+/** Stored as the database's own version, so a change rebuilds the cache before anything reads it, at no cost otherwise. */
+export const DATABASE_VERSION = LAYOUT_VERSION + FOLD_VERSION;
 export const STORES = {
   campaigns: 'id',
   entries: 'key, *links',
@@ -24,6 +29,8 @@ export interface EntryRow extends Marked {
   /** One for each thing that it touches and each entry that it needs. */
   links: string[];
   void?: boolean;
+  /** A void reveal, or in need of one. Only the GM sees it. */
+  veiled?: boolean;
 }
 
 export interface Snapshot {
@@ -54,6 +61,8 @@ export interface Tables {
   merges: Table<Merge, string>;
 }
 
+export type Progress = (done: number, total: number) => void;
+
 /** Few enough rows to keep the page responsive between batches. */
 export const BATCH = 1000;
 
@@ -62,6 +71,11 @@ export const LAST = '\uffff';
 
 export function entryKey(campaign: string, id: string): string {
   return `${campaign}/${id}`;
+}
+
+/** The rows of one campaign, in a store whose keys start with it. */
+export function within<Row>(table: Table<Row, string>, campaign: string): Collection<Row, string> {
+  return table.where('key').between(`${campaign}/`, `${campaign}/${LAST}`);
 }
 
 export function needLink(campaign: string, neededId: string): string {

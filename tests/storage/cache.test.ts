@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addNote } from '../../src/actions/notes';
 import { editCharacter } from '../../src/actions/party';
-import { changesOf, shelvesOf } from '../../src/log/folds/all';
+import { shelvesOf } from '../../src/log/folds/shelves';
+import { changesOf } from '../../src/log/kinds/all';
 import { entryProblem } from '../../src/log/schemas/validate';
 import { applyChange } from '../../src/log/things';
-import { rebuild } from '../../src/storage/bulk';
 import { onlyOnce } from '../../src/storage/journal';
+import { rebuild } from '../../src/storage/rebuild';
+import { DATABASE_VERSION } from '../../src/storage/schema';
 import { newPhone } from '../support/phone';
 import { play } from '../support/play';
 import { carried, cut, redo, take, undo } from '../support/scenes';
@@ -42,7 +44,7 @@ test('after any play, cached state equals a rebuild from the entries, and every 
       expect(entries.length).toBeGreaterThan(100);
       expect(entries.map(entryProblem).filter(Boolean)).toEqual([]);
       expect(await phone.cache()).toEqual(foldFromScratch(entries));
-      await phone.database.write((tables) => rebuild(tables, phone.campaign.id));
+      await phone.database.write(rebuild);
       expect(await phone.cache()).toEqual(foldFromScratch(entries));
     }),
     { numRuns: 8, endOnFailure: true },
@@ -98,7 +100,7 @@ test('a database that a newer release has upgraded can be read but not written',
   const phone = newPhone();
   await cut(phone);
   await new Promise((upgraded) => {
-    indexedDB.open(phone.name, 20).onsuccess = upgraded;
+    indexedDB.open(phone.name, (DATABASE_VERSION + 1) * 10).onsuccess = upgraded;
   });
   await expect(cut(phone)).rejects.toThrow('A newer Bismuth');
   expect(await phone.entries()).toHaveLength(2);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { NAMED, routeLabel } from '../../log/folds/climbing';
+import { TOPICS } from '../../log/kinds/description';
 import { LISTED, type Thing } from '../../log/things';
-import { TOPICS } from '../../log/words/describe';
 import type { Draft } from '../../state/drafts';
 import { useQuery } from '../../state/query';
 import { Button } from '../../ui/Button';
@@ -36,7 +36,7 @@ export function Filters({ form }: { form: Draft<Choices> }): VNode {
       <div class="row even">
         <Select
           label="Kind"
-          options={[['', 'Any'], ...Object.keys(TOPICS).map((topic) => [topic, topic] as const)]}
+          options={[['', 'Any'], ...TOPICS.map((topic) => [topic, topic] as const)]}
           {...form.bind('topic')}
         />
         <Select

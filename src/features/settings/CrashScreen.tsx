@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { runTask } from '../../state/notices';
-import { campaignId, database } from '../../state/store';
-import { rebuild } from '../../storage/bulk';
+import { database } from '../../state/store';
+import { rebuild } from '../../storage/rebuild';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Panel';
 import { Screen } from '../../widgets/Screen';
@@ -9,7 +9,7 @@ import { SaveBackup } from './SaveBackup';
 
 function rebuildAndReload(): Promise<void> {
   return runTask(async () => {
-    await database.write((tables) => rebuild(tables, campaignId.value));
+    await database.write(rebuild);
     location.reload();
   });
 }

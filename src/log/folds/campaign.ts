@@ -24,14 +24,14 @@ export function isSlot(id: string): id is Slot {
 
 export const BLANK_TABLE: TableFields = { name: '', die: { count: 1, sides: 6 }, rows: [], removed: false };
 
-export const campaignFolds: ByKind<Change[]> = {
+export const campaignFolds = {
   note: ({ id, data }) => [put('note', id, () => data)],
   house: ({ data }) => [put('house', SOLE, (house = DEFAULT_HOUSE) => ({ ...house, ...data.set }))],
   table: ({ data }) => [put('table', data.id, (table = BLANK_TABLE) => ({ ...table, ...data.set }))],
   'major-replaced': ({ data }) => [
     put('majorReplaced', SOLE, (notice) => ({ by: { ...notice?.by, [data.keeper]: data.replaced } })),
   ],
-};
+} satisfies ByKind<Change[]>;
 
 export const campaignShelves: Shelvers = {
   note: ({ on }) => (on ? { [on]: 0 } : {}),

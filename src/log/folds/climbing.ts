@@ -53,7 +53,7 @@ function moveClimber({ data: { who, route, stance, position, footing } }: Entry<
   ];
 }
 
-export const climbingFolds: ByKind<Change[]> = {
+export const climbingFolds = {
   route: ({ data }) => [
     put('route', data.id, (route = BLANK_ROUTE) => ({
       ...route,
@@ -73,7 +73,7 @@ export const climbingFolds: ByKind<Change[]> = {
   ],
   attempt: moveClimber,
   shift: moveClimber,
-};
+} satisfies ByKind<Change[]>;
 
 export const climbingShelves: Shelvers = {
   route: (route) => ({ ...listedUnlessRemoved(route), ...shelvedIf(!!route.name && !route.removed, NAMED) }),

@@ -79,7 +79,7 @@ function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
   ]);
 }
 
-export const dissectionFolds: ByKind<Change[]> = {
+export const dissectionFolds = {
   carcass: ({ data }) => [put('carcass', data.id, (carcass = BLANK_CARCASS) => ({ ...carcass, ...data.set }))],
   statblock: ({ data }) => [put('statblock', data.id, (block = BLANK_STATBLOCK) => ({ ...block, ...data.set }))],
   dissection: foldDissection,
@@ -99,7 +99,7 @@ export const dissectionFolds: ByKind<Change[]> = {
     component(dissection, who.id, major),
     crush(who.id, dissection, major.result === 'crushed'),
   ],
-};
+} satisfies ByKind<Change[]>;
 
 export const dissectionShelves: Shelvers = {
   carcass: listedUnlessRemoved,

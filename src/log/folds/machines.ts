@@ -79,7 +79,7 @@ function foldRepair({ data: { job, target, passed, symptoms } }: Entry<'repair'>
   ];
 }
 
-export const machineFolds: ByKind<Change[]> = {
+export const machineFolds = {
   machine: ({ data }) => [
     put('machine', data.id, (card) => ({
       ...BLANK_CARD,
@@ -102,7 +102,7 @@ export const machineFolds: ByKind<Change[]> = {
   catastrophe: foldAftermath,
   repair: foldRepair,
   round: ({ data }) => [put('round', data.keeper, () => ({ round: data.round }))],
-};
+} satisfies ByKind<Change[]>;
 
 export const machineShelves: Shelvers = {
   machine: ({ removed, supply }) => ({

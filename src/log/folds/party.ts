@@ -74,7 +74,7 @@ function applyMove(haul: Haul, { id, data }: Entry<'move'>): Partial<Haul> {
   return { name, picked: true, held, cameBy, conflicts };
 }
 
-export const partyFolds: ByKind<Change[]> = {
+export const partyFolds = {
   character: ({ id, data: { id: characterId, set } }) => [
     put('character', characterId, (character = { ...BLANK_CHARACTER, crushedBy: [] }) => {
       const crushedBy = set.crushedHand === undefined ? character.crushedBy : set.crushedHand ? [id] : [];
@@ -82,7 +82,7 @@ export const partyFolds: ByKind<Change[]> = {
     }),
   ],
   move: (entry) => [edit('haul', entry.data.haul.id, (haul) => applyMove(haul, entry))],
-};
+} satisfies ByKind<Change[]>;
 
 export const partyShelves: Shelvers = {
   character: listedUnlessRemoved,

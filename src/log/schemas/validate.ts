@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { numeral } from '../../rules/numerals';
-import { type Entry, FIELD_LIMIT, hasOverlongField, type Kind, SECRECIES } from '../entry';
+import { type Entry, FIELD_LIMIT, hasOverlongField, SECRECIES } from '../entry';
+import { descriptionOf } from '../kinds/all';
 import { entryId, flag, text, timestamp } from './fields';
 import { SCHEMAS } from './kinds';
-
-const GM_KINDS: string[] = ['works', 'statblock'] satisfies Kind[];
 
 const envelope = v.object({
   id: entryId,
@@ -33,7 +32,8 @@ export function entryProblem(value: unknown): string | undefined {
   if (hasOverlongField(entry)) return `a field is longer than ${numeral(FIELD_LIMIT)} characters`;
   if (entry.needs.some((needed) => needed >= entry.id)) return 'it depends on an entry that is not older';
   if (!Object.hasOwn(SCHEMAS, entry.kind)) return undefined;
-  if (GM_KINDS.includes(entry.kind) && entry.secrecy !== 'gm') return 'it is a GM secret that is not marked as one';
+  if (descriptionOf(entry).nature === 'secret' && entry.secrecy !== 'gm')
+    return 'it is a GM secret that is not marked as one';
   const malformed = schemaProblem(SCHEMAS[entry.kind], entry.data, 'data.');
   if (malformed) return malformed;
   const target = entry.kind === 'strike' || entry.kind === 'erase' ? entry.data.entry : entry.of;

@@ -16,7 +16,7 @@ const HOUSE_WORDS: FieldWords<House> = Object.fromEntries(
   ]),
 );
 
-export const campaignWords: Wordings = {
+export const campaignWords = {
   note: ({ data }) => ({ headline: data.text }),
   house: ({ data }) => ({ headline: edited('House rules', phrases(data.set, HOUSE_WORDS)) }),
   table: ({ data: { name, set } }) => ({ headline: `Table ${set.removed ? 'put away' : 'saved'}: ${name}` }),
@@ -33,4 +33,4 @@ export const campaignWords: Wordings = {
     };
   },
   'table-roll': ({ data }) => ({ headline: `${data.table}, ${data.total}: ${data.text}` }),
-};
+} satisfies Wordings;

@@ -56,7 +56,7 @@ function sumInWords(lines: readonly ChanceLine[]): string {
   return lines.map(({ label, value }, index) => `${label} ${index ? signed(value) : value}`).join(', ');
 }
 
-export const climbingWords: Wordings = {
+export const climbingWords = {
   route: ({ data: { name, created, set, studied = {} } }, nameOf) => {
     const students = Object.entries(studied).map(
       ([id, has]) => `${has ? 'studied' : 'not studied'} by ${nameOf({ id, name: 'someone' })}`,
@@ -90,4 +90,4 @@ export const climbingWords: Wordings = {
     }[reason];
     return { headline, outcome: present([text]) };
   },
-};
+} satisfies Wordings;

@@ -21,7 +21,7 @@ export function askGm(best: number): string {
   return `Tell the GM your best die was ${best}`;
 }
 
-export const dissectionWords: Wordings = {
+export const dissectionWords = {
   carcass: ({ data: { name, created, set } }) => ({
     headline: `Carcass ${created ? 'ready to cut' : set.removed ? 'put away' : 'edited'}: ${name}`,
   }),
@@ -55,4 +55,4 @@ export const dissectionWords: Wordings = {
   ruling: ({ data: { who, major } }, nameOf) => ({
     headline: `The GM ruled on ${nameOf(who)}’s cut: ${majorInWords(major)}`,
   }),
-};
+} satisfies Wordings;

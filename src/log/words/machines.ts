@@ -72,7 +72,7 @@ const JOBS: Record<Data<'repair'>['job'], [done: string, attempted: string]> = {
   component: ['fixed', 'fix'],
 };
 
-export const machineWords: Wordings = {
+export const machineWords = {
   machine: ({ data: { name, created, set, accustomed = {}, feeder } }, nameOf) => {
     if (created) return { headline: `Found: ${name}`, outcome: present([set.purpose, set.symptoms]) };
     const hands = Object.entries(accustomed).map(
@@ -100,4 +100,4 @@ export const machineWords: Wordings = {
     headline: `${nameOf(who)} ${passed ? JOBS[job][0] : `failed to ${JOBS[job][1]}`} ${target.name} in ${plural(hours, 'hour')}`,
     outcome: present([supplies && `Supplies: ${supplies}`, symptoms]),
   }),
-};
+} satisfies Wordings;

@@ -30,10 +30,10 @@ function moveInWords({ data: { haul, major, slots, from, to, trade } }: Entry<'m
   return `${holder ?? 'The party'} traded ${goods}${terms}`;
 }
 
-export const partyWords: Wordings = {
+export const partyWords = {
   character: ({ data: { id, name, created, set } }, nameOf) => {
     const changes = phrases(set, CHARACTER_WORDS);
     return { headline: created ? `${nameOf({ id, name })} joined the party` : edited(name, changes) };
   },
   move: (entry, nameOf) => ({ headline: moveInWords(entry, nameOf) }),
-};
+} satisfies Wordings;

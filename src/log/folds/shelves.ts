@@ -1,0 +1,18 @@
+import type { Shelvers, Shelves, Thing, ThingType } from '../things';
+import { campaignShelves } from './campaign';
+import { climbingShelves } from './climbing';
+import { dissectionShelves } from './dissection';
+import { machineShelves } from './machines';
+import { partyShelves } from './party';
+
+const SHELVERS: Shelvers = {
+  ...campaignShelves,
+  ...partyShelves,
+  ...dissectionShelves,
+  ...climbingShelves,
+  ...machineShelves,
+};
+
+export function shelvesOf<Type extends ThingType>(type: Type, thing: Thing<Type> | undefined): Shelves {
+  return (thing && SHELVERS[type]?.(thing)) ?? {};
+}

@@ -1,0 +1,50 @@
+import type { Roll } from '../../rules/dice';
+import type { Entry } from '../entry';
+import type { Change } from '../things';
+import { campaignKinds } from './campaign';
+import { climbingKinds } from './climbing';
+import { type Description, type Descriptions, never, none, type Topic } from './description';
+import { dissectionKinds } from './dissection';
+import { machineKinds } from './machines';
+import { partyKinds } from './party';
+
+const KINDS: Descriptions = {
+  ...campaignKinds,
+  ...partyKinds,
+  ...dissectionKinds,
+  ...climbingKinds,
+  ...machineKinds,
+};
+
+const FROM_A_LATER_RELEASE: Description = {
+  topic: 'Other',
+  nature: 'play',
+  fold: none,
+  rolls: none,
+  stacks: never,
+  reveals: never,
+};
+
+export function descriptionOf({ kind }: Pick<Entry, 'kind'>): Description {
+  return Object.hasOwn(KINDS, kind) ? (KINDS[kind] as Description) : FROM_A_LATER_RELEASE;
+}
+
+export function changesOf(entry: Entry): Change[] {
+  return descriptionOf(entry).fold(entry);
+}
+
+export function topicOf(entry: Entry): Topic {
+  return descriptionOf(entry).topic;
+}
+
+export function rollsOf(entry: Entry): Roll[] {
+  return descriptionOf(entry).rolls(entry);
+}
+
+export function isStacked(entry: Entry): boolean {
+  return descriptionOf(entry).stacks(entry);
+}
+
+export function isReveal(entry: Entry): boolean {
+  return !entry.secrecy && descriptionOf(entry).reveals(entry);
+}

@@ -1,0 +1,21 @@
+import { campaignFolds as folds } from '../folds/campaign';
+import type { campaignSchemas } from '../schemas/campaign';
+import { type Descriptions, never, none, ownRolls } from './description';
+
+export const campaignKinds: Descriptions<keyof typeof campaignSchemas> = {
+  strike: { topic: 'Other', nature: 'play', fold: none, rolls: none, stacks: never, reveals: never },
+  erase: { topic: 'Other', nature: 'play', fold: none, rolls: none, stacks: never, reveals: never },
+  note: { topic: 'Notes', nature: 'play', fold: folds.note, rolls: none, stacks: never, reveals: never },
+  house: { topic: 'Rules', nature: 'setup', fold: folds.house, rolls: none, stacks: never, reveals: never },
+  table: { topic: 'Rules', nature: 'setup', fold: folds.table, rolls: none, stacks: never, reveals: never },
+  'major-replaced': {
+    topic: 'Rules',
+    nature: 'setup',
+    fold: folds['major-replaced'],
+    rolls: none,
+    stacks: never,
+    reveals: never,
+  },
+  roll: { topic: 'Dice', nature: 'play', fold: none, rolls: ownRolls, stacks: never, reveals: never },
+  'table-roll': { topic: 'Dice', nature: 'play', fold: none, rolls: ownRolls, stacks: never, reveals: never },
+};

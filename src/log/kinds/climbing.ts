@@ -1,0 +1,18 @@
+import { climbingFolds as folds } from '../folds/climbing';
+import { wasMadeEarlier } from '../ids';
+import type { climbingSchemas } from '../schemas/climbing';
+import { always, type Descriptions, never, none, ownRolls } from './description';
+
+export const climbingKinds: Descriptions<keyof typeof climbingSchemas> = {
+  route: { topic: 'Climbs', nature: 'setup', fold: folds.route, rolls: none, stacks: never, reveals: wasMadeEarlier },
+  hazard: { topic: 'Climbs', nature: 'setup', fold: folds.hazard, rolls: none, stacks: never, reveals: always },
+  attempt: {
+    topic: 'Climbs',
+    nature: 'play',
+    fold: folds.attempt,
+    rolls: ownRolls,
+    stacks: always,
+    reveals: ({ data }) => data.stings.length > 0,
+  },
+  shift: { topic: 'Climbs', nature: 'play', fold: folds.shift, rolls: none, stacks: always, reveals: never },
+};

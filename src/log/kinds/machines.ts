@@ -1,0 +1,34 @@
+import { machineFolds as folds } from '../folds/machines';
+import { wasMadeEarlier } from '../ids';
+import type { machineSchemas } from '../schemas/machines';
+import { always, type Descriptions, never, none, ownRolls } from './description';
+
+export const machineKinds: Descriptions<keyof typeof machineSchemas> = {
+  machine: {
+    topic: 'Machines',
+    nature: 'setup',
+    fold: folds.machine,
+    rolls: ownRolls,
+    stacks: ({ data: { created, set } }) => !created && (set.symptoms !== undefined || set.groaning !== undefined),
+    reveals: wasMadeEarlier,
+  },
+  works: { topic: 'Machines', nature: 'secret', fold: folds.works, rolls: ownRolls, stacks: never, reveals: never },
+  run: {
+    topic: 'Machines',
+    nature: 'play',
+    fold: folds.run,
+    rolls: ({ data }) => [{ purpose: 'operator', sides: 6, faces: [data.operator] }, ...(data.mishap?.rolls ?? [])],
+    stacks: always,
+    reveals: never,
+  },
+  catastrophe: {
+    topic: 'Machines',
+    nature: 'play',
+    fold: folds.catastrophe,
+    rolls: ({ data }) => data.mishap.rolls,
+    stacks: always,
+    reveals: never,
+  },
+  repair: { topic: 'Machines', nature: 'play', fold: folds.repair, rolls: ownRolls, stacks: always, reveals: never },
+  round: { topic: 'Machines', nature: 'play', fold: folds.round, rolls: none, stacks: always, reveals: never },
+};

@@ -1,0 +1,8 @@
+import { partyFolds as folds } from '../folds/party';
+import type { partySchemas } from '../schemas/party';
+import { type Descriptions, never, none } from './description';
+
+export const partyKinds: Descriptions<keyof typeof partySchemas> = {
+  character: { topic: 'Party', nature: 'play', fold: folds.character, rolls: none, stacks: never, reveals: never },
+  move: { topic: 'Salvage', nature: 'play', fold: folds.move, rolls: none, stacks: never, reveals: never },
+};
