@@ -29,8 +29,8 @@ export function designOf({ name, purpose, power, size, ...works }: Blueprint): D
   return { card: { name, purpose, power, size }, works };
 }
 
-export async function symptomsOf(journal: Journal, power: string, health: number): Promise<string> {
-  return symptomsFor(health, power, (await readSlot(journal, 'symptoms'))?.rows);
+export async function symptomsOf(journal: Journal, card: CardFields, health: number): Promise<string> {
+  return symptomsFor(health, card.power, (await readSlot(journal, 'symptoms'))?.rows, card);
 }
 
 /** The machine, then each link that feeds it, up to the source. Stops short of going round a loop. */
@@ -61,7 +61,7 @@ export async function createMachine(journal: Journal, design: Design, { of }: Wr
   const found = isOperable(card) ? journal.roll(condition(design), 'app') : undefined;
   const spirit = design.spiritHd ? journal.roll(rollTotal('spirit', design.spiritHd, 8), 'app') : undefined;
   const works = { ...BLANK_WORKS, ...design.works, ...found?.outcome, ...(spirit && { spiritHp: spirit.outcome }) };
-  if (found) card.symptoms = await symptomsOf(journal, card.power, works.health);
+  if (found) card.symptoms = await symptomsOf(journal, card, works.health);
 
   const about = { id: journal.newId(), name: card.name };
   const secrecy = design.hidden ? 'gm' : undefined;
@@ -117,7 +117,7 @@ export async function editMachine(journal: Journal, id: string, edit: MachineEdi
   const set = changedFields(card, edit.card ?? {});
   if (set.on === false && card.unstoppable) throw new Refusal(`${card.name} cannot be stopped.`);
   if (isOperable(card) && (secrets.health !== undefined || set.power)) {
-    set.symptoms = await symptomsOf(journal, set.power ?? card.power, secrets.health ?? works.health);
+    set.symptoms = await symptomsOf(journal, { ...card, ...set }, secrets.health ?? works.health);
   }
   const feeder = set.supply ? await feederFor(journal, card, set.supply) : undefined;
   const { accustomed, fuses } = edit;

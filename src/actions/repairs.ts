@@ -28,7 +28,7 @@ export async function repair(journal: Journal, { job, passed, salvage, ...given 
 
   const mended = machine && job === 'health' && passed ? machine : undefined;
   const health = changeHealth(mended?.works.health ?? 0, 1);
-  const symptoms = mended && (await symptomsOf(journal, mended.card.power, health));
+  const symptoms = mended && (await symptomsOf(journal, mended.card, health));
   const supplies = present([spent, given.supplies]).join(', ');
   const entry = journal.write(
     'repair',

@@ -76,7 +76,7 @@ async function burn(
     return groaning === card.groaning
       ? undefined
       : journal.write('machine', { ...namedOf(card), set: { groaning } }, openly);
-  const symptoms = await symptomsOf(journal, card.power, health);
+  const symptoms = await symptomsOf(journal, card, health);
   return journal.write('catastrophe', { machine: namedOf(card), mishap, symptoms, groaning, house }, openly);
 }
 

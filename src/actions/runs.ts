@@ -74,7 +74,7 @@ export async function runMachine(
       output,
       operator: run.operator,
       mishap: calamity?.mishap ?? null,
-      symptoms: await symptomsOf(journal, card.power, health),
+      symptoms: await symptomsOf(journal, card, health),
       groaning: isGroaning(works, calamity?.fuses),
     },
     { needs: [card, who] },

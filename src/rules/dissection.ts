@@ -20,15 +20,15 @@ export interface MajorRow extends TableRow {
 
 export const STOCK_MINOR: TableRow[] = listTable([
   'copper wire / fibre-optic wire',
-  'batteries / manganese dioxide (burns; dark green pigment)',
-  'propylene glycol (coolant, lubricant, drinkable)',
+  'batteries / manganese dioxide',
+  'propylene glycol',
   'springs and synthetic tendon / solder',
   'servomotors / electric pistons',
   'contact adhesive / screws and bolts',
   'insulating sheaths / graphite blocks',
   'status LEDs / lightbulbs',
   'metal skeleton / external plates',
-  'mechanical eye (sell to the Vault, or a trophy) / bismuth brain (sell to the Vault, or a trophy)',
+  'mechanical eye / bismuth brain',
 ]).rows;
 
 export const MAJOR_NAMES: Record<MajorResult, string> = {

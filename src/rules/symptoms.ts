@@ -1,16 +1,60 @@
 import { FULL_HEALTH } from './operation';
 import { listTable, rowAt, type TableRow } from './table';
 
-/** Every list here runs from full Health down to none. */
-export const STOCK_SYMPTOMS: TableRow[] = listTable([
-  'It looks as good as the day it was made.',
-  'It is scuffed, but sound.',
-  'It is showing its age, and something inside ticks.',
-  'It rattles badly, and its seams have begun to part.',
-  'It shudders and sheds bolts. Nobody wants to stand close.',
-  'It is barely holding together, and shrieks at a touch.',
-  'It is a death trap. Every instinct says run.',
-]).rows;
+/** Every list here runs from full Health down to none. Each Health has several lines, so that machines differ. */
+const LINES = [
+  [
+    'It looks as good as the day it was made.',
+    'There is not a mark on it.',
+    'Every surface gleams, as if the makers had only just left.',
+    'It is flawless, down to the last screw.',
+    'Its paint is fresh, and every panel sits flush.',
+  ],
+  [
+    'It is scuffed, but sound.',
+    'It has a dent or two, none of them deep.',
+    'The shine has worn off, and nothing worse.',
+    'Under a little dust, it is in good order.',
+    'Its edges are chipped, but it feels solid.',
+  ],
+  [
+    'It is showing its age, and something inside ticks.',
+    'Rust has got into the corners, and a panel buzzes.',
+    'It has been patched more than once, and not always well.',
+    'It is slow to stir, and grumbles when it does.',
+    'A few screws are missing, and it has a slight wobble.',
+  ],
+  [
+    'It rattles badly, and its seams have begun to part.',
+    'A long crack runs down one side, and it is spreading.',
+    'Something heavy has come loose inside, and thumps about.',
+    'It leans badly, and wire holds its panels on.',
+    'Rust has eaten holes in it, and it jerks and stalls.',
+  ],
+  [
+    'It shudders and sheds bolts. Nobody wants to stand close.',
+    'It bucks against its mountings, and two have already torn out.',
+    'Whole panels have dropped off, and what shows behind is alarming.',
+    'It lurches and bangs hard enough to make everyone flinch.',
+    'Its frame has buckled, and it spits fragments at onlookers.',
+  ],
+  [
+    'It is barely holding together, and shrieks at a touch.',
+    'More of it is broken than whole. One good kick would finish it.',
+    'It sags in a heap of its own parts, on the very edge of collapse.',
+    'Only rust and habit keep it in one piece.',
+    'It is split nearly in two, and howls as the halves grind.',
+  ],
+  [
+    'It is a death trap. Every instinct says run.',
+    'It is a ruin waiting for a victim. Using it would be madness.',
+    'Nothing holds it together any more. It will take someone with it.',
+    'It is past all hope, and lethal to go near.',
+    'It is a disaster that has not quite finished happening. Get clear.',
+  ],
+];
+
+export const STOCK_SYMPTOMS: TableRow[] = listTable(LINES.map(([first = '']) => first)).rows;
 
 const FLAVOURS = new Map([
   [
@@ -67,11 +111,28 @@ function symptomRow(health: number): number {
   return FULL_HEALTH + 1 - health;
 }
 
+interface Patient {
+  name: string;
+  /** What it shows at present. */
+  symptoms: string;
+}
+
+/** The name picks the line. One that already fits is kept, so the words change only when Health does. */
+function lineFor(lines: readonly string[], { name, symptoms }: Patient): string | undefined {
+  const hash = [...name].reduce((mixed, letter) => (mixed * 31 + letter.charCodeAt(0)) % 3769, 0);
+  return lines.find((line) => symptoms.startsWith(line)) ?? lines[hash % lines.length];
+}
+
 /** A GM's own rows replace the stock line and its flavour alike. */
-export function symptomsFor(health: number, power: string, ownRows?: readonly TableRow[]): string {
+export function symptomsFor(
+  health: number,
+  power: string,
+  ownRows?: readonly TableRow[],
+  patient: Patient = { name: '', symptoms: '' },
+): string {
   const row = symptomRow(health);
-  const stock = rowAt(STOCK_SYMPTOMS, row)?.text;
   const own = ownRows && rowAt(ownRows, row)?.text;
-  if (own && own !== stock) return own;
-  return [stock, FLAVOURS.get(power.toLowerCase())?.[row - 1]].filter(Boolean).join(' ');
+  if (own && own !== rowAt(STOCK_SYMPTOMS, row)?.text) return own;
+  const line = lineFor(LINES[row - 1] ?? [], patient);
+  return [line, FLAVOURS.get(power.toLowerCase())?.[row - 1]].filter(Boolean).join(' ');
 }

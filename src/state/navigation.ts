@@ -14,8 +14,23 @@ export const openSheets = signal<OpenSheet[]>([]);
 let steps: Promise<unknown> = Promise.resolve();
 let stepsPending = 0;
 
+/** The routes that led to this one, which is last. Coming round to one again cuts off the loop. */
+let trail: string[] = [];
+
+/** Each history entry keeps its trail, so that it outlives a reload and the phone's own Back. */
+function markTrail(): void {
+  if (!history.state?.trail) {
+    const here = location.hash.slice(2);
+    const place = trail.indexOf(here);
+    const before = place < 0 ? trail : trail.slice(0, place);
+    history.replaceState({ ...history.state, trail: [...before, here], cameStraight: place < 0 }, '');
+  }
+  trail = history.state.trail;
+}
+
 function followHistory(): void {
   if (stepsPending > 0) return;
+  markTrail();
   batch(() => {
     const segments = location.hash.split('/').slice(1);
     if (segments.join('/') !== path.value.join('/')) path.value = segments;
@@ -50,6 +65,14 @@ export function go(to: string): void {
   enqueue(() => location.assign(`#/${to}`));
 }
 
+/** To the screen that led here. One that the app opened on has none, and goes to `parent`. */
+export function goBack(parent: string): void {
+  const previous = trail.at(-2);
+  if (previous === undefined) trail = [];
+  if (previous !== undefined && history.state?.cameStraight) history.back();
+  else go(previous ?? parent);
+}
+
 export interface SheetHandle {
   name: string;
   isOpen: boolean;
@@ -70,7 +93,7 @@ export function sheet(name: string): SheetHandle {
       if (depth() >= 0) return;
       const sheets = [...openSheets.value, { name, subject }];
       openSheets.value = sheets;
-      enqueue(() => history.pushState({ sheets }, ''));
+      enqueue(() => history.pushState({ ...history.state, sheets }, ''));
     },
     close: () => closeFrom(depth()),
   };

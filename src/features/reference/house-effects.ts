@@ -27,7 +27,7 @@ const ONE_IN_SIX = formatPercent(new Fraction(1, 6));
 
 const EFFECTS: { [Key in keyof House]: Record<House[Key], () => string> } = {
   haul: {
-    sum: () => `A haul fills as many slots as the dice add up to. ${averageHaul('sum')}`,
+    sum: () => `A haul fills as many slots as the dice add up to, as in the post. ${averageHaul('sum')}`,
     tens: () => `A haul fills one slot, and one more for each full ten in the sum. ${averageHaul('tens')}`,
   },
   extremes: {

@@ -1,10 +1,12 @@
-import type { House } from '../../rules/house';
+import { minorOptions } from '../../rules/dissection';
+import { DEFAULT_HOUSE, type House } from '../../rules/house';
+import { describeMinor } from '../../rules/minor-components';
 import { formatRange, type TableRow } from '../../rules/table';
 import { houseEffect } from './house-effects';
 
 interface Passage {
   text: string;
-  /** `ruling`: the app's own, where the posts are silent. `house`: as this campaign has it. */
+  /** `ruling`: the app's own, where the posts are silent. `house`: this campaign's departure from the default. */
   source?: 'ruling' | 'house';
   secret?: boolean;
 }
@@ -26,6 +28,15 @@ const ruling = (text: string): Passage => ({ text, source: 'ruling' });
 const secret = (passage: Passage): Passage => ({ ...passage, secret: true });
 const row = (tableRow: TableRow): Passage => rule(`${formatRange(tableRow)}: ${tableRow.text}`);
 
+function minorRow(tableRow: TableRow): Passage {
+  const descriptions = minorOptions([tableRow], tableRow.low).map(describeMinor).filter(Boolean);
+  return rule(
+    [`${formatRange(tableRow).replace(/^10$/, '0')}: ${tableRow.text}`, descriptions.join(' ')]
+      .filter(Boolean)
+      .join('. '),
+  );
+}
+
 const CATASTROPHE_EFFECTS = [
   '3d6 to all within 10 ft or twice its size, whichever is more. A core always breaches.',
   'Lose 1d3 Health. A core breaches on 4-in-6.',
@@ -39,7 +50,12 @@ const CATASTROPHE_EFFECTS = [
 ];
 
 export function referenceFor(house: House, tables: TablesInForce): Section[] {
-  const houseRule = (key: keyof House): Passage => ({ text: houseEffect(key, house), source: 'house' });
+  function houseRule(key: keyof House): Passage {
+    const text = houseEffect(key, house);
+    if (house[key] !== DEFAULT_HOUSE[key]) return { text, source: 'house' };
+    // Of the defaults, only the size of a haul comes from the posts.
+    return key === 'haul' ? rule(text) : ruling(text);
+  }
   const sections: Record<Section['topic'], Record<string, Passage[]>> = {
     dissection: {
       'Dissection: the pool': [
@@ -56,7 +72,7 @@ export function referenceFor(house: House, tables: TablesInForce): Section[] {
         rule('Add up the dice. The last digit of the sum is the row, and you pick between its options.'),
         houseRule('haul'),
         ruling('One pick covers the whole haul. You may take part and leave the rest.'),
-        ...tables.minor.map((tableRow) => rule(`${formatRange(tableRow).replace(/^10$/, '0')}: ${tableRow.text}`)),
+        ...tables.minor.map(minorRow),
       ],
       'The major component': [
         rule(
