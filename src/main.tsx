@@ -1,18 +1,20 @@
 import './ui/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { ignoreGhostTaps } from './platform/ghost-taps';
+import { ignoreGhostTaps, noteResultShown } from './platform/ghost-taps';
 import { superseded, watchForUpdates } from './platform/updates';
 import { keepAwake } from './platform/wake-lock';
 import { App } from './shell/App';
 import { preloadTabs } from './shell/routes';
 import { notify, tasksRunning } from './state/notices';
 import { setting } from './state/settings';
+import { revision } from './state/store';
 
 const START_GRACE_MS = 1000;
 
 render(<App />, document.body);
 ignoreGhostTaps();
+revision.subscribe(noteResultShown);
 
 effect(() => (setting('keepAwake') ? keepAwake() : undefined));
 

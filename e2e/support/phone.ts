@@ -12,6 +12,11 @@ function acceptLoadedDice() {
     words.length === 1 && window.loadedFaces.length > 0 ? words.fill(window.loadedFaces.shift() - 1) : draw(words);
 }
 
+/** Lets a test ask whether the app took its last tap for the second half of a double tap. */
+function watchTaps() {
+  addEventListener('click', (event) => event.isTrusted && Object.assign(window, { lastTap: event }), true);
+}
+
 /** A browser profile of its own, used as a person would. It counts its taps and notes every fault. */
 export class Phone {
   taps = 0;
@@ -53,6 +58,7 @@ export class Phone {
     );
     this.context.on('request', (request) => this.requests.push(request.url()));
     await this.context.addInitScript(acceptLoadedDice);
+    await this.context.addInitScript(watchTaps);
     [this.page] = this.context.pages();
     await beforeLoad?.(this);
     await this.page.goto(this.site.url);
@@ -101,7 +107,17 @@ export class Phone {
   async tap(...names) {
     for (const name of names) {
       this.taps++;
-      await this.button(name).or(this.find('link', name)).or(this.find('switch', name)).first().click();
+      await this.press(this.button(name).or(this.find('link', name)).or(this.find('switch', name)).first());
+    }
+  }
+
+  /** One deliberate tap. A test can tap one spot twice sooner than a person means to, so an ignored tap is made again. */
+  async press(control) {
+    const ignored = () => this.page.evaluate(() => window.lastTap?.defaultPrevented).catch(() => false);
+    await control.click();
+    for (let tries = 0; tries < 20 && (await ignored()); tries++) {
+      await this.page.waitForTimeout(150);
+      await control.click();
     }
   }
 

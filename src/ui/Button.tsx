@@ -1,8 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-
-const DOUBLE_TAP_MS = 400;
+import { useObstacle } from './Form';
+import { useOnce } from './once';
 
 export interface ButtonProps {
   /** A returned promise holds off further taps until it settles. */
@@ -12,33 +11,27 @@ export interface ButtonProps {
   /** The accessible name, where there is no text or the text is too short. */
   label?: string;
   disabled?: boolean;
-  /** Ignores the second half of a double tap. */
-  once?: boolean;
+  /** It acts on the fields around it, so an invalid one disables it. Main and strong buttons do, unless told not to. */
+  submits?: boolean;
+  /** Each tap counts, however quick. Otherwise a double tap is one. */
+  rapid?: boolean;
   children?: ComponentChildren;
 }
 
-export function Button({ onClick, look, icon: Icon, label, disabled, once, children }: ButtonProps): VNode {
-  const held = useRef(false);
-  const [resting, setResting] = useState(false);
-  async function press(): Promise<void> {
-    if (held.current) return;
-    held.current = true;
-    if (once) setResting(true);
-    try {
-      await Promise.all([onClick(), once && new Promise((rested) => setTimeout(rested, DOUBLE_TAP_MS))]);
-    } finally {
-      held.current = false;
-      setResting(false);
-    }
-  }
+export function Button(props: ButtonProps): VNode {
+  const { onClick, look, icon: Icon, label, disabled, rapid, children } = props;
+  const { submits = look === 'main' || look === 'strong' } = props;
+  const once = useOnce();
+  const obstacle = useObstacle();
   return (
     <button
       type="button"
       class={`button ${look ?? ''} ${children ? '' : 'icon'}`}
       aria-label={label}
-      aria-disabled={resting || undefined}
-      disabled={disabled}
-      onClick={press}
+      data-rapid={rapid || undefined}
+      disabled={disabled || (submits && !!obstacle)}
+      aria-disabled={once.working}
+      onClick={() => once.run(onClick)}
     >
       {Icon && <Icon aria-hidden="true" />}
       {children}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useOnce } from './once';
 
 interface ChipProps {
   value: boolean;
@@ -11,12 +12,14 @@ interface ChipProps {
 }
 
 export function Chip({ value, onChange, hint, oneOfMany, children }: ChipProps): VNode {
+  const once = useOnce();
   return (
     <button
       type="button"
       class={`button chip ${oneOfMany ? '' : 'toggle'}`}
       aria-pressed={value}
-      onClick={() => onChange(!value)}
+      aria-disabled={once.working}
+      onClick={() => once.run(() => onChange(!value))}
     >
       {children}
       {hint && <small> {hint}</small>}

@@ -2,6 +2,7 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './Button';
+import { Form } from './Form';
 import './dialog.css';
 
 interface DialogProps {
@@ -15,6 +16,8 @@ interface DialogProps {
 /** A bottom sheet, open for as long as it is mounted. */
 export function Dialog({ title, onClose, footer, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  // Closing throws typing away, which a stray tap beside the sheet must not do.
+  const typedIn = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -29,17 +32,22 @@ export function Dialog({ title, onClose, footer, children }: DialogProps): VNode
       class="sheet"
       aria-labelledby={titleId}
       onCancel={(event) => event.target === dialog.current && onClose()}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onInput={() => {
+        typedIn.current = true;
+      }}
+      onClick={(event) => event.target === dialog.current && !typedIn.current && onClose()}
     >
-      <div class="sheet-head">
-        <h2 id={titleId}>{title}</h2>
-        <Button look="quiet" icon={X} label="Close" onClick={onClose} />
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div class="sheet-body stack" tabIndex={0}>
-        {children}
-      </div>
-      {footer}
+      <Form>
+        <div class="sheet-head">
+          <h2 id={titleId}>{title}</h2>
+          <Button look="quiet" icon={X} label="Close" onClick={onClose} />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="sheet-body stack" tabIndex={0}>
+          {children}
+        </div>
+        {footer}
+      </Form>{' '}
     </dialog>
   );
 }

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Option } from './Chip';
+import { useObstacle, useValidity } from './Form';
+import { useOnce } from './once';
 
 interface Labelled<Value> {
   label: string;
@@ -16,7 +18,7 @@ interface FieldProps extends Labelled<string> {
   type?: 'text' | 'search' | 'date';
   inputMode?: 'numeric';
   suggestions?: readonly string[];
-  /** What is wrong with the value. */
+  /** What is wrong with the value. Until it is put right, the screen or sheet does not submit. */
   problem?: string;
   onEnter?: () => unknown;
   onFocus?: () => unknown;
@@ -34,6 +36,9 @@ export function Field(props: FieldProps): VNode {
   const { label, bare, value, onChange, placeholder, lines, type, inputMode, suggestions, problem, onEnter, onFocus } =
     props;
   const id = useId();
+  const once = useOnce();
+  const obstacle = useObstacle();
+  useValidity(label, !!problem);
   const shared = {
     id,
     value,
@@ -56,7 +61,9 @@ export function Field(props: FieldProps): VNode {
           type={type as 'text'}
           inputMode={inputMode}
           list={(suggestions && `${id}-list`) as undefined}
-          onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && onEnter?.()}
+          onKeyDown={(event) =>
+            event.key === 'Enter' && !event.isComposing && onEnter && !obstacle && once.run(onEnter)
+          }
         />
       )}
       {suggestions && (

@@ -70,11 +70,11 @@ export function Keypad({ count, sides, onDone, onGiveUp, onBack }: KeypadProps):
         ))}
       </div>
       <div class="row even">
-        <Button icon={Delete} disabled={!typed && faces.length === 0 && !onBack} onClick={stepBack}>
+        <Button rapid icon={Delete} disabled={!typed && faces.length === 0 && !onBack} onClick={stepBack}>
           Back
         </Button>
         {byDigits && (
-          <Button look="strong" disabled={!typed} onClick={() => enter(typed)}>
+          <Button rapid look="strong" disabled={!typed} onClick={() => enter(typed)}>
             Enter
           </Button>
         )}

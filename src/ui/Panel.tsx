@@ -1,5 +1,6 @@
 import { EyeOff, Info, TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { useOnce } from './once';
 
 export type Tone = 'cyan' | 'gold' | 'rose' | 'violet' | 'good' | 'bad' | 'muted';
 
@@ -60,6 +61,7 @@ interface ItemProps {
 
 /** A tappable line of a list. */
 export function Item({ title, detail, aside, onOpen }: ItemProps): VNode {
+  const once = useOnce();
   const content = (
     <>
       <span class="item-text">
@@ -75,7 +77,7 @@ export function Item({ title, detail, aside, onOpen }: ItemProps): VNode {
           {content}
         </a>
       ) : (
-        <button type="button" class="item" onClick={onOpen}>
+        <button type="button" class="item" aria-disabled={once.working} onClick={() => once.run(onOpen)}>
           {content}
         </button>
       )}

@@ -8,11 +8,12 @@ interface ParsedFieldProps<Value> {
   value: Value;
   format: (value: Value) => string;
   parse: (text: string) => NoInfer<Value> | undefined;
-  /** Shown while the text cannot be read. The last good value stands meanwhile. */
+  /** Shown while the text cannot be read. Nothing can be submitted meanwhile. */
   expected: string;
   onChange: (value: Value) => unknown;
   bare?: boolean;
   inputMode?: 'numeric';
+  onEnter?: () => unknown;
 }
 
 export function ParsedField<Value>({
@@ -25,7 +26,9 @@ export function ParsedField<Value>({
 }: ParsedFieldProps<Value>): VNode {
   // What was typed stays on show for as long as it stands for the current value.
   const [typed, setTyped] = useState<{ text: string; standsFor: string }>();
-  const text = typed?.standsFor === format(value) ? typed.text : format(value);
+  const current = typed?.standsFor === format(value);
+  if (typed && !current) setTyped(undefined);
+  const text = current ? typed.text : format(value);
   function type(next: string): void {
     const parsed = parse(next);
     setTyped({ text: next, standsFor: format(parsed ?? value) });
@@ -40,6 +43,7 @@ interface NumberFieldProps {
   least: number;
   most: number;
   onChange: (value: number) => unknown;
+  onEnter?: () => unknown;
 }
 
 export function NumberField({ least, most, ...field }: NumberFieldProps): VNode {

@@ -17,7 +17,7 @@ export function Stepper({ label, short, value, onChange, least = 0, most = 99, f
   return (
     <div class="stepper">
       <span class="label">{short ?? label}</span>
-      <div class="stepper-keys">
+      <div class="stepper-keys" data-rapid>
         <Button
           icon={Minus}
           label={`Decrease ${label}`}

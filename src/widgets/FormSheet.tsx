@@ -8,10 +8,11 @@ import { Sheet } from './Sheet';
 interface FormSheetProps<Result> {
   handle: SheetHandle;
   title: string;
-  /** Cleared once saved. Until then it is kept, even if the sheet is closed. */
+  /** Cleared when the sheet is saved or closed. */
   form: { clear(): void };
   save: Action<Result>;
   saveLabel?: string;
+  /** For what is wrong with the form as a whole. A field's own `problem` blocks saving without this. */
   invalid?: boolean;
   onSaved?: (result: Result) => void;
   /** Further buttons for the footer. */
@@ -36,7 +37,7 @@ export function FormSheet<Result>(props: FormSheetProps<Result>): VNode {
     </>
   );
   return (
-    <Sheet handle={handle} title={title} actions={actions}>
+    <Sheet handle={handle} title={title} form={form} actions={actions}>
       {children}
     </Sheet>
   );

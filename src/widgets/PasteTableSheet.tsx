@@ -37,7 +37,7 @@ export function PasteTableSheet({ onRead }: { onRead: (table: Table, title: stri
     </>
   );
   return (
-    <Sheet handle={handle} title="Paste or open a table" actions={actions}>
+    <Sheet handle={handle} title="Paste or open a table" form={form} actions={actions}>
       <p class="muted">
         A list from a blog or a PDF, a Markdown table, CSV, or cells from a spreadsheet. You see it before it is saved.
       </p>

@@ -55,7 +55,7 @@ export function RepairSheet({ handle, job, target, onDone }: RepairSheetProps): 
     </>
   );
   return (
-    <Sheet handle={handle} title={`${TITLES[job]} ${target.name}`} actions={actions}>
+    <Sheet handle={handle} title={`${TITLES[job]} ${target.name}`} form={form} actions={actions}>
       <p class="muted">
         A job for a skilled engineer. Make your game’s own check. The d12 hours and the supplies go either way.
       </p>

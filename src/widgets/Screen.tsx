@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { openSheets } from '../state/navigation';
 import { changeSetting, setting } from '../state/settings';
 import { Button, type ButtonProps, LinkButton } from '../ui/Button';
+import { Form, Obstacle } from '../ui/Form';
 import { Notices } from './Notices';
 import './screen.css';
 
@@ -31,7 +32,7 @@ export function Screen({ title, untitled, back, tools, action, hint, children }:
     isFirstScreen = false;
   }, []);
   return (
-    <>
+    <Form>
       <div class="screen stack">
         <div class={untitled ? 'unseen' : 'screen-head'}>
           {back && <LinkButton to={back} look="quiet" icon={ArrowLeft} label="Back" />}
@@ -46,12 +47,12 @@ export function Screen({ title, untitled, back, tools, action, hint, children }:
         {openSheets.value.length === 0 && <Notices />}
         {action && (
           <div class="dock-action">
-            {hint && <p aria-live="polite">{hint}</p>}
+            <Obstacle otherwise={hint} />
             {action}
           </div>
         )}
       </div>
-    </>
+    </Form>
   );
 }
 
@@ -71,7 +72,7 @@ export function RollAction({ appOnly, children = 'Roll', ...button }: ButtonProp
           Real dice
         </button>
       )}
-      <Button look="main" once {...button}>
+      <Button look="main" {...button}>
         {children}
       </Button>
     </>

@@ -1,22 +1,39 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { openSheets, type SheetHandle } from '../state/navigation';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { openSheets, type SheetHandle, sheet } from '../state/navigation';
 import { Dialog } from '../ui/Dialog';
+import { Obstacle } from '../ui/Form';
 import { Notices } from './Notices';
 
 interface SheetProps {
   handle: SheetHandle;
   title: string;
+  /** The draft that the sheet fills in. It is thrown away when the sheet is closed, in whatever way. */
+  form?: { clear(): void };
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Sheet({ handle, title, actions, children }: SheetProps): VNode {
+export function Sheet({ handle, title, form, actions, children }: SheetProps): VNode {
+  const latestForm = useRef(form);
+  latestForm.current = form;
+  useLayoutEffect(
+    () => () => {
+      if (!sheet(handle.name).isOpen) latestForm.current?.clear();
+    },
+    [],
+  );
   // Everything behind a modal dialog is inert, so the top one has to carry the notices.
   const onTop = openSheets.value.at(-1)?.name === handle.name;
   const footer = (
     <>
       {onTop && <Notices />}
-      {actions && <div class="sheet-foot row even">{actions}</div>}
+      {actions && (
+        <div class="sheet-foot row even">
+          <Obstacle />
+          {actions}
+        </div>
+      )}
     </>
   );
   return (

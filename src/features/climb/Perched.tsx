@@ -50,7 +50,7 @@ export function Perched(): VNode {
             on {perch.route.name}.
           </p>
           <div class="segments perch-actions">
-            <Button look="strong" onClick={() => tryAgain(perch)}>
+            <Button look="strong" submits={false} onClick={() => tryAgain(perch)}>
               Try again
             </Button>
             <Button onClick={() => sheets.changed.open(perch.id)}>Situation changed</Button>

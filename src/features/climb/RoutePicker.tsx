@@ -75,6 +75,7 @@ export function RoutePicker({ route, direction, midRoute }: RoutePickerProps): V
       {route.secrecy && <SecretTag>Hidden</SecretTag>}
       <Button
         look="quiet"
+        submits
         icon={route.name ? Pencil : Save}
         label={route.name ? 'Edit route' : 'Name and save route'}
         onClick={() => editor.open()}

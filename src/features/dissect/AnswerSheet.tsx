@@ -44,6 +44,7 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
     <Sheet
       handle={handle}
       title={`Question ${Math.min(findings.questions, asked.length + 1)} of ${findings.questions}`}
+      form={form}
       actions={
         <Button look="strong" disabled={!ready} onClick={save}>
           Save answer

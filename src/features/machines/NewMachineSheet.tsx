@@ -41,7 +41,7 @@ export function NewMachineSheet(): VNode {
       <Button icon={Pencil} onClick={() => sheet('design').open('machine')}>
         By hand
       </Button>
-      <Button look="strong" icon={Dices} once onClick={() => act((journal) => rollMachine(journal, hidden), found)}>
+      <Button look="strong" icon={Dices} onClick={() => act((journal) => rollMachine(journal, hidden), found)}>
         Roll the {formatDice(die)}
       </Button>
     </>

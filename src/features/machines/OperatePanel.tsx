@@ -118,7 +118,7 @@ export function OperatePanel({ card, works, party, house }: OperatePanelProps): 
             Fed{card.fed.what && `: ${card.fed.what}`}
           </Button>
         ) : (
-          <Button look="strong" once onClick={() => edit({ card: { fed: { what: '', plainlyWrong: false } } })}>
+          <Button look="strong" onClick={() => edit({ card: { fed: { what: '', plainlyWrong: false } } })}>
             Feed
           </Button>
         )}

@@ -28,7 +28,7 @@ export function Rounds({ place }: { place: string }): VNode {
         <p class="subhead" aria-live="polite">
           Round {round}
         </p>
-        <Button icon={StepForward} once onClick={() => advance(nextRound)}>
+        <Button icon={StepForward} onClick={() => advance(nextRound)}>
           Next round
         </Button>
       </div>
@@ -52,7 +52,7 @@ export function Rounds({ place }: { place: string }): VNode {
               </Button>
             </div>
           ))}
-          <Button icon={FastForward} once onClick={() => advance(skipToFuse)}>
+          <Button icon={FastForward} onClick={() => advance(skipToFuse)}>
             Skip to the next fuse
           </Button>
         </Panel>

@@ -20,9 +20,9 @@ export function HaulSheet({ party }: { party: readonly Member[] }): VNode | null
   const [id = '', from = GROUND] = handle.subject.split(' ');
   const haul = useQuery((reader) => reader.thing('haul', id), [id]);
   const held = haul?.held[from] ?? 0;
-  const form = draft(`move.${id}.${from}`, { slots: held, partner: '', price: '' });
   if (!haul) return null;
 
+  const form = draft(`move.${id}.${from}`, { slots: held, partner: '', price: '' });
   const slots = Math.min(form.value.slots, held);
   const { partner, price } = form.value;
   const move = (to: string): Promise<void> =>
@@ -37,7 +37,7 @@ export function HaulSheet({ party }: { party: readonly Member[] }): VNode | null
     );
 
   return (
-    <Sheet handle={handle} title={capitalised(haul.name)}>
+    <Sheet handle={handle} title={capitalised(haul.name)} form={form}>
       {held > 1 && (
         <div class="row spread">
           <Stepper label="Slots" least={1} most={held} value={slots} onChange={form.bind('slots').onChange} />

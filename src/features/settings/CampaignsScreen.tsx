@@ -45,7 +45,7 @@ function NameSheet({ renaming }: { renaming?: Campaign }): VNode {
     </Button>
   );
   return (
-    <Sheet handle={handle} title={renaming ? 'Rename campaign' : 'New campaign'} actions={action}>
+    <Sheet handle={handle} title={renaming ? 'Rename campaign' : 'New campaign'} form={form} actions={action}>
       <Field label="Name" {...form.bind('name')} onEnter={save} />
     </Sheet>
   );

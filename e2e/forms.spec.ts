@@ -1,0 +1,64 @@
+import { expect, test } from './support/test';
+
+const field = (phone, label) => phone.front.getByLabel(label, { exact: true });
+
+async function keystrokes(phone, label, text) {
+  await field(phone, label).clear();
+  await field(phone, label).pressSequentially(text);
+}
+
+test('an invalid field blocks rolling and saving, on a screen and in a sheet', async ({ phone }) => {
+  await phone.tap('Climb');
+  await keystrokes(phone, 'Feet', '12000');
+  await expect(phone.button('Roll')).toBeDisabled();
+  await expect(phone.button('Name and save route')).toBeDisabled();
+  await phone.sees('Fix “Feet” first');
+  await phone.tap('100', 'Roped');
+  await phone.rollWith('Roll', 6, 3, 1, 2, 3);
+
+  await phone.tap('Situation changed');
+  await keystrokes(phone, 'Feet up', '150');
+  await expect(phone.button('Save')).toBeDisabled();
+  await phone.submit('Close');
+  await expect(phone.button('Roll')).toBeEnabled();
+
+  await phone.tap('Machines', 'New machine', 'By hand');
+  await keystrokes(phone, 'Size, in feet', '2.5');
+  await expect(phone.button('Save')).toBeDisabled();
+  await phone.tap('Henge');
+  await phone.submit();
+
+  await phone.visit('table/minor');
+  await phone.type('Text of row 1', 'Rivets');
+  await keystrokes(phone, 'Die', '2x6');
+  await expect(phone.button('Save table')).toBeDisabled();
+});
+
+test('a draft survives a reload, but not its sheet', async ({ phone }) => {
+  await phone.tap('Party', /^Edit /);
+  await phone.type('Other injuries', 'a limp');
+  await phone.page.mouse.click(5, 5);
+  await phone.page.reload();
+  await expect(field(phone, 'Other injuries')).toHaveValue('a limp');
+  for (const close of [() => phone.tap('Close'), () => phone.page.goBack()]) {
+    await phone.type('Other injuries', 'a limp');
+    await close();
+    await expect(phone.page.getByRole('dialog')).toHaveCount(0);
+    await phone.tap(/^Edit /);
+    await expect(field(phone, 'Other injuries')).toHaveValue('');
+  }
+});
+
+test('a drafted value dies when the value that it was made to changes, and the rest stays', async ({ phone }) => {
+  await phone.tap('GM view', 'Machines', 'New machine');
+  await phone.rollWith(/Frog squeezer/, 3, 1);
+  await phone.tap('Edit', 'Decrease Health');
+  await phone.type('Notes', 'still wanted');
+
+  const other = await phone.newTab('machines');
+  await other.tap('GM view', /^Frog squeezer/, 'Increase Health', 'Set Health to 6');
+  await expect(phone.front.locator('.stepper-value')).toHaveText('6');
+  await phone.submit();
+  const { data } = (await phone.stored()).at(-1);
+  expect(data.set).toEqual({ notes: 'still wanted' });
+});
