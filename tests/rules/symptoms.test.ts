@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/rules/dice';
+import { range } from '../../src/rules/arithmetic';
 import { minorOptions, STOCK_MINOR } from '../../src/rules/dissection';
 import { describeMinor } from '../../src/rules/minor-components';
 import { STOCK_MACHINES } from '../../src/rules/stock-machines';
