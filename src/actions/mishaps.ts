@@ -26,11 +26,6 @@ export interface Calamity {
   fuses: Fuses;
 }
 
-async function nearbyNames(journal: Journal, { away, bystanders }: Card): Promise<string[]> {
-  const members = (await readParty(journal)).filter(({ id }) => !away.includes(id));
-  return [...members.map(({ name }) => name), ...range(1, bystanders).map((number) => `bystander ${number}`)];
-}
-
 /** Rolls once on the table, and sorts the result into what is seen and what is not. */
 export async function rollCalamity(
   journal: Journal,
@@ -40,11 +35,12 @@ export async function rollCalamity(
 ): Promise<Calamity> {
   const core = coreAtRisk(await readChain(journal, card));
   const spiritHp = (core && (await journal.thing('works', core.id))?.spiritHp) || null;
+  const nearby = (await readParty(journal)).filter(({ id }) => !card.away.includes(id)).map(namedOf);
   const scene = {
     health: works.health,
     size: card.size,
     spiritHp,
-    nearby: await nearbyNames(journal, card),
+    nearby: [...nearby.map(({ name }) => name), ...range(1, card.bystanders).map((number) => `bystander ${number}`)],
     advantage,
   };
   const { outcome, rolls } = journal.roll(catastrophe(scene, house), by);
@@ -70,6 +66,7 @@ export async function rollCalamity(
         : undefined,
     radius,
     victims,
+    nearby: victims || breachDamage ? nearby : undefined,
     destroyed,
     supplyBroken,
   };

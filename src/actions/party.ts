@@ -1,10 +1,10 @@
 import { byId, changedFields, type Data, type Entry, isEmpty } from '../log/entry';
-import { BLANK_CHARACTER, GROUND } from '../log/folds/party';
+import { GROUND, isOnGround, stashName } from '../log/folds/hauls';
+import { BLANK_CHARACTER } from '../log/folds/party';
 import { Refusal } from '../log/refusal';
-import type { Named } from '../log/schemas/fields';
 import type { CharacterFields } from '../log/schemas/party';
 import type { Thing } from '../log/things';
-import type { Journal } from '../storage/journal';
+import type { Journal, WriteOptions } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { existing, namedOf } from './lookup';
 
@@ -70,40 +70,50 @@ export async function editCharacter(
   return journal.write('character', { id, name: character.name, set }, { needs: [character], quiet });
 }
 
-export interface Move {
+export interface Move extends Pick<WriteOptions, 'needs' | 'quiet'> {
   haul: string;
   /** The pick between a new haul's options. */
   option?: string;
   slots: number;
-  /** A character's id, or `GROUND`. */
+  /** A character's id, `GROUND` or a stash. */
   from: string;
-  /** A character's id, `GROUND`, "used" or "traded". */
+  /** A character's id, `GROUND`, a stash, "used" or "traded". */
   to: string;
   trade?: Data<'move'>['trade'];
+  total?: number;
+}
+
+/** The entries that put a haul where it is. */
+export function lotNeeds(haul: Thing<'haul'>, holder: string): string[] {
+  return [haul.origin, ...(haul.cameBy[holder] ?? [])];
 }
 
 export async function moveSalvage(journal: Journal, move: Move, of?: Entry): Promise<Entry<'move'>> {
-  const { slots, trade } = move;
+  const { slots, total, trade, needs = [], quiet } = move;
   const haul = await existing(journal, 'haul', move.haul);
-  if (slots > (haul.held[move.from] ?? 0)) throw new Refusal('That salvage has already been moved.');
+  const available = haul.withdrawn ? 0 : (haul.held[move.from] ?? 0);
+  if (slots > available) throw new Refusal('That salvage has already been moved.');
+  const spent = move.to === 'used' || move.to === 'traded' ? move.to : undefined;
   // The pack of someone who has left can still be emptied.
-  const isHandedOn = move.to !== 'used' && move.to !== 'traded';
-  const from = move.from === GROUND ? undefined : await (isHandedOn ? storedCharacter : enlist)(journal, move.from);
-  const fate = ([GROUND, 'used', 'traded'] as const).find((place) => place === move.to);
-  const to = fate ?? (await enlist(journal, move.to));
-  const goods: Named = { id: haul.id, name: haul.picked ? haul.name : (move.option ?? haul.name) };
-  const receiver = typeof to === 'string' ? undefined : to;
+  const from = isOnGround(move.from) ? undefined : await (spent ? enlist : storedCharacter)(journal, move.from);
+  const receiver = spent || isOnGround(move.to) ? undefined : await enlist(journal, move.to);
+  // Dropped who knows where, it does not go back to the room that it came from.
+  const isStrayed = from && haul.room && move.to === GROUND;
   return journal.write(
     'move',
     {
-      haul: goods,
+      haul: { id: haul.id, name: haul.picked ? haul.name : (move.option ?? haul.name) },
       major: !!haul.major,
       slots,
+      pieces: haul.each !== undefined || undefined,
+      total,
       from: from ? namedOf(from) : null,
-      to: typeof to === 'string' ? to : namedOf(to),
+      to: receiver ? namedOf(receiver) : (spent ?? GROUND),
+      fromStash: stashName(move.from),
+      toStash: isStrayed ? '' : stashName(move.to),
       trade,
     },
-    { of, needs: [haul, from, receiver, ...(haul.cameBy[move.from] ?? [])] },
+    { of, quiet, needs: [from, receiver, ...lotNeeds(haul, move.from), ...needs] },
   );
 }
 

@@ -2,7 +2,8 @@ import type { ByKind, Data, Entry } from '../entry';
 import type { CarcassFields, Major, StatblockFields } from '../schemas/dissection';
 import { nameKey, present } from '../text';
 import { type Change, CONFLICTED, edit, LISTED, listedUnlessRemoved, put, type Shelvers, shelvedIf } from '../things';
-import { crush, GROUND, type Haul, UNFINISHED } from './party';
+import { GROUND, type Haul, LOOSE, UNFINISHED } from './hauls';
+import { crush } from './party';
 
 interface Answer {
   question: string;
@@ -35,8 +36,6 @@ export function cutsId({ id, name, type }: Carcass): string | undefined {
 export function componentId(dissectionId: string): string {
   return `${dissectionId}m`;
 }
-
-const LOOSE = { options: [], cameBy: {}, conflicts: [] };
 
 function component(dissectionId: string, holder: string, major: Major, source = 'a machine'): Change {
   return put('haul', componentId(dissectionId), (haul): Haul | undefined => {

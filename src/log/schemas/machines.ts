@@ -62,6 +62,8 @@ const mishap = v.object({
   damage: v.optional(damage),
   radius: v.optional(feet),
   victims: v.optional(v.array(text)),
+  /** Who of the party was in reach, if anyone could be hurt. */
+  nearby: v.optional(v.array(named)),
   breach: v.optional(v.object({ core: named, damage })),
   destroyed: flag,
   supplyBroken: flag,

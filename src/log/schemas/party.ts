@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SKILL_LEVELS } from '../../rules/climb-chance';
 import { INT_BONUS } from '../../rules/dissection';
-import { count, flag, named, text, thingId, whole } from './fields';
+import { count, entryId, flag, named, text, thingId, whole } from './fields';
 
 const characterFields = v.object({
   name: text,
@@ -20,15 +20,39 @@ const characterFields = v.object({
 });
 export type CharacterFields = v.InferOutput<typeof characterFields>;
 
+const itemFields = v.object({
+  name: text,
+  description: text,
+  /** The slots that one piece fills. */
+  each: whole(0, 1000),
+});
+export type ItemFields = v.InferOutput<typeof itemFields>;
+
 export const partySchemas = {
   character: v.object({ id: thingId, name: text, created: v.optional(flag), set: v.partial(characterFields) }),
   move: v.object({
     haul: named,
     major: flag,
     slots: count,
+    /** It is an item, so `slots` counts pieces. */
+    pieces: v.optional(flag),
+    /** With the like hauls that its parts move. */
+    total: v.optional(count),
     /** Null is the ground. */
     from: v.nullable(named),
     to: v.union([named, v.picklist(['ground', 'used', 'traded'])]),
+    /** Where on the ground. */
+    fromStash: v.optional(text),
+    toStash: v.optional(text),
     trade: v.optional(v.object({ partner: text, price: text })),
   }),
+  /** Makes a haul that no dissection gave, or edits any haul. */
+  item: v.object({
+    id: thingId,
+    name: text,
+    set: v.partial(itemFields),
+    gained: v.optional(v.object({ by: v.nullable(named), stash: v.optional(text), count, source: text })),
+  }),
+  /** Harm from an entry has been copied onto a paper sheet. */
+  tick: v.object({ who: named, entry: entryId, damage: count }),
 };

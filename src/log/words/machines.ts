@@ -1,6 +1,7 @@
 import { BREACH_RADIUS } from '../../rules/catastrophe';
 import { OWN_SUPPLY } from '../../rules/power';
 import type { Data } from '../entry';
+import { damageInWords } from '../harm';
 import type { CardFields, Mishap, WorksFields } from '../schemas/machines';
 import { plural, present } from '../text';
 import { edited, either, type FieldWords, phrases, type Wordings } from './words';
@@ -39,8 +40,8 @@ export const RUN_VERDICTS: Record<Data<'run'>['result'], string> = {
   bad: 'it goes wrong',
 };
 
-function damageInWords({ full, onSave }: NonNullable<Mishap['damage']>): string {
-  return `${full} damage${onSave === undefined ? '' : ` (${onSave} with a save)`}`;
+function dealt({ full, onSave }: NonNullable<Mishap['damage']>): string {
+  return damageInWords({ damage: full, onSave });
 }
 
 export function mishapLines({ text, damage, radius, victims = [], breach }: Mishap): string[] {
@@ -48,9 +49,9 @@ export function mishapLines({ text, damage, radius, victims = [], breach }: Mish
   const target = radius ? `everything within ${radius} ft${names && `. Nearby: ${names}`}` : names;
   return present([
     text,
-    damage && (target ? `${damageInWords(damage)} to ${target}.` : 'Nobody was near enough to be hurt.'),
+    damage && (target ? `${dealt(damage)} to ${target}.` : 'Nobody was near enough to be hurt.'),
     breach &&
-      `Breach! The spirit bursts out of ${breach.core.name}: ${damageInWords(breach.damage)} to everyone within ${BREACH_RADIUS} ft.`,
+      `Breach! The spirit bursts out of ${breach.core.name}: ${dealt(breach.damage)} to everyone within ${BREACH_RADIUS} ft.`,
   ]);
 }
 

@@ -1,7 +1,8 @@
 import type { Entry } from '../entry';
-import type { CharacterFields } from '../schemas/party';
-import { plural, signed } from '../text';
-import { edited, either, type FieldWords, type Namer, phrases, type Wordings } from './words';
+import type { CharacterFields, ItemFields } from '../schemas/party';
+import { capitalised, plural, present, signed } from '../text';
+import { goodsInWords, moveInWords } from './goods';
+import { edited, either, type FieldWords, type Namer, phrases, type Wordings, type Words } from './words';
 
 const CHARACTER_WORDS: FieldWords<CharacterFields> = {
   name: (name) => `now called ${name}`,
@@ -19,15 +20,18 @@ const CHARACTER_WORDS: FieldWords<CharacterFields> = {
   removed: either('left the party', 'back in the party'),
 };
 
-function moveInWords({ data: { haul, major, slots, from, to, trade } }: Entry<'move'>, nameOf: Namer): string {
-  const goods = major ? haul.name : `${plural(slots, 'slot')} of ${haul.name}`;
-  const holder = from && nameOf(from);
-  if (typeof to !== 'string')
-    return holder ? `${holder} handed ${goods} to ${nameOf(to)}` : `${nameOf(to)} took ${goods}`;
-  if (to === 'ground') return holder ? `${holder} dropped ${goods}` : `Left behind: ${goods}`;
-  if (to === 'used') return `${holder ?? 'The party'} used up ${goods}`;
-  const terms = `${trade?.partner ? ` to ${trade.partner}` : ''}${trade?.price ? ` for ${trade.price}` : ''}`;
-  return `${holder ?? 'The party'} traded ${goods}${terms}`;
+const ITEM_WORDS: FieldWords<ItemFields> = {
+  name: (name) => `now called ${name}`,
+  description: (description) => (description ? 'described' : 'description cleared'),
+  each: (slots) => `${plural(slots, 'slot')} each`,
+};
+
+function itemInWords({ data: { name, set, gained } }: Entry<'item'>, nameOf: Namer): Words {
+  const outcome = present([set.description]);
+  if (!gained) return { headline: edited(capitalised(name), phrases(set, ITEM_WORDS)), outcome };
+  const { by, count, source } = gained;
+  const goods = `${goodsInWords(name, count, true)}${source && ` from ${source}`}`;
+  return { headline: `${by ? nameOf(by) : 'The party'} gained ${goods}`, outcome };
 }
 
 export const partyWords = {
@@ -35,5 +39,7 @@ export const partyWords = {
     const changes = phrases(set, CHARACTER_WORDS);
     return { headline: created ? `${nameOf({ id, name })} joined the party` : edited(name, changes) };
   },
-  move: (entry, nameOf) => ({ headline: moveInWords(entry, nameOf) }),
+  move: ({ data }, nameOf) => ({ headline: moveInWords(data, nameOf) }),
+  item: itemInWords,
+  tick: ({ data }, nameOf) => ({ headline: `${data.damage} damage went onto ${nameOf(data.who)}’s sheet` }),
 } satisfies Wordings;

@@ -1,0 +1,105 @@
+import { changedFields, type Data, type Entry, isEmpty } from '../log/entry';
+import { GROUND, isOnGround, stashed, stashName } from '../log/folds/hauls';
+import { Refusal } from '../log/refusal';
+import type { ItemFields } from '../log/schemas/party';
+import { packOf, placesOf, portionOf, type Stack } from '../log/stacks';
+import { present } from '../log/text';
+import type { Journal } from '../storage/journal';
+import type { Reader } from '../storage/reader';
+import { namedOf } from './lookup';
+import { enlist, lotNeeds, type Move, moveSalvage } from './party';
+
+/** A stack, by where it is: in a character's pack, or at a `Place`. */
+export interface Address {
+  holder: string;
+  key: string;
+}
+
+export async function readStack(reader: Reader, { holder, key }: Address): Promise<Stack | undefined> {
+  const stacks = isOnGround(holder)
+    ? placesOf(await reader.shelf('haul', GROUND)).find((place) => place.holder === holder)?.stacks
+    : packOf(await reader.shelf('haul', holder), holder);
+  return stacks?.find((stack) => stack.key === key);
+}
+
+async function stackWith(journal: Journal, address: Address, count: number): Promise<Stack> {
+  const stack = await readStack(journal, address);
+  if (!stack || stack.count < count) throw new Refusal('That has already been moved.');
+  return stack;
+}
+
+export interface Gain extends ItemFields {
+  count: number;
+}
+
+interface Origin {
+  source?: string;
+  /** The trade that brought it. */
+  of?: Entry;
+  /** The run that made it. */
+  run?: string;
+}
+
+/** A run makes one product, however often it is asked for. */
+export function productId(run: string): string {
+  return `${run}p`;
+}
+
+/** Puts something that no dissection gave into a pack or a stash. */
+export async function addItem(
+  journal: Journal,
+  holder: string,
+  { name, count, ...set }: Gain,
+  { source = '', of, run }: Origin = {},
+): Promise<Entry<'item'>> {
+  const owner = isOnGround(holder) ? undefined : await enlist(journal, holder);
+  const id = run ? productId(run) : journal.newId();
+  if (run && (await journal.thing('haul', id))) throw new Refusal('That is already in a pack.');
+  if (run && (await journal.entry(run))?.void) throw new Refusal('That run has been undone.');
+  const gained = { by: owner ? namedOf(owner) : null, stash: stashName(holder), count, source };
+  return journal.write('item', { id, name, set, gained }, { of, needs: [owner, run], quiet: !!of });
+}
+
+export interface StackMove extends Pick<Move, 'to' | 'trade'> {
+  count: number;
+  /** What a trade brings back, to where the goods were. */
+  brings?: Gain[];
+}
+
+/** Moves part of a stack as one action. Its first entry speaks for all the hauls that it draws on. */
+export async function moveStack(
+  journal: Journal,
+  address: Address,
+  { count, to, trade, brings = [] }: StackMove,
+): Promise<Entry<'move'>> {
+  const lots = portionOf(await stackWith(journal, address, count), count);
+  const [first, ...rest] = lots.map((lot) => ({ haul: lot.haul.id, slots: lot.count, from: lot.holder, to }));
+  if (!first) throw new Refusal('Choose how much to move.');
+  const needs = lots.flatMap(({ haul, holder }) => lotNeeds(haul, holder));
+  const entry = await moveSalvage(journal, { ...first, trade, ...(rest.length > 0 && { total: count, needs }) });
+  for (const move of rest) await moveSalvage(journal, { ...move, quiet: true }, entry);
+
+  const { from, fromStash } = entry.data;
+  const source = trade?.partner ? `a trade with ${trade.partner}` : 'a trade';
+  for (const gain of brings) await addItem(journal, from?.id ?? stashed(fromStash), gain, { source, of: entry });
+  return entry;
+}
+
+/** Renames or describes every haul in a stack, wherever the rest of each haul is. */
+export async function editStack(
+  journal: Journal,
+  address: Address,
+  fields: Data<'item'>['set'],
+): Promise<Entry | undefined> {
+  const { lots } = await stackWith(journal, address, 1);
+  const hauls = [...new Set(lots.map(({ haul }) => haul))];
+  let first: Entry | undefined;
+  for (const haul of hauls) {
+    const set = changedFields({ description: '', each: 1, ...haul }, fields);
+    if (isEmpty(set)) continue;
+    const needs = present([haul, haul.pick?.by]);
+    const entry = journal.write('item', { ...namedOf(haul), set }, { of: first, needs, quiet: !!first });
+    first ??= entry;
+  }
+  return first;
+}

@@ -1,0 +1,101 @@
+import type { ByKind, Data, Entry } from '../entry';
+import { plural } from '../text';
+import { type Change, CONFLICTED, edit, put, type Shelvers, type Shelves, shelvedIf } from '../things';
+
+export const GROUND = 'ground';
+export const UNFINISHED = 'unfinished';
+
+/** Salvage from one cut, a major component, or an item from anywhere else. */
+export interface Haul {
+  name: string;
+  /** What it could be, until someone picks. */
+  options: string[];
+  picked: boolean;
+  /** The move that picked it, and the option that it chose. */
+  pick?: { by: string; option: string };
+  source: string;
+  /** Where it was found, and so where what is on the `GROUND` lies. */
+  room?: string;
+  major: false | 'broken' | 'working';
+  description?: string;
+  /** The slots that one piece fills. Salvage has no pieces, and is counted in slots. */
+  each?: number;
+  /** How much is with each holder: a character's id, `GROUND` or a stash. */
+  held: Record<string, number>;
+  /** The moves that brought it to each holder: what a further move needs. */
+  cameBy: Record<string, string[]>;
+  conflicts: string[];
+  /** A component that the GM has since overruled. It keeps its moves, in case of a change of mind. */
+  withdrawn?: boolean;
+}
+
+/** What a new haul starts from. */
+export const LOOSE = { options: [], cameBy: {}, conflicts: [] };
+
+/** The holder that stands for a named place, or for plain `GROUND` if there is no name. */
+export function stashed(name: string | undefined): string {
+  return name === undefined ? GROUND : `${GROUND}:${name}`;
+}
+
+export function stashName(holder: string): string | undefined {
+  return holder.startsWith(stashed('')) ? holder.slice(stashed('').length) : undefined;
+}
+
+export function isOnGround(holder: string): boolean {
+  return holder === GROUND || stashName(holder) !== undefined;
+}
+
+export function endsOf({ from, to, fromStash, toStash }: Data<'move'>): { from: string; to: string } {
+  return {
+    from: from?.id ?? stashed(fromStash),
+    to: to === GROUND ? stashed(toStash) : typeof to === 'string' ? to : to.id,
+  };
+}
+
+/** When two phones moved the same slots, the earlier move gets them and the later one is noted as a conflict. */
+function applyMove(haul: Haul, { id, data }: Entry<'move'>): Partial<Haul> {
+  const { from, to } = endsOf(data);
+  const called = data.haul.name;
+  const name = haul.picked ? haul.name : called;
+  const pick = haul.picked ? haul.pick : { by: id, option: called };
+  const moved = Math.min(data.slots, haul.held[from] ?? 0);
+  const held = { ...haul.held, [from]: (haul.held[from] ?? 0) - moved };
+  const cameBy = { ...haul.cameBy };
+  if (to !== 'used' && to !== 'traded') {
+    held[to] = (held[to] ?? 0) + moved;
+    cameBy[to] = [...(cameBy[to] ?? []), id];
+  }
+  const mover = data.from?.name ?? (typeof data.to === 'string' ? 'Someone' : data.to.name);
+  const conflicts = [...haul.conflicts];
+  if (moved < data.slots) {
+    conflicts.push(`${mover} moved ${plural(data.slots, 'slot')} of ${name}, but another move had left ${moved}.`);
+  } else if (called !== name && called !== pick?.option && haul.options.includes(called)) {
+    conflicts.push(`${mover} picked ${called} from a haul already picked as ${name}.`);
+  }
+  return { name, picked: true, pick, held, cameBy, conflicts };
+}
+
+function applyItem(haul: Haul | undefined, { name, set, gained }: Data<'item'>): Haul | undefined {
+  // If two phones keep one run's product, there is still only one.
+  if (!gained || haul) return haul && (gained ? haul : { ...haul, ...set });
+  const held = { [gained.by?.id ?? stashed(gained.stash)]: gained.count };
+  return { ...LOOSE, name, each: 1, ...set, picked: true, source: gained.source, major: false, held };
+}
+
+export const haulFolds = {
+  move: (entry) => [edit('haul', entry.data.haul.id, (haul) => applyMove(haul, entry))],
+  item: ({ data }) => [put('haul', data.id, (haul) => applyItem(haul, data))],
+} satisfies ByKind<Change[]>;
+
+export const haulShelves: Shelvers = {
+  haul: ({ picked, held, each = 1, conflicts, withdrawn }) => {
+    if (withdrawn) return {};
+    if (!picked) return { [UNFINISHED]: 0 };
+    const shelves: Shelves = shelvedIf(conflicts.length > 0, CONFLICTED);
+    for (const [holder, count] of Object.entries(held)) {
+      const shelf = isOnGround(holder) ? GROUND : holder;
+      if (count > 0) shelves[shelf] = (shelves[shelf] ?? 0) + count * each;
+    }
+    return shelves;
+  },
+};

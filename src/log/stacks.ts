@@ -1,0 +1,95 @@
+import { sum } from '../rules/arithmetic';
+import { GROUND, isOnGround, stashed, stashName } from './folds/hauls';
+import { nameKey } from './text';
+import type { Thing } from './things';
+
+/** The part of one haul that is with one holder. */
+export interface Lot {
+  haul: Thing<'haul'>;
+  holder: string;
+  count: number;
+}
+
+/** Like things in one place, shown and moved as one. */
+export interface Stack extends Pick<Thing<'haul'>, 'name' | 'major' | 'description' | 'each'> {
+  key: string;
+  count: number;
+  slots: number;
+  /** The entry that last added to it. */
+  latest: string;
+  /** Oldest first. */
+  lots: Lot[];
+}
+
+/** Somewhere that things have been left. */
+export interface Place {
+  holder: string;
+  /** Empty if nobody has said where. */
+  name: string;
+  stacks: Stack[];
+}
+
+export const ORDERS = {
+  newest: (one, other) => Number(one.latest < other.latest) - Number(one.latest > other.latest),
+  name: (one, other) => Number(one.key > other.key) - Number(one.key < other.key),
+  size: (one, other) => other.slots - one.slots || other.count - one.count,
+} satisfies Record<string, (one: Stack, other: Stack) => number>;
+
+function grouped(lots: readonly Lot[], keyOf: (lot: Lot) => string): Map<string, [Lot, ...Lot[]]> {
+  const groups = new Map<string, [Lot, ...Lot[]]>();
+  for (const lot of lots) if (!groups.get(keyOf(lot))?.push(lot)) groups.set(keyOf(lot), [lot]);
+  return groups;
+}
+
+function lotsOf(hauls: readonly Thing<'haul'>[], isHere: (holder: string) => boolean): Lot[] {
+  return hauls.flatMap((haul) =>
+    Object.entries(haul.held).flatMap(([holder, count]) =>
+      count > 0 && isHere(holder) ? { haul, holder, count } : [],
+    ),
+  );
+}
+
+/** Major components never stack: each is fixed, or not, on its own. */
+function stackKey({ haul: { id, name, major, each } }: Lot): string {
+  return `${nameKey(name)} /${major ? id : (each ?? '')}`;
+}
+
+function stacksOf(lots: readonly Lot[]): Stack[] {
+  const stacks = [...grouped(lots, stackKey)].map(([key, alike]): Stack => {
+    const { name, major, each } = alike[0].haul;
+    const count = sum(alike.map((lot) => lot.count));
+    const description = alike.find(({ haul }) => haul.description !== undefined)?.haul.description;
+    const arrivals = alike.map(({ haul, holder }) => haul.cameBy[holder]?.at(-1) ?? haul.origin);
+    const latest = arrivals.sort().at(-1) ?? '';
+    return { key, name, major, each, description, count, slots: count * (each ?? 1), latest, lots: alike.toReversed() };
+  });
+  return stacks.sort(ORDERS.newest);
+}
+
+/** A character's stacks, from the hauls on their shelf, newest first. */
+export function packOf(hauls: readonly Thing<'haul'>[], who: string): Stack[] {
+  return stacksOf(lotsOf(hauls, (holder) => holder === who));
+}
+
+function placeName({ haul, holder }: Lot): string {
+  return (holder === GROUND ? haul.room : stashName(holder)) ?? '';
+}
+
+/** The stashes and rooms that hold anything, from the hauls on the `GROUND` shelf. */
+export function placesOf(hauls: readonly Thing<'haul'>[]): Place[] {
+  return [...grouped(lotsOf(hauls, isOnGround), (lot) => nameKey(placeName(lot)))].map(([key, lots]) => ({
+    holder: stashed(key),
+    name: placeName(lots[0]),
+    stacks: stacksOf(lots),
+  }));
+}
+
+/** The lots that make up `count` of a stack, oldest first. */
+export function portionOf({ lots }: Stack, count: number): Lot[] {
+  let wanted = count;
+  return lots.flatMap((lot) => {
+    const taken = Math.min(lot.count, wanted);
+    wanted -= taken;
+    return taken > 0 ? { ...lot, count: taken } : [];
+  });
+}

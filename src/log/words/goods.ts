@@ -1,0 +1,44 @@
+import { numeral } from '../../rules/numerals';
+import type { Data } from '../entry';
+import { plural } from '../text';
+import type { Namer } from './words';
+
+/** A name as it reads within a sentence: "the Boiler", "the lift shaft", "Vex’s knife". */
+export function definite(name: string): string {
+  if (/^(the|an?|some|one) /i.test(name)) return name.charAt(0).toLowerCase() + name.slice(1);
+  return /^\S+[’']s /.test(name) ? name : `the ${name}`;
+}
+
+/** "200 sp" and "3 days of food", but "2 × rope". */
+export function piecesInWords(count: number, name: string): string {
+  return `${numeral(count)} ${/^[a-z]p$|s$|s of /i.test(name) ? '' : '× '}${name}`;
+}
+
+export function goodsInWords(name: string, count: number, inPieces: boolean): string {
+  if (!inPieces) return `${plural(count, 'slot')} of ${name}`;
+  return count === 1 ? definite(name) : piecesInWords(count, name);
+}
+
+/** The log looks back, and the recap tells it as it happens. */
+const VERBS = {
+  past: { hand: 'handed', take: 'took', drop: 'dropped', leave: 'left', use: 'used up', trade: 'traded' },
+  present: { hand: 'hands', take: 'takes', drop: 'drops', leave: 'leaves', use: 'uses up', trade: 'trades' },
+};
+
+export function moveInWords(move: Data<'move'>, nameOf: Namer, tense: keyof typeof VERBS = 'past'): string {
+  const { haul, major, pieces, slots, total = slots, from, to, fromStash, toStash, trade } = move;
+  const verb = VERBS[tense];
+  const goods = goodsInWords(haul.name, total, major || !!pieces);
+  const mover = from ? nameOf(from) : 'The party';
+  if (typeof to !== 'string') {
+    if (from) return `${mover} ${verb.hand} ${goods} to ${nameOf(to)}`;
+    return `${nameOf(to)} ${verb.take} ${goods}${fromStash ? ` from ${definite(fromStash)}` : ''}`;
+  }
+  if (to === 'used') return `${mover} ${verb.use} ${goods}`;
+  if (to === 'traded') {
+    const terms = `${trade?.partner ? ` to ${trade.partner}` : ''}${trade?.price ? ` for ${trade.price}` : ''}`;
+    return `${mover} ${verb.trade} ${goods}${terms}`;
+  }
+  if (toStash) return `${mover} ${verb.leave} ${goods} at ${definite(toStash)}`;
+  return from ? `${mover} ${verb.drop} ${goods}` : `${mover} ${verb.leave} ${goods} behind`;
+}

@@ -1,0 +1,151 @@
+import { expect, test } from 'vitest';
+import { rollAttempt } from '../../src/actions/climbing';
+import { readWounds, tickOff } from '../../src/actions/harm';
+import { editMachine } from '../../src/actions/machines';
+import { addItem, editStack, moveStack } from '../../src/actions/packs';
+import { addCharacter, editCharacter, readParty } from '../../src/actions/party';
+import { BLANK_ROUTE } from '../../src/log/folds/climbing';
+import { GROUND, stashed } from '../../src/log/folds/hauls';
+import { BLANK_CHARACTER } from '../../src/log/folds/party';
+import { isListed } from '../../src/log/marks';
+import { entryProblem } from '../../src/log/schemas/validate';
+import { ORDERS, packOf, placesOf } from '../../src/log/stacks';
+import { wordsOf } from '../../src/log/words/describe';
+import { namerFor } from '../../src/log/words/words';
+import { newPhone } from '../support/phone';
+import { addCore, carried, cut, readyMachine, redo, run, take, undo } from '../support/scenes';
+
+const ROPE = { name: 'rope', description: '', count: 1, each: 1 };
+const COINS = { name: 'sp', description: '', count: 200, each: 0 };
+
+const pack = async (phone, who = phone.me) => packOf(await phone.read((reader) => reader.shelf('haul', who)), who);
+const places = async (phone) => placesOf(await phone.read((reader) => reader.shelf('haul', GROUND)));
+const rows = (stacks) => stacks.map(({ count, name }) => `${count} ${name}`);
+
+/** Vex holds 11 copper wire from each of two cuts. */
+async function twoHauls() {
+  const phone = newPhone();
+  await phone.act((journal) => editCharacter(journal, phone.me, { name: 'Vex' }));
+  const moth = await phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: 'Moth' }));
+  const cuts = [await cut(phone, { minor: [7, 4] }), await cut(phone, { minor: [7, 4] })];
+  for (const haul of cuts) await take(phone, haul, 11);
+  const wire = { holder: phone.me, key: (await pack(phone))[0].key };
+  const move = (given, address = wire) => phone.act((journal) => moveStack(journal, address, given));
+  const lastLine = async () => wordsOf((await phone.entries()).findLast(isListed), namerFor([])).headline;
+  return { phone, moth, cuts, wire, move, lastLine };
+}
+
+test('like salvage is one stack, and moves across hauls as one line of the log', async () => {
+  const { phone, moth, move, lastLine } = await twoHauls();
+  expect(rows(await pack(phone))).toEqual(['22 copper wire']);
+  const handed = await move({ count: 14, to: moth });
+  expect([await carried(phone), await carried(phone, moth)]).toEqual([8, 14]);
+  expect(await lastLine()).toBe('Vex handed 14 slots of copper wire to Moth');
+  await expect(move({ count: 14, to: moth })).rejects.toThrow('already been moved');
+  await undo(phone, handed);
+  expect([await carried(phone), await carried(phone, moth)]).toEqual([22, 0]);
+});
+
+test('a move goes whole when any haul that it drew on is undone', async () => {
+  const { phone, moth, cuts, move } = await twoHauls();
+  await move({ count: 14, to: moth });
+  await undo(phone, cuts[1]);
+  expect([await carried(phone), await carried(phone, moth)]).toEqual([11, 0]);
+  await redo(phone, cuts[1]);
+  expect([await carried(phone), await carried(phone, moth)]).toEqual([8, 14]);
+});
+
+test('a trade brings items back, and takes them with it when undone', async () => {
+  const { phone, move } = await twoHauls();
+  const trade = { partner: 'the Vault', price: '200 sp and a rope' };
+  const traded = await move({ count: 20, to: 'traded', trade, brings: [COINS, ROPE] });
+  const stacks = await pack(phone);
+  expect(rows(stacks.toSorted(ORDERS.name))).toEqual(['2 copper wire', '1 rope', '200 sp']);
+  expect(rows(stacks.toSorted(ORDERS.size))).toEqual(['2 copper wire', '1 rope', '200 sp']);
+  expect(rows(stacks)).toEqual(['1 rope', '200 sp', '2 copper wire']);
+  expect(await carried(phone)).toBe(3);
+  expect((await phone.entries()).map(entryProblem).filter(Boolean)).toEqual([]);
+  await undo(phone, traded);
+  expect(rows(await pack(phone))).toEqual(['22 copper wire']);
+});
+
+test('an item of no slots can be split, and its slots changed', async () => {
+  const { phone, moth, move, lastLine } = await twoHauls();
+  await phone.act((journal) => addItem(journal, moth, COINS));
+  const coins = { holder: moth, key: (await pack(phone, moth))[0].key };
+  await move({ count: 50, to: 'used' }, coins);
+  expect([await lastLine(), await carried(phone, moth)]).toEqual(['Moth used up 50 sp', 0]);
+  await phone.act((journal) => editStack(journal, coins, { each: 2 }));
+  expect(await carried(phone, moth)).toBe(300);
+});
+
+test('renaming covers the stack, undoes as one, and makes no clash of later moves', async () => {
+  const { phone, moth, wire, move } = await twoHauls();
+  const renamed = await phone.act((journal) => editStack(journal, wire, { name: 'snares', description: 'Sharp' }));
+  const [snares] = await pack(phone);
+  expect(snares).toMatchObject({ name: 'snares', description: 'Sharp', count: 22 });
+  await move({ count: 12, to: moth }, { holder: phone.me, key: snares.key });
+  await undo(phone, renamed);
+  expect(rows(await pack(phone, moth))).toEqual(['12 copper wire']);
+  expect(await phone.read((reader) => reader.shelf('haul', 'conflicted'))).toEqual([]);
+});
+
+test('stashes keep their things apart, however their names are typed', async () => {
+  const { phone, moth, move, lastLine } = await twoHauls();
+  await move({ count: 10, to: stashed('Pump room') });
+  await move({ count: 3, to: stashed('pump  room') });
+  await move({ count: 2, to: GROUND });
+  const left = async () =>
+    (await places(phone)).map(({ name, stacks }) => [name.toLowerCase().slice(0, 4), ...rows(stacks)]);
+  expect((await left()).sort()).toEqual([
+    ['', '2 copper wire'],
+    ['pump', '13 copper wire'],
+  ]);
+  const { holder, stacks } = (await places(phone)).find(({ name }) => name);
+  await move({ count: 13, to: moth }, { holder, key: stacks[0].key });
+  expect(await lastLine()).toMatch(/^Moth took 13 slots of copper wire from the pump +room$/i);
+  expect(await left()).toEqual([['', '2 copper wire']]);
+});
+
+test('a run’s product is kept once, and goes if the run is undone', async () => {
+  const phone = newPhone();
+  const good = await run(phone, await readyMachine(phone), { operator: 6, breakdown: 1 });
+  const keep = () => phone.act((journal) => addItem(journal, phone.me, ROPE, { run: good.id, source: 'Forge' }));
+  await keep();
+  await expect(keep()).rejects.toThrow('already');
+  await undo(phone, good);
+  expect(await pack(phone)).toEqual([]);
+  await expect(keep()).rejects.toThrow('undone');
+});
+
+test('harm shows for those it hit, until it is ticked off or the evening is over', async () => {
+  const { phone, moth } = await twoHauls();
+  const read = () => phone.read(async (reader) => readWounds(reader, await readParty(reader), phone.clock), 'player');
+  const shown = async () =>
+    (await read()).map(({ who, harms }) => [
+      who === moth ? 'Moth' : 'Vex',
+      ...harms.map(({ by, damage }) => `${by} ${damage}`),
+    ]);
+  const climb = { who: moth, route: { ...BLANK_ROUTE, length: 40 }, overrides: {} };
+  await phone.act((journal) => rollAttempt(journal, climb), { check: 6, quarters: 2, fallDamage: [3, 4] });
+  const forge = await readyMachine(phone, {}, { away: [moth] });
+  const supply = await addCore(phone, 9);
+  await phone.act((journal) => editMachine(journal, forge, { card: { supply } }));
+  const blast = await run(phone, forge, { operator: 6, breakdown: 5, table: [1], damage: [1, 2, 3] });
+  await phone.act((journal) => editCharacter(journal, phone.me, { name: 'Moth' }));
+  expect(await shown()).toEqual([
+    ['Moth', 'fall 7'],
+    ['Vex', 'catastrophe 6', 'breach 9'],
+  ]);
+
+  const [fall] = await read();
+  const tick = await phone.act((journal) => tickOff(journal, fall));
+  await expect(phone.act((journal) => tickOff(journal, fall))).rejects.toThrow('already');
+  await undo(phone, blast);
+  expect(await shown()).toEqual([]);
+  await undo(phone, tick);
+  expect(await shown()).toEqual([['Moth', 'fall 7']]);
+  phone.clock += 7 * 24 * 3_600_000;
+  await cut(phone);
+  expect(await shown()).toEqual([]);
+});
