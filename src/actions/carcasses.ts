@@ -1,5 +1,6 @@
 import { changedFields, type Entry, isEmpty } from '../log/entry';
 import { BLANK_CARCASS, BLANK_STATBLOCK, carcassLabel } from '../log/folds/dissection';
+import { Refusal } from '../log/refusal';
 import type { CarcassFields, StatblockFields } from '../log/schemas/dissection';
 import type { Journal } from '../storage/journal';
 import { beside, existing, fieldsOf } from './lookup';
@@ -32,10 +33,12 @@ export async function saveCarcass(
   return about.id;
 }
 
-export async function revealCarcass(journal: Journal, id: string): Promise<void> {
+export async function revealCarcass(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
   const carcass = await existing(journal, 'carcass', id);
-  if (!carcass.secrecy) return;
-  journal.write('carcass', { id, name: carcassLabel(carcass), created: true, set: fieldsOf(BLANK_CARCASS, carcass) });
+  if (!carcass.secrecy) return of;
+  const data = { id, name: carcassLabel(carcass), created: true, set: fieldsOf(BLANK_CARCASS, carcass) };
+  const entry = journal.write('carcass', data, { of });
+  return of ?? entry;
 }
 
 export async function removeCarcass(journal: Journal, id: string): Promise<Entry> {
@@ -46,10 +49,12 @@ export async function removeCarcass(journal: Journal, id: string): Promise<Entry
 /** A wreck's carcass takes the machine's id, so it is made once and a second cut is noticed. */
 export async function carcassOfWreck(journal: Journal, machineId: string): Promise<CarcassFields & { id: string }> {
   const machine = await existing(journal, 'machine', machineId);
-  if (!(await journal.thing('carcass', machineId))) {
+  if (!machine.destroyed) throw new Refusal(`${machine.name} is not a wreck.`);
+  const known = await journal.thing('carcass', machineId);
+  if (!known || known.removed) {
     const about = { id: machineId, name: `wreck of ${machine.name}` };
-    const set = { name: 'the wreck', type: machine.name };
-    journal.write('carcass', { ...about, created: true, set }, { needs: [machine], quiet: true });
+    const set = { name: 'the wreck', type: machine.name, removed: false };
+    journal.write('carcass', { ...about, created: true, set }, { needs: [machine, machine.destroyedBy], quiet: true });
   }
   return existing(journal, 'carcass', machineId);
 }

@@ -1,16 +1,17 @@
-import type { Data, Entry } from '../log/entry';
+import type { Entry } from '../log/entry';
 import { perchId, type Route } from '../log/folds/climbing';
 import { Refusal } from '../log/refusal';
 import type { Thing } from '../log/things';
-import { clamp } from '../rules/arithmetic';
 import { type ChanceLine, type Circumstances, chanceLines, chancesFor, FEATS, type Feat } from '../rules/climb-chance';
-import { check, type Footing, footingAt, isOnRoute, type Stance } from '../rules/climbing';
+import { check, isOnRoute } from '../rules/climbing';
 import type { House } from '../rules/house';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { existing, namedOf, readHouse } from './lookup';
-import { enlist, type Member, readLoad, storedCharacter } from './party';
-import { createRoute, readHazards, revealHazard, routeName } from './routes';
+import { enlist, type Member, readLoad } from './party';
+import { type Placing, placeClimber, routeName, stanceOf } from './perches';
+import { createRoute, readHazards } from './routes';
+import { resultOf, settleClimb } from './settling';
 
 /** What the app knows of a climber, each of which can be overridden for one roll. */
 export type Body = Pick<Circumstances, 'str' | 'dex' | 'climbSkill' | 'crawlSkill' | 'slots' | 'handFull'>;
@@ -22,23 +23,22 @@ export interface Footwork {
   perch?: Thing<'perch'>;
 }
 
+export function isHandFull(member: Member, route?: Route): boolean {
+  return member.crushedHand || !!route?.handsFull[member.id];
+}
+
 /** Everything that a check rests on, as far as this reader may see. The stakes and the roll both start here. */
 export async function readFootwork(reader: Reader, member: Member, routeId?: string): Promise<Footwork> {
-  const [slots, house, hazards, perch] = await Promise.all([
+  const [slots, house, route, hazards, perch] = await Promise.all([
     readLoad(reader, member),
     readHouse(reader),
+    routeId ? reader.thing('route', routeId) : undefined,
     routeId ? readHazards(reader, routeId) : [],
     routeId ? reader.thing('perch', perchId(member.id, routeId)) : undefined,
   ]);
-  const { str, dex, climbSkill, crawlSkill, crushedHand } = member;
-  const body = { str, dex, climbSkill, crawlSkill, slots, handFull: crushedHand };
+  const { str, dex, climbSkill, crawlSkill } = member;
+  const body = { str, dex, climbSkill, crawlSkill, slots, handFull: isHandFull(member, route) };
   return { body, house, hazards, perch: perch && isOnRoute(perch.footing) ? perch : undefined };
-}
-
-export function stanceOf(route: Route, perch?: Thing<'perch'>): Stance {
-  const { kind, length, legs, roped } = route;
-  const { direction, position } = perch?.stance ?? { direction: route.direction, position: 0 };
-  return { kind, length, legs, roped, direction, position: Math.min(position, length) };
 }
 
 export function circumstancesOf(route: Route, who: string, body: Body, hazards: Footwork['hazards']): Circumstances {
@@ -65,58 +65,36 @@ export async function rollAttempt(journal: Journal, given: Try): Promise<Entry<'
   const route = await existing(journal, 'route', routeId);
   if (route.secrecy) throw new Refusal('Reveal this route before anyone tries it.');
   const { body, house, hazards, perch } = await readFootwork(journal, who, route.id);
-  const stance = stanceOf(route, perch);
+  const stance = stanceOf(route, who.id, perch);
   const circumstances = circumstancesOf(route, who.id, { ...body, ...given.overrides }, hazards);
   const chances = chancesFor(circumstances, house);
   const linesFor = (feat: Feat): ChanceLine[] =>
     FEATS[route.kind].includes(feat) ? chanceLines(circumstances, feat) : [];
 
-  const { outcome: checked, rolls } = journal.roll(check(stance, chances, hazards));
-  const { outcome, reached, fall, position, footing, damage, stings } = checked;
-  const entry = journal.write(
+  const known = hazards.filter(({ secrecy }) => !secrecy);
+  const open = journal.roll(check(stance, chances, known));
+  const half = { stance, chances, ...resultOf(open.outcome, open.rolls) };
+  return journal.write(
     'attempt',
     {
       who: namedOf(who),
       route: routeName(route),
-      stance,
       lines: { climb: linesFor('climb'), crawl: linesFor('crawl') },
-      chances,
       house,
-      rolls,
-      outcome,
-      reached,
-      fall,
-      position,
-      footing,
-      damage,
-      stings: stings.map((sting) => ({ name: sting.hazard.name, text: sting.hazard.text, damage: sting.damage })),
+      ...half,
+      ...settleClimb(journal, half, hazards),
       provisional: route.keeper !== journal.campaign,
     },
     { needs: [who, route] },
   );
-  for (const { hazard } of stings) await revealHazard(journal, hazard.id, entry);
-  return entry;
 }
 
-export interface Shift extends Pick<Data<'shift'>, 'reason' | 'position' | 'text'> {
+export interface Shift extends Placing {
   who: string;
   route: string;
-  /** How they are held, if they end up between the ends. */
-  hold?: Footing;
 }
 
 /** Puts a climber where the table says they are. */
-export async function shiftClimber(journal: Journal, shift: Shift, of?: Entry): Promise<Entry<'shift'>> {
-  // Someone who has left the party can still be taken off a route.
-  const who = await (shift.reason === 'left' ? storedCharacter : enlist)(journal, shift.who);
-  const route = await existing(journal, 'route', shift.route);
-  const { position: _before, ...stance } = stanceOf(route, await journal.thing('perch', perchId(who.id, route.id)));
-  const position = clamp(shift.position, 0, route.length);
-  const place = footingAt(route.length, position);
-  const footing = isOnRoute(place) ? (shift.hold ?? place) : place;
-  return journal.write(
-    'shift',
-    { who: namedOf(who), route: routeName(route), stance, reason: shift.reason, position, footing, text: shift.text },
-    { of, needs: [who, route] },
-  );
+export async function shiftClimber(journal: Journal, shift: Shift): Promise<Entry<'shift'>> {
+  return placeClimber(journal, await enlist(journal, shift.who), await existing(journal, 'route', shift.route), shift);
 }

@@ -5,9 +5,11 @@ import type { Identity, Thing, ThingType } from '../log/things';
 import { DEFAULT_HOUSE, type House } from '../rules/house';
 import type { Reader } from '../storage/reader';
 
+/** A thing that an action may act on. */
 export async function existing<Type extends ThingType>(reader: Reader, type: Type, id: string): Promise<Thing<Type>> {
   const thing = await reader.thing(type, id);
   if (!thing) throw new Refusal(`That ${type} is no longer in the log. It may have been undone.`);
+  if ('removed' in thing && thing.removed) throw new Refusal(`That ${type} has been removed.`);
   return thing;
 }
 

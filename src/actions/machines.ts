@@ -84,13 +84,16 @@ export async function rollMachine(journal: Journal, hidden: boolean): Promise<{ 
 }
 
 /** Reveals a machine, and what feeds it, since a public card cannot point at a secret one. */
-export async function revealMachine(journal: Journal, id: string): Promise<void> {
+export async function revealMachine(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
   const chain = await readChain(journal, await existing(journal, 'machine', id));
-  let feeder: string | undefined;
+  let [first, feeder]: [Entry?, string?] = [of];
   for (const card of chain.reverse()) {
     const data = { ...namedOf(card), created: true, set: fieldsOf(BLANK_CARD, card), accustomed: card.accustomed };
-    feeder = card.secrecy ? journal.write('machine', data, { needs: [feeder] }).id : card.origin;
+    const entry: Entry | undefined = card.secrecy && journal.write('machine', data, { of: first, needs: [feeder] });
+    first ??= entry;
+    feeder = entry?.id ?? card.origin;
   }
+  return first;
 }
 
 export interface MachineEdit {
@@ -103,6 +106,7 @@ export interface MachineEdit {
 async function feederFor(journal: Journal, card: Card, supply: string): Promise<Card | undefined> {
   const feeder = await journal.thing('machine', supply);
   if (!feeder) return undefined;
+  if (feeder.removed) throw new Refusal(`${feeder.name} has been removed.`);
   if ((await readChain(journal, feeder)).some((link) => link.id === card.id)) {
     throw new Refusal(`That would make a loop: ${feeder.name} already draws its power from ${card.name}.`);
   }
@@ -115,6 +119,8 @@ export async function editMachine(journal: Journal, id: string, edit: MachineEdi
   const { card, works } = await withWorks(journal, id);
   const secrets = changedFields(works, edit.works ?? {});
   const set = changedFields(card, edit.card ?? {});
+  const isGmsCall = 'unstoppable' in set || 'core' in set || ('on' in set && card.role === 'henge');
+  if (isGmsCall && journal.view !== 'gm') throw new Refusal('Only the GM can change this, in GM view.');
   if (set.on === false && card.unstoppable) throw new Refusal(`${card.name} cannot be stopped.`);
   if (isOperable(card) && (secrets.health !== undefined || set.power)) {
     set.symptoms = await symptomsOf(journal, { ...card, ...set }, secrets.health ?? works.health);

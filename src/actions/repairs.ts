@@ -22,8 +22,11 @@ export async function repair(journal: Journal, { job, passed, salvage, ...given 
   if (machine?.card.destroyed) throw new Refusal(`${machine.card.name} is destroyed. It can only be dissected.`);
   if (machine?.card.secrecy) throw new Refusal('Reveal it to the players first.');
   const target = machine?.card ?? (await existing(journal, 'haul', given.target));
-  const spent =
-    salvage && `${plural(salvage.slots, 'slot')} of ${(await existing(journal, 'haul', salvage.haul)).name}`;
+  if (job === 'supply' && !machine?.card.supplyBroken) throw new Refusal('That power supply is not wrecked.');
+  if ('major' in target && (target.major !== 'broken' || target.withdrawn))
+    throw new Refusal('That is not there to fix.');
+  const haul = salvage && (await existing(journal, 'haul', salvage.haul));
+  const spent = haul && `${plural(salvage.slots, 'slot')} of ${haul.name}`;
   const { outcome: hours, rolls } = journal.roll(rollTotal('hours', 1, 12));
 
   const mended = machine && job === 'health' && passed ? machine : undefined;
@@ -33,7 +36,7 @@ export async function repair(journal: Journal, { job, passed, salvage, ...given 
   const entry = journal.write(
     'repair',
     { who: namedOf(who), job, target: namedOf(target), rolls, hours, supplies, passed, symptoms },
-    { needs: [who, target] },
+    { needs: [who, target, haul, ...(haul?.cameBy[who.id] ?? [])] },
   );
   if (mended) {
     journal.write(

@@ -1,21 +1,24 @@
 import { changedFields, type Data, type Entry, isEmpty } from '../log/entry';
 import { BLANK_ROUTE, type Route, routeLabel } from '../log/folds/climbing';
-import type { Named } from '../log/schemas/fields';
 import type { Thing } from '../log/things';
 import { BLANK_HAZARD, type Hazard } from '../rules/hazards';
 import type { Journal, WriteOptions } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { beside, existing, fieldsOf } from './lookup';
+import { rescueStranded, routeName } from './perches';
 
-export type RouteEdit = Partial<Pick<Data<'route'>, 'set' | 'studied'>>;
+export type RouteEdit = Partial<Pick<Data<'route'>, 'set' | 'studied' | 'ropes' | 'handsFull'>>;
 
-export function routeName(route: Thing<'route'>): Named {
-  return { id: route.id, name: routeLabel(route) };
-}
-
-function writeWhole(journal: Journal, id: string, route: Route, options: WriteOptions): void {
-  const { studied, modifiers, ...set } = { ...fieldsOf(BLANK_ROUTE, route), keeper: journal.campaign };
-  journal.write('route', { id, name: routeLabel(route), created: true, set, studied, modifiers }, options);
+function writeWhole(journal: Journal, id: string, route: Route, options: WriteOptions): Entry {
+  const { studied, ropes, handsFull, modifiers, ...set } = {
+    ...fieldsOf(BLANK_ROUTE, route),
+    keeper: journal.campaign,
+  };
+  return journal.write(
+    'route',
+    { id, name: routeLabel(route), created: true, set, studied, ropes, handsFull, modifiers },
+    options,
+  );
 }
 
 export function createRoute(journal: Journal, route: Route, { hidden }: { hidden?: boolean } = {}): string {
@@ -24,18 +27,25 @@ export function createRoute(journal: Journal, route: Route, { hidden }: { hidden
   return id;
 }
 
-export async function revealRoute(journal: Journal, id: string): Promise<void> {
+/** Like every reveal, it can be part of a larger one, and returns the entry that undoes it. */
+export async function revealRoute(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
   const route = await existing(journal, 'route', id);
-  if (route.secrecy) writeWhole(journal, id, route, {});
+  if (!route.secrecy) return of;
+  const entry = writeWhole(journal, id, route, { of });
+  return of ?? entry;
 }
 
 export async function editRoute(journal: Journal, id: string, edit: RouteEdit): Promise<Entry | undefined> {
   const route = await existing(journal, 'route', id);
   const set = changedFields(route, edit.set ?? {});
-  if (isEmpty(set) && !edit.studied) return undefined;
+  const { studied, ropes, handsFull } = edit;
+  if (isEmpty(set) && !studied && !ropes && !handsFull) return undefined;
   const { direction: _direction, ...noteworthy } = set;
-  const quiet = isEmpty(noteworthy) && !edit.studied;
-  return journal.write('route', { ...routeName(route), set, studied: edit.studied }, { ...beside(route), quiet });
+  const quiet = isEmpty(noteworthy) && !studied && !ropes;
+  const data = { ...routeName(route), set, studied, ropes, handsFull };
+  const entry = journal.write('route', data, { ...beside(route), quiet });
+  if (set.length || set.removed) await rescueStranded(journal, id, entry);
+  return entry;
 }
 
 /** The keys that this reader may see, oldest first. */
@@ -75,15 +85,12 @@ export async function saveHazard(
   );
 }
 
-/** Copies a secret key into a public entry: on its own, or as part of the attempt that it bit. */
-export async function revealHazard(journal: Journal, hazardId: string, bitten?: Entry): Promise<void> {
+/** Copies a secret key into a public entry, along with its route if that is still hidden. */
+export async function revealHazard(journal: Journal, hazardId: string): Promise<Entry | undefined> {
   const hazard = await existing(journal, 'hazard', hazardId);
-  if (!hazard.secrecy) return;
-  await revealRoute(journal, hazard.route);
+  if (!hazard.secrecy) return undefined;
+  const of = await revealRoute(journal, hazard.route);
   const route = await existing(journal, 'route', hazard.route);
-  journal.write(
-    'hazard',
-    { id: hazardId, route: routeName(route), name: hazard.name, set: fieldsOf(BLANK_HAZARD, hazard) },
-    { of: bitten, needs: [route], quiet: !!bitten },
-  );
+  const data = { id: hazardId, route: routeName(route), name: hazard.name, set: fieldsOf(BLANK_HAZARD, hazard) };
+  return journal.write('hazard', data, { of, needs: [route] });
 }

@@ -1,4 +1,5 @@
 import type { Data, Entry } from '../log/entry';
+import { called } from '../log/folds/machines';
 import { Refusal } from '../log/refusal';
 import { FULL_HEALTH, type Handling, operate } from '../rules/operation';
 import { powerFault } from '../rules/power';
@@ -30,9 +31,17 @@ export function whyIdle(card: Card, chain: readonly Card[]): string | undefined 
   return powerFault(chain)?.reason ?? (card.fed ? undefined : 'Feed it first.');
 }
 
+/** A hidden namesake is not counted, since a skipped number would betray it. */
+async function unusedName(journal: Journal, family: string): Promise<string> {
+  for (let number = (await journal.total('machine')) + 1; ; number++) {
+    const name = `${family} ${number}`;
+    if ((await journal.shelf('machine', called(name))).every(({ secrecy }) => secrecy)) return name;
+  }
+}
+
 async function calve(journal: Journal, card: Card, works: Works, directives: boolean, run: Entry): Promise<void> {
   const inherited = fieldsOf({ supplies: '', good: '', bad: '', wrong: '', replicates: true }, works);
-  const name = `${card.name.replace(/ \d+$/, '')} ${(await journal.total('machine')) + 1}`;
+  const name = await unusedName(journal, card.name.replace(/ \d+$/, ''));
   await createMachine(
     journal,
     {

@@ -24,7 +24,7 @@ async function withDependencies(reader: Reader, wanted: readonly Standing[]): Pr
   const followed = new Set<string>();
   let arrivals = [...wanted, ...(await reader.everything([MAJOR_NOTICE]))];
   while (arrivals.length > 0) {
-    const fresh = arrivals.filter(({ entry }) => !chosen.has(entry.id) && chosen.set(entry.id, entry));
+    const fresh = arrivals.filter(({ written }) => !chosen.has(written.id) && chosen.set(written.id, written));
     const missing = new Set(
       present(fresh.flatMap(({ entry, markedBy }) => [...entry.needs, markedBy])).filter((id) => !chosen.has(id)),
     );
@@ -44,7 +44,7 @@ export type ShareScope = 'campaign' | 'evening' | ThingRef;
 
 /** What a share holds. The reader must be an outsider's, whatever the view. */
 export async function gatherShare(reader: Reader, scope: ShareScope, now: number): Promise<Entry[]> {
-  if (scope === 'campaign') return (await reader.everything()).map(({ entry }) => entry);
+  if (scope === 'campaign') return (await reader.everything()).map(({ written }) => written);
   if (scope === 'evening') {
     const rules = await Promise.all(RULES.map((ref) => presentStateOf(reader, ref)));
     return withDependencies(reader, [...(await readEvening(reader, now)), ...rules.flat()]);

@@ -1,8 +1,10 @@
 import type { Entry, Standing } from '../log/entry';
-import { changesOf } from '../log/kinds/all';
+import { changesOf, isReveal } from '../log/kinds/all';
 import { Refusal } from '../log/refusal';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
+import { BATCH } from '../storage/schema';
+import { flawsAround } from './soundness';
 import { earlierChanged, laterInForce } from './undo-order';
 
 function statedKeeper({ kind, data }: Entry): string | undefined {
@@ -24,11 +26,22 @@ async function hasBeenRevealed(reader: Reader, entries: readonly Entry[]): Promi
   return things.some((thing) => thing && !thing.secrecy);
 }
 
+/** Whether the secret behind an undone reveal has gone, changed or been revealed afresh. */
+async function isOutdated(reader: Reader, reveal: Entry): Promise<boolean> {
+  const [copied] = changesOf(reveal).filter(({ type }) => type === reveal.kind && type !== 'note');
+  if (!copied) return false;
+  if (!(await reader.thing(copied.type, copied.id))) return true;
+  const { entries } = await reader.stretch({ after: reveal.id, limit: BATCH, oldestFirst: true }, [copied]);
+  return entries.some((later) => !later.void);
+}
+
 export interface UndoPlan {
   /** The first entry of the action, which carries its parts with it. */
   target: Standing;
   /** Other entries in force that need it. */
   alsoGoing: Entry[];
+  /** All that would go or come back, the target included. */
+  moving: Entry[];
   obstacle?: { reason: string; entry?: Entry };
 }
 
@@ -41,37 +54,37 @@ export async function planUndo(reader: Reader, id: string): Promise<UndoPlan | u
 
   const dependents = await reader.dependents(entry);
   const alsoGoing = dependents.filter((other) => !other.void).map((other) => other.entry);
-  const refuse = (reason: string, cause?: Entry): UndoPlan => ({
-    target,
-    alsoGoing,
-    obstacle: { reason, entry: cause },
-  });
   const comingBack = dependents.filter((other) => !other.struck).map((other) => other.entry);
   const moving = [entry, ...(target.struck ? comingBack : alsoGoing)];
+  const action = moving.filter((other) => other === entry || other.of === id);
+  const plan = { target, alsoGoing, moving };
+  const refuse = (reason: string, cause?: Entry): UndoPlan => ({ ...plan, obstacle: { reason, entry: cause } });
 
   if (target.void && !target.struck) return refuse('This went with an earlier entry. Redo that one to bring it back.');
+  if (reader.view !== 'gm' && moving.some(({ byGm }) => byGm))
+    return refuse('Only the GM can change this, in GM view.');
   if (await isKeptElsewhere(reader, moving))
     return refuse('Another phone keeps what this is about. Change it on that phone.');
-  if (
-    await hasBeenRevealed(
-      reader,
-      moving.filter((other) => other === entry || other.of === id),
-    )
-  ) {
-    return refuse('This has since been revealed. Undo that first.');
+  if (await hasBeenRevealed(reader, action)) return refuse('This has since been revealed. Undo that first.');
+  for (const reveal of target.struck ? action.filter(isReveal) : []) {
+    if (await isOutdated(reader, reveal)) return refuse('What this revealed has since changed or gone.');
   }
   const later = await laterInForce(reader, moving);
   if (later) return refuse('Runs, rounds and climbs undo newest first. Undo the later one before this.', later);
   const earlier = target.struck ? await earlierChanged(reader, moving) : undefined;
   if (earlier) return refuse('Runs, rounds and climbs redo oldest first. Put back what came before this.', earlier);
-  return { target, alsoGoing };
+  return plan;
 }
 
-/** Undoes or redoes the action that an entry belongs to. */
+/** Undoes or redoes the action that an entry belongs to, unless that would leave things as they could never be. */
 export async function strike(journal: Journal, id: string, struck: boolean): Promise<void> {
   const plan = await planUndo(journal, id);
   if (!plan || plan.target.struck === struck) return;
   if (plan.obstacle) throw new Refusal(plan.obstacle.reason);
   const { entry } = plan.target;
+  // Two phones can leave a flaw between them, and that must not block the undo that mends it.
+  const flawsBefore = await flawsAround(journal, plan.moving);
   journal.write('strike', { entry: entry.id, struck }, { needs: [entry.id], secrecy: entry.secrecy });
+  const flaw = (await flawsAround(journal, plan.moving)).find((found) => !flawsBefore.includes(found));
+  if (flaw) throw new Refusal(`That would ${flaw}.`);
 }

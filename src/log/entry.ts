@@ -24,13 +24,18 @@ interface Envelope {
   secrecy?: Secrecy;
   /** Bookkeeping that the log does not list. */
   quiet?: boolean;
+  /** Set up or revealed in GM view, and so not for player view to undo. */
+  byGm?: boolean;
 }
 
 /** A stored entry may also be of a kind from a later release, so lookups by kind must allow for a miss. */
 export type Entry<K extends Kind = Kind> = { [Each in K]: Envelope & { kind: Each; data: Data<Each> } }[K];
 
 export interface Standing<K extends Kind = Kind> {
+  /** As it reads now, with whatever later entries have amended. */
   entry: Entry<K>;
+  /** As it is stored: what a backup or a code carries. */
+  written: Entry<K>;
   /** Undone itself. */
   struck: boolean;
   /** Undone, or in need of an entry that is. */

@@ -19,6 +19,10 @@ export function canSee(viewer: Viewer, { secrecy }: { secrecy?: Secrecy }): bool
   return sidesFor(viewer).includes(secrecy);
 }
 
+export function canSeeRow(viewer: Viewer, { entry, veiled }: { entry: Entry; veiled?: boolean }): boolean {
+  return canSee(viewer, entry) && (!veiled || viewer === 'gm');
+}
+
 /** An entry may need only entries that each of its readers can see too. */
 export function mayNeed(entry: { secrecy?: Secrecy }, needed: { secrecy?: Secrecy }): boolean {
   return needed.secrecy === undefined || needed.secrecy === entry.secrecy || entry.secrecy === 'gm';

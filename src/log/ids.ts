@@ -5,6 +5,8 @@ export const RANDOM_LENGTH = 8;
 /** Secret entries count from halfway, so that gaps between public ids never betray them. */
 const FIRST_SECRET_SERIAL = 36 ** SERIAL_LENGTH / 2;
 
+const CEILING_IN_1970 = Number.parseInt('s'.padEnd(STAMP_LENGTH, '0'), 36);
+
 export type IdMaker = (secret: boolean) => string;
 
 /**
@@ -12,7 +14,7 @@ export type IdMaker = (secret: boolean) => string;
  * They sort after `latestId` whatever the wall clock says.
  */
 export function idMaker(now: number, latestId: string | undefined, randomDigits: () => string): IdMaker {
-  const latest = latestId ? Number.parseInt(latestId.slice(0, STAMP_LENGTH), 36) : 0;
+  const latest = latestId ? Number.parseInt(stampOf(latestId), 36) : 0;
   // Behind a fast clock, an even step would let anyone count the secret actions between two public ones.
   const step = 1 + Number.parseInt(randomDigits().slice(0, 2), 36);
   const stamp = digits(now > latest ? now : latest + step, STAMP_LENGTH);
@@ -21,11 +23,23 @@ export function idMaker(now: number, latestId: string | undefined, randomDigits:
   return (secret) => stamp + digits(secret ? secretSerial++ : publicSerial++, SERIAL_LENGTH) + randomDigits();
 }
 
+export function stampOf(id: string): string {
+  return id.slice(0, STAMP_LENGTH);
+}
+
+/**
+ * Whether a clock could have made an id. A phone that accepts one counts on from it, so any fixed ceiling would be
+ * passed by its next entry. This one rises with the date, faster than play can follow, for three centuries.
+ */
+export function isBelowCeiling(id: string, now: number): boolean {
+  return Number.parseInt(stampOf(id), 36) < CEILING_IN_1970 + 2 * now;
+}
+
 function digits(value: number, length: number): string {
   return value.toString(36).padStart(length, '0');
 }
 
 /** Whether an entry creates a thing whose id an earlier action made, as one that brings it out of hiding does. */
 export function wasMadeEarlier({ id, data }: { id: string; data: { id: string; created?: boolean } }): boolean {
-  return !!data.created && data.id.slice(0, STAMP_LENGTH) !== id.slice(0, STAMP_LENGTH);
+  return !!data.created && stampOf(data.id) !== stampOf(id);
 }

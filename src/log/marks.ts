@@ -23,7 +23,8 @@ export function marked<Target extends Marked>(target: Target, marker: Entry<'str
   if (marker.secrecy !== entry.secrecy || isMarker(entry)) return target;
   if (marker.kind === 'erase') {
     if (entry.kind !== 'note') return target;
-    return { ...target, entry: { ...entry, data: { text: '' } }, mark: { by: marker.id, struck: true, final: true } };
+    const data = { text: '', ...(entry.data.place && { place: entry.data.place }) };
+    return { ...target, entry: { ...entry, data }, mark: { by: marker.id, struck: true, final: true } };
   }
   return mark && (mark.final || mark.by > marker.id)
     ? target

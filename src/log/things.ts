@@ -12,6 +12,8 @@ export interface Identity {
   id: string;
   /** The first entry that made it: what later entries about it need. */
   origin: string;
+  /** The origin of the secret thing that it was revealed from. Secret entries need that, and so outlast the reveal. */
+  secretOrigin?: string;
   secrecy?: Secrecy;
 }
 

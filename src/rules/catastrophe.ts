@@ -1,4 +1,5 @@
 import Fraction from 'fraction.js';
+import { sum } from './arithmetic';
 import { draw, type Rolling, roll, rollTotal } from './dice';
 import type { House } from './house';
 import { chance, type Distribution, keptDistribution, mapValues } from './odds';
@@ -67,6 +68,10 @@ function* rowEffects(row: number, { health, size, spiritHp, nearby }: Scene): Ro
   function* shaken(): Rolling<number> {
     return changeHealth(health, -(yield* rollTotal('healthLoss', 1, 3)));
   }
+  // With nobody near, these change nothing, so nobody is asked to roll them.
+  function* harm(purpose: string, count: number, sides: number): Rolling<number> {
+    return sum(yield { purpose, count, sides, byApp: nearby.length === 0 });
+  }
   switch (row) {
     case 1: {
       const damage = yield* rollTotal('damage', 3, 6);
@@ -76,8 +81,8 @@ function* rowEffects(row: number, { health, size, spiritHp, nearby }: Scene): Ro
     case 2:
       return { supplyBroken: true, health: yield* shaken(), breach: yield* breaches(4) };
     case 3: {
-      const damage = yield* rollTotal('damage', 2, 6);
-      const victims = yield* draw('who', yield* rollTotal('victims', 1, 6), nearby);
+      const damage = yield* harm('damage', 2, 6);
+      const victims = yield* draw('who', yield* harm('victims', 1, 6), nearby);
       return {
         damage,
         damageOnSave: onSave(damage),
@@ -89,7 +94,7 @@ function* rowEffects(row: number, { health, size, spiritHp, nearby }: Scene): Ro
     case 4:
       return { health: yield* shaken() };
     case 5:
-      return { damage: yield* rollTotal('damage', 1, 8), victims: yield* draw('who', 1, nearby) };
+      return { damage: yield* harm('damage', 1, 8), victims: yield* draw('who', 1, nearby) };
     case 6:
       return { outputSpoiled: true, health: changeHealth(health, -1) };
     case GROANING_ROW:

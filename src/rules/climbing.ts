@@ -1,6 +1,7 @@
 import Fraction from 'fraction.js';
+import { sum } from './arithmetic';
 import { type Chances, passingFace, type RouteKind } from './climb-chance';
-import { type Rolling, rollTotal } from './dice';
+import { facesFor, type Roll, type Rolling, roll, rollTotal } from './dice';
 import { type Hazard, type Penalty, penaltyOf, type Sting, sting } from './hazards';
 import { numeral } from './numerals';
 
@@ -110,6 +111,24 @@ export function* check<Key extends Hazard>(
     outcome === 'passed' ? pass(stance) : fail(stance, outcome, yield* rollTotal('quarters', 1, 4), penaltyOf(hazards));
   const damage = yield* rollTotal('fallDamage', landing.damageDice, 6);
   return { ...landing, damage, stings: yield* sting(hazards, outcome !== 'passed') };
+}
+
+/**
+ * A check again, from the faces that were rolled, for someone who knows all the route's keys. Only the `unfelt` ones
+ * are still to bite. A changed fall keeps as many of its dice as it can.
+ */
+export function* recheck<Key extends Hazard>(
+  stance: Stance,
+  chances: Chances,
+  rolls: readonly Roll[],
+  keys: { all: readonly Hazard[]; unfelt: readonly Key[] },
+): Rolling<Check<Key> & { fallFaces: number[] }> {
+  const outcome = faceOutcome(sum(facesFor(rolls, 'check')), chances);
+  const quarter = sum(facesFor(rolls, 'quarters'));
+  const landing = outcome === 'passed' ? pass(stance) : fail(stance, outcome, quarter, penaltyOf(keys.all));
+  const rolled = facesFor(rolls, 'fallDamage').slice(0, landing.damageDice);
+  const fallFaces = [...rolled, ...(yield* roll('fallDamage', landing.damageDice - rolled.length, 6))];
+  return { ...landing, fallFaces, damage: sum(fallFaces), stings: yield* sting(keys.unfelt, outcome !== 'passed') };
 }
 
 export interface Stakes {

@@ -6,6 +6,7 @@ import { type Action, perform, type Surroundings } from '../storage/journal';
 import { askForDice } from './real-dice';
 import { setting } from './settings';
 import { campaign, campaignsKnown, database } from './store';
+import { viewer } from './view';
 
 const appDice: DiceSource = ({ count, sides }) => Array.from({ length: count }, () => fairFace(sides, randomWord));
 
@@ -14,6 +15,7 @@ export const APP_SURROUNDINGS: Surroundings = {
   randomDigits: () => randomDigits(RANDOM_LENGTH),
   dice: appDice,
   appDice,
+  view: 'player',
 };
 
 class DiceNeeded extends Error {
@@ -45,7 +47,7 @@ export async function commitWithDice<Result>(action: Action<Result>): Promise<{ 
         return rolled.faces;
       };
     try {
-      const surroundings = { ...APP_SURROUNDINGS, dice: source(false), appDice: source(true) };
+      const surroundings = { ...APP_SURROUNDINGS, dice: source(false), appDice: source(true), view: viewer() };
       return { result: await database.write((tables) => perform(tables, target, surroundings, action)) };
     } catch (error) {
       if (!(error instanceof DiceNeeded)) throw error;

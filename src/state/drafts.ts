@@ -43,7 +43,7 @@ function draftOf<Fields extends object>(
 
 /** Choices laid over their defaults, which stand until they are cleared. */
 export function draftIn<Fields extends object>(
-  held: Signal<Partial<Fields> | undefined>,
+  held: { value: Partial<Fields> | undefined },
   initial: Fields,
 ): Draft<Fields> {
   return draftOf(initial, held.value ?? {}, (more) => {

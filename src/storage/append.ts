@@ -1,3 +1,4 @@
+import { positionOf } from '../log/amendments';
 import type { Entry } from '../log/entry';
 import { isVeiled, mayNeed } from '../log/gate';
 import { changesOf } from '../log/kinds/all';
@@ -5,12 +6,13 @@ import { isMarker, marked } from '../log/marks';
 import { Refusal } from '../log/refusal';
 import { present } from '../log/text';
 import { refold } from './refold';
-import { type EntryRow, entryKey, needLink, type Tables, thingKey, touchLink } from './schema';
+import { type EntryRow, entryKey, needLink, positionLink, type Tables, thingKey, touchLink } from './schema';
 
 export function linksOf(campaign: string, entry: Entry): string[] {
   const touches = changesOf(entry).map((change) => touchLink(thingKey(campaign, entry.secrecy, change), entry.id));
   const needs = entry.needs.map((id) => needLink(campaign, id));
-  return [...touches, ...needs];
+  const position = positionOf(entry);
+  return [...touches, ...needs, ...(position === entry.id ? [] : [positionLink(campaign, position)])];
 }
 
 function toRow(campaign: string, entry: Entry): EntryRow {

@@ -1,6 +1,9 @@
 import { byId, type Data, type Entry, type Kind, refuseOverlong, type Secrecy } from '../log/entry';
+import type { Viewer } from '../log/gate';
 import { type IdMaker, idMaker } from '../log/ids';
+import { isGmBusiness } from '../log/kinds/all';
 import { present } from '../log/text';
+import type { Identity } from '../log/things';
 import { type DiceSource, type Resolved, type Rolling, resolve } from '../rules/dice';
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
@@ -13,14 +16,17 @@ export interface Surroundings {
   /** The table's dice: real ones, if that is how it rolls. */
   dice: DiceSource;
   appDice: DiceSource;
+  view: Viewer;
 }
 
 export interface WriteOptions {
   /** Entry ids, or things whose origin is needed. */
-  needs?: (string | { origin: string } | undefined)[];
+  needs?: (string | Pick<Identity, 'origin' | 'secretOrigin'> | undefined)[];
   of?: Entry;
   secrecy?: Secrecy;
   quiet?: boolean;
+  /** A date other than now. */
+  at?: number;
 }
 
 export type Action<Result> = (journal: Journal) => Promise<Result>;
@@ -41,6 +47,10 @@ export class Journal extends Reader {
     super(tables, campaign, 'gm');
   }
 
+  override get view(): Viewer {
+    return this.surroundings.view;
+  }
+
   /** An id for a new thing. One that only the GM may know of must leave no gap among the public ids. */
   newId({ secret = false } = {}): string {
     return this.nextId(secret);
@@ -50,13 +60,15 @@ export class Journal extends Reader {
     return resolve(rolling, by === 'app' ? this.surroundings.appDice : this.surroundings.dice);
   }
 
-  write<K extends Kind>(kind: K, data: Data<K>, { needs = [], of, secrecy, quiet }: WriteOptions = {}): Entry<K> {
+  write<K extends Kind>(kind: K, data: Data<K>, { needs = [], of, secrecy, quiet, at }: WriteOptions = {}): Entry<K> {
     refuseOverlong(data);
-    const needed = present([of?.id, ...needs]).map((need) => (typeof need === 'string' ? need : need.origin));
+    const needed = present([of?.id, ...needs]).map((need) =>
+      typeof need === 'string' ? need : (secrecy === 'gm' && need.secretOrigin) || need.origin,
+    );
     const id = this.nextId(!!secrecy);
     const fields = {
       id,
-      at: this.surroundings.now(),
+      at: at ?? this.surroundings.now(),
       kind,
       needs: [...new Set(needed)],
       of: of?.id,
@@ -66,6 +78,7 @@ export class Journal extends Reader {
     };
     // Through JSON, so that what is stored is exactly what a backup or a share would carry.
     const entry = JSON.parse(JSON.stringify(fields));
+    if (this.view === 'gm' && isGmBusiness(entry)) entry.byGm = true;
     this.pending.push(entry);
     this.lastWritten = id;
     return entry;

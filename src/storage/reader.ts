@@ -1,15 +1,28 @@
+import { amendmentOf, positionOf } from '../log/amendments';
 import { byId, type Entry, type Standing } from '../log/entry';
-import { canSee, sidesFor, type Viewer } from '../log/gate';
+import { canSeeRow, sidesFor, type Viewer } from '../log/gate';
 import { present } from '../log/text';
 import { LISTED, type Thing, type ThingRef, type ThingType } from '../log/things';
 import { dependentsOf } from './append';
-import { BATCH, type EntryRow, entryKey, LAST, type Tables, type ThingRow, thingKey, touchLink } from './schema';
+import {
+  BATCH,
+  type EntryRow,
+  entryKey,
+  LAST,
+  positionLink,
+  type Tables,
+  type ThingRow,
+  thingKey,
+  touchLink,
+} from './schema';
 
 export interface Span {
   /** Starts just past this entry. */
   after?: string;
   limit: number;
   oldestFirst?: boolean;
+  /** By `positionOf`, in place of id. */
+  asListed?: boolean;
 }
 
 export interface Stretch {
@@ -18,8 +31,10 @@ export interface Stretch {
   next?: string;
 }
 
-function standingOf(row: EntryRow): Standing {
-  return { entry: row.entry, struck: !!row.mark?.struck, void: !!row.void, markedBy: row.mark?.by };
+/** A row, with its position as `id`. */
+interface Located {
+  id: string;
+  row: EntryRow;
 }
 
 function current<Type extends ThingType>(row: ThingRow | undefined): Thing<Type> | undefined {
@@ -43,17 +58,40 @@ export class Reader {
     return sides.map((side) => thingKey(this.campaign, side, ref));
   }
 
-  private visible(rows: readonly (EntryRow | undefined)[]): Standing[] {
-    return present(rows)
-      .filter((row) => canSee(this.viewer, row.entry))
-      .map(standingOf);
+  /** Whose hands the phone is in. It differs from `viewer` only in an action, which reads everything. */
+  get view(): Viewer {
+    return this.viewer;
+  }
+
+  private async visible(found: readonly (EntryRow | undefined)[]): Promise<Standing[]> {
+    const standings = present(found)
+      .filter((row) => canSeeRow(this.viewer, row))
+      .map(({ entry, mark, void: isVoid }) => ({
+        entry,
+        written: entry,
+        struck: !!mark?.struck,
+        void: !!isVoid,
+        markedBy: mark?.by,
+      }));
+    const amendable = standings.flatMap((standing) => {
+      const amendment = amendmentOf(standing.entry);
+      return amendment ? { standing, amendment, key: thingKey(this.campaign, standing.entry.secrecy, amendment) } : [];
+    });
+    if (amendable.length === 0) return standings;
+    const rows = await this.tables.things.bulkGet(amendable.map(({ key }) => key));
+    for (const [index, { standing, amendment }] of amendable.entries()) {
+      const state = current(rows[index]);
+      if (state) standing.entry = amendment.apply(state as never);
+    }
+    return standings;
   }
 
   /** A revealed thing hides the secret one that it was copied from. */
   async thing<Type extends ThingType>(type: Type, id: string): Promise<Thing<Type> | undefined> {
     await this.storePending();
     const rows = await this.tables.things.bulkGet(this.keys({ type, id }));
-    return present(rows.map(current<Type>))[0];
+    const [thing, twin] = present(rows.map(current<Type>));
+    return thing && twin ? { ...thing, secretOrigin: twin.origin } : thing;
   }
 
   /** Newest first. */
@@ -110,18 +148,34 @@ export class Reader {
     return all;
   }
 
+  /** The rows whose index values go on from a prefix with a position in the span. */
+  private async along(
+    index: 'key' | 'links',
+    prefix: string,
+    { after, limit, oldestFirst }: Span,
+    position = (entry: Entry): string => entry.id,
+  ): Promise<Located[]> {
+    const [low, high] = oldestFirst ? [after ?? '', LAST] : ['', after ?? LAST];
+    const range = this.tables.entries.where(index).between(prefix + low, prefix + high, false);
+    const rows = await (oldestFirst ? range : range.reverse()).limit(limit).toArray();
+    return rows.map((row) => ({ id: position(row.entry), row }));
+  }
+
   /** A stretch of the whole log, or of the entries that touch some things. Newest first unless asked otherwise. */
-  async stretch({ after, limit, oldestFirst }: Span, about?: readonly ThingRef[]): Promise<Stretch> {
+  async stretch(span: Span, about?: readonly ThingRef[]): Promise<Stretch> {
     await this.storePending();
-    const prefixes = about?.flatMap((ref) => this.keys(ref)).map((key) => touchLink(key, ''));
-    const found = await Promise.all(
-      (prefixes ?? [entryKey(this.campaign, '')]).map((prefix) => {
-        const [low, high] = oldestFirst ? [after ?? '', LAST] : ['', after ?? LAST];
-        const rows = this.tables.entries.where(about ? 'links' : 'key').between(prefix + low, prefix + high, false);
-        return (oldestFirst ? rows : rows.reverse()).limit(limit).toArray();
-      }),
-    );
-    const rows = found.flat().sort((first, second) => byId(first.entry, second.entry) * (oldestFirst ? 1 : -1));
-    return { entries: this.visible(rows.slice(0, limit)), next: rows[limit - 1]?.entry.id };
+    const { limit, oldestFirst } = span;
+    const asListed = span.asListed && !about;
+    const found = await Promise.all([
+      ...(about?.flatMap((ref) => this.keys(ref)).map((key) => this.along('links', touchLink(key, ''), span)) ?? [
+        this.along('key', entryKey(this.campaign, ''), span),
+      ]),
+      asListed ? this.along('links', positionLink(this.campaign, ''), span, positionOf) : [],
+    ]);
+    const located = found.flat().sort((first, second) => byId(first, second) * (oldestFirst ? 1 : -1));
+    const rows = located
+      .slice(0, limit)
+      .flatMap(({ id, row }) => (asListed && id !== positionOf(row.entry) ? [] : row));
+    return { entries: await this.visible(rows), next: located[limit - 1]?.id };
   }
 }

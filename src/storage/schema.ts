@@ -26,7 +26,7 @@ export interface Campaign {
 
 export interface EntryRow extends Marked {
   key: string;
-  /** One for each thing that it touches and each entry that it needs. */
+  /** One for each thing that it touches and each entry that it needs, and one if it is listed out of order. */
   links: string[];
   void?: boolean;
   /** A void reveal, or in need of one. Only the GM sees it. */
@@ -89,4 +89,8 @@ export function thingKey(campaign: string, secrecy: Secrecy | undefined, { type,
 
 export function touchLink(key: string, entryId: string): string {
   return `${key}/${entryId}`;
+}
+
+export function positionLink(campaign: string, position: string): string {
+  return `${campaign}@${position}`;
 }

@@ -1,16 +1,19 @@
 import { Eraser, Megaphone, Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { addNote, eraseNote, type NoteSubject, replaceNote } from '../actions/notes';
-import type { Standing } from '../log/entry';
+import { addNote, editNote, eraseNote, type NoteSubject, publicNeedsOf, publishNote } from '../actions/notes';
+import { byId, type Standing } from '../log/entry';
+import type { Thing } from '../log/things';
 import { act } from '../state/act';
 import { draft } from '../state/drafts';
-import { sheet } from '../state/navigation';
+import { type SheetHandle, sheet } from '../state/navigation';
 import { notify } from '../state/notices';
 import { useQuery } from '../state/query';
+import { offerUndo } from '../state/undo';
 import { isGm } from '../state/view';
 import { Button } from '../ui/Button';
 import { Field } from '../ui/Field';
 import { FormSheet } from './FormSheet';
+import { Sheet } from './Sheet';
 
 /** A note starts out secret: the GM's in GM view, and otherwise this phone's. */
 export function NoteComposer({ on }: { on?: NoteSubject }): VNode {
@@ -37,30 +40,55 @@ export function NoteComposer({ on }: { on?: NoteSubject }): VNode {
   );
 }
 
+function placed({ id, place = '' }: Thing<'note'>): { id: string } {
+  return { id: place + id };
+}
+
 export function Notes({ on }: { on: NoteSubject }): VNode {
   const notes = useQuery((reader) => reader.shelf('note', on.id), [on.id]);
   return (
     <>
-      {notes?.toReversed().map(({ id, text }) => (
-        <p key={id} class="quote typed">
-          {text}
-        </p>
-      ))}
+      {notes
+        ?.toSorted((first, second) => byId(placed(first), placed(second)))
+        .map(({ id, text }) => (
+          <p key={id} class="quote typed">
+            {text}
+          </p>
+        ))}
       <NoteComposer on={on} />
     </>
   );
 }
 
-export function NoteTools({ standing: { entry, void: undone } }: { standing: Standing<'note'> }): VNode {
-  const editor = sheet(`note.${entry.id}`);
-  const form = draft(`rewrite.${entry.id}`, { text: entry.data.text });
-  const aboutPublic = useQuery(async (reader) =>
-    (await reader.entries(entry.needs)).every((needed) => !needed.entry.secrecy),
-  );
-  const erased = (): void => {
-    form.clear();
+function EraseSheet({ handle, id }: { handle: SheetHandle; id: string }): VNode {
+  function erased(): void {
+    handle.close();
     notify({ text: 'Erased for good.' });
-  };
+  }
+  const actions = (
+    <>
+      <Button onClick={handle.close}>Keep it</Button>
+      <Button look="danger" onClick={() => act((journal) => eraseNote(journal, id), erased)}>
+        Erase for good
+      </Button>
+    </>
+  );
+  return (
+    <Sheet handle={handle} title="Erase this note?" actions={actions}>
+      <p>Its words go from the log, with every earlier version. There is no undo.</p>
+    </Sheet>
+  );
+}
+
+export function NoteTools({ standing: { entry, void: undone } }: { standing: Standing<'note'> }): VNode {
+  const [editor, eraser] = [sheet(`note.${entry.id}`), sheet(`erase.${entry.id}`)];
+  const form = draft(`rewrite.${entry.id}`, { text: entry.data.text });
+  const aboutPublic = useQuery((reader) => publicNeedsOf(reader, entry));
+  const publish = (): Promise<void> =>
+    act(
+      (journal) => publishNote(journal, entry),
+      (note) => offerUndo('The note is public.', note),
+    );
   return (
     <>
       {!undone && (
@@ -69,11 +97,11 @@ export function NoteTools({ standing: { entry, void: undone } }: { standing: Sta
         </Button>
       )}
       {!undone && entry.secrecy && aboutPublic && (
-        <Button icon={Megaphone} onClick={() => act((journal) => replaceNote(journal, entry, entry.data.text))}>
+        <Button icon={Megaphone} onClick={publish}>
           Make public
         </Button>
       )}
-      <Button look="danger" icon={Eraser} onClick={() => act((journal) => eraseNote(journal, entry.id), erased)}>
+      <Button look="danger" icon={Eraser} onClick={() => eraser.open()}>
         Erase for good
       </Button>
       {editor.isOpen && (
@@ -82,11 +110,13 @@ export function NoteTools({ standing: { entry, void: undone } }: { standing: Sta
           title="Edit note"
           form={form}
           invalid={!form.value.text.trim()}
-          save={(journal) => replaceNote(journal, entry, form.value.text.trim(), entry.secrecy)}
+          save={(journal) => editNote(journal, entry, form.value.text.trim())}
+          onSaved={(note) => offerUndo('Note changed.', note)}
         >
           <Field bare lines={6} label="Note" {...form.bind('text')} />
         </FormSheet>
       )}
+      {eraser.isOpen && <EraseSheet handle={eraser} id={entry.id} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { readParty } from '../actions/party';
+import { positionOf } from '../log/amendments';
 import type { Standing } from '../log/entry';
 import { isListed } from '../log/marks';
 import type { ThingRef } from '../log/things';
@@ -20,9 +21,10 @@ export async function readPage(
   const listed: Standing[] = [];
   let next = after;
   do {
-    const stretch = await reader.stretch({ after: next, limit: limit * 2, oldestFirst }, about);
+    const stretch = await reader.stretch({ after: next, limit: limit * 2, oldestFirst, asListed: true }, about);
     listed.push(...stretch.entries.filter(({ entry }) => isListed(entry)));
     next = stretch.next;
   } while (next && listed.length <= limit);
-  return { entries: listed.slice(0, limit), next: listed.length > limit ? listed[limit - 1]?.entry.id : undefined };
+  const last = listed.length > limit ? listed[limit - 1] : undefined;
+  return { entries: listed.slice(0, limit), next: last && positionOf(last.entry) };
 }

@@ -40,6 +40,7 @@ export function newPhone({ seed = 1, clock = NEW_YEAR, randomDigits = undefined,
     database,
     campaign,
     clock,
+    view: 'gm',
     /** The starter character. */
     me: campaign.id,
     /** `faces` fixes dice by purpose: a list, or one face for every die. */
@@ -54,13 +55,14 @@ export function newPhone({ seed = 1, clock = NEW_YEAR, randomDigits = undefined,
         randomDigits: randomDigits ?? (() => random.digits(8)),
         dice,
         appDice: dice,
+        view: phone.view,
       };
       return database.write((tables) => perform(tables, campaign, surroundings, action));
     },
     read: (query, viewer = 'gm') => database.read((tables) => query(new Reader(tables, campaign.id, viewer))),
     thing: (type, id, viewer = 'gm') => phone.read((reader) => reader.thing(type, id), viewer),
     entries: async (viewer = 'gm') =>
-      (await phone.read((reader) => reader.everything(), viewer)).map(({ entry }) => entry),
+      (await phone.read((reader) => reader.everything(), viewer)).map(({ written }) => written),
     /** Through the real bytes, so that every share is also validated. */
     async share(scope = 'campaign') {
       const entries = await phone.read((reader) => gatherShare(reader, scope, phone.clock), 'outsider');

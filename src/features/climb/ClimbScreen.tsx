@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { circumstancesOf, readFootwork, rollAttempt, stanceOf } from '../../actions/climbing';
+import { circumstancesOf, readFootwork, rollAttempt } from '../../actions/climbing';
 import { readParty } from '../../actions/party';
+import { stanceOf } from '../../actions/perches';
 import { revealRoute } from '../../actions/routes';
 import { whereabouts } from '../../log/words/climbing';
 import { chancesFor, passingFace } from '../../rules/climb-chance';
@@ -39,9 +40,9 @@ export function ClimbScreen(): VNode {
 
   const route: Selected = (wantedId && loaded.stored) || sketch().value;
   const { perch, hazards } = route.id ? footwork : { perch: undefined, hazards: [] };
-  const overrides = overridesFor(member.id, footwork);
+  const overrides = overridesFor(member, route, footwork);
   const given = circumstancesOf(route, member.id, overrides.value, hazards);
-  const stance = stanceOf(route, perch);
+  const stance = stanceOf(route, member.id, perch);
   const need = passingFace(chancesFor(given, footwork.house));
   const from = perch ? `, ${whereabouts(stance, stance.position, perch.footing)}` : '';
   const { id, secrecy } = route;
@@ -51,8 +52,6 @@ export function ClimbScreen(): VNode {
       (journal) => rollAttempt(journal, { who: member.id, route: id ?? route, overrides: overrides.changes }),
       (entry) => {
         overrides.clear();
-        // A hand stays full from one leg to the next.
-        if (entry.data.footing === 'part-way' && given.handFull) overrides.set({ handFull: true });
         selectedId().value = entry.data.route.id;
         shownAttempt().value = entry.id;
         buzz(entry.data.outcome === 'passed' ? 'roll' : 'harm');

@@ -2,6 +2,7 @@ import { SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Body } from '../../actions/climbing';
 import type { Member } from '../../actions/party';
+import { isRoped } from '../../actions/perches';
 import { isEmpty } from '../../log/entry';
 import type { Draft } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
@@ -20,11 +21,14 @@ export interface ClimberProps {
 
 export function Conditions({ route, member, overrides }: ClimberProps): VNode {
   const adjust = sheet('overrides');
-  const chip = (field: 'poor' | 'dark' | 'hostile' | 'line' | 'roped', label: string, hint?: string): VNode => (
+  const chip = (field: 'poor' | 'dark' | 'hostile' | 'line', label: string, hint?: string): VNode => (
     <Chip hint={hint} value={route[field]} onChange={(on) => changeRoute(route, { set: { [field]: on } })}>
       {label}
     </Chip>
   );
+  // A crushed hand can be waived, but only for one roll.
+  const fillHand = (handFull: boolean): unknown =>
+    member.crushedHand ? overrides.set({ handFull }) : changeRoute(route, { handsFull: { [member.id]: handFull } });
   const done = (
     <>
       <Button onClick={overrides.clear}>Reset</Button>
@@ -40,7 +44,7 @@ export function Conditions({ route, member, overrides }: ClimberProps): VNode {
         {chip('poor', 'Poor', '−2')}
         {chip('dark', 'Dark', '−1')}
         {chip('hostile', 'Hostile', '−1')}
-        <Chip hint="−1" {...overrides.bind('handFull')}>
+        <Chip hint="−1" value={overrides.value.handFull} onChange={fillHand}>
           Hand full
         </Chip>
         {chip('line', 'Line set', '+1')}
@@ -51,7 +55,11 @@ export function Conditions({ route, member, overrides }: ClimberProps): VNode {
         >
           Studied
         </Chip>
-        {route.kind !== 'tunnel' && chip('roped', 'Roped')}
+        {route.kind !== 'tunnel' && (
+          <Chip value={isRoped(route, member.id)} onChange={(is) => changeRoute(route, { ropes: { [member.id]: is } })}>
+            Roped
+          </Chip>
+        )}
         <Button look="quiet" icon={SlidersHorizontal} onClick={() => adjust.open()}>
           {isEmpty(overrides.changes) ? 'Override' : 'Overridden'}
         </Button>

@@ -23,7 +23,6 @@ function DropSheet({ member, overrides, excess }: Omit<ClimberProps, 'route'> & 
     act(
       (journal) => moveSalvage(journal, { haul, slots, from: member.id, to: GROUND }),
       (entry) => {
-        if (overrides.changes.slots !== undefined) overrides.set({ slots: overrides.value.slots - slots });
         if (slots >= excess) handle.close();
         announceEntry(entry);
       },
@@ -74,7 +73,7 @@ export function Helps({
   const remedies: Record<Help['remedy'], [label: string, apply: () => unknown]> = {
     slots: [`Drop ${plural(excess, 'slot')}`, () => dropping.open()],
     studied: ['Study it for ten minutes', () => changeRoute(route, { studied: { [member.id]: true } })],
-    handFull: ['Free a hand', () => overrides.set({ handFull: false })],
+    handFull: ['Free a hand', () => changeRoute(route, { handsFull: { [member.id]: false } })],
     dark: ['Bring a light', () => changeRoute(route, { set: { dark: false } })],
     line: ['Have a line set', () => changeRoute(route, { set: { line: true } })],
   };

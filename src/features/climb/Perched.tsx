@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { stanceOf } from '../../actions/climbing';
 import { readParty } from '../../actions/party';
-import { routeName } from '../../actions/routes';
+import { routeName, stanceOf } from '../../actions/perches';
 import { LISTED, type Thing } from '../../log/things';
 import { whereabouts } from '../../log/words/climbing';
 import { namerFor } from '../../log/words/words';
@@ -21,7 +20,7 @@ async function readPerches(reader: Reader): Promise<Thing<'perch'>[]> {
   return Promise.all(
     (await reader.shelf('perch', LISTED, MOST_SHOWN)).map(async (perch) => {
       const route = await reader.thing('route', perch.route.id);
-      return route ? { ...perch, route: routeName(route), stance: stanceOf(route, perch) } : perch;
+      return route ? { ...perch, route: routeName(route), stance: stanceOf(route, perch.who.id, perch) } : perch;
     }),
   );
 }

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
-import type { Body, Footwork } from '../../actions/climbing';
+import { type Body, type Footwork, isHandFull } from '../../actions/climbing';
+import type { Member } from '../../actions/party';
 import { editRoute, type RouteEdit } from '../../actions/routes';
 import { BLANK_ROUTE, type Route } from '../../log/folds/climbing';
 import type { RouteFields } from '../../log/schemas/climbing';
@@ -22,8 +23,20 @@ export function shownAttempt(): Signal<string | undefined> {
   return lastChoice('tab', 'attempt');
 }
 
-export function overridesFor(who: string, { body }: Footwork): Draft<Body> {
-  return draftIn(lastChoice<Partial<Body>>('tab', `body.${who}`), body);
+/** An overridden load is held as a difference, so that it follows what is dropped, picked up or undone. */
+export function overridesFor(member: Member, route: Selected, { body }: Footwork): Draft<Body> {
+  const held = lastChoice<Partial<Body>>('tab', `overrides.${member.id}`);
+  const withSlots = (changes: Partial<Body> | undefined, convert: (slots: number) => number): typeof changes =>
+    changes?.slots === undefined ? changes : { ...changes, slots: convert(changes.slots) };
+  const absolute = {
+    get value() {
+      return withSlots(held.value, (extra) => Math.max(0, body.slots + extra));
+    },
+    set value(changes) {
+      held.value = withSlots(changes, (slots) => slots - body.slots);
+    },
+  };
+  return draftIn(absolute, { ...body, handFull: isHandFull(member, route) });
 }
 
 /** With no id, starts a clean sketch. */
@@ -35,7 +48,12 @@ export function selectRoute(id?: string): void {
 export function changeRoute(route: Selected, edit: RouteEdit): unknown {
   const { id } = route;
   if (id) return act((journal) => editRoute(journal, id, edit));
-  return sketch().set({ ...edit.set, studied: { ...route.studied, ...edit.studied } });
+  return sketch().set({
+    ...edit.set,
+    studied: { ...route.studied, ...edit.studied },
+    ropes: { ...route.ropes, ...edit.ropes },
+    handsFull: { ...route.handsFull, ...edit.handsFull },
+  });
 }
 
 /** A new kind or length is a new route: the stored one keeps its own, along with its line, its keys and its climbers. */
@@ -46,6 +64,6 @@ export function reshape(
   const { kind, direction, length, legs } = { ...route, ...shape };
   if (!route.id || (kind === route.kind && length === route.length)) return changeRoute(route, { set: shape });
   selectRoute();
-  const { poor, dark, hostile, roped } = route;
-  return sketch().set({ kind, direction, length, legs, poor, dark, hostile, roped });
+  const { poor, dark, hostile, roped, ropes } = route;
+  return sketch().set({ kind, direction, length, legs, poor, dark, hostile, roped, ropes });
 }

@@ -31,7 +31,7 @@ export function SaveBackup(): VNode {
         for (const each of await listCampaigns(tables)) {
           writing.startCampaign(each);
           await new Reader(tables, each.id, 'gm').eachBatch((batch) => {
-            writing.add(batch.map(({ entry }) => entry));
+            writing.add(batch.map(({ written }) => written));
             // In player view a running count would tell how much is secret.
             if (isGm()) void report(`Gathered ${plural(writing.entries, 'entry', 'entries')}`);
           });

@@ -1,10 +1,12 @@
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
 import type { ByKind } from '../entry';
 import type { TableFields } from '../schemas/campaign';
-import { type Change, LISTED, put, type Shelvers, shelvedIf } from '../things';
+import { type Change, edit, LISTED, put, type Shelvers, shelvedIf } from '../things';
 
 export interface CampaignThings {
-  note: { text: string; on?: string };
+  note: { text: string; on?: string; place?: string; replaced?: boolean };
+  /** Of a note that has a newer version. */
+  replacements: { count: number };
   house: House;
   table: TableFields;
   /** By the campaign, on some phone, that holds the replacement. */
@@ -26,6 +28,10 @@ export const BLANK_TABLE: TableFields = { name: '', die: { count: 1, sides: 6 },
 
 export const campaignFolds = {
   note: ({ id, data }) => [put('note', id, () => data)],
+  replacement: ({ data }) => [
+    edit('note', data.note, () => ({ replaced: true })),
+    put('replacements', data.note, (earlier) => ({ count: (earlier?.count ?? 0) + 1 })),
+  ],
   house: ({ data }) => [put('house', SOLE, (house = DEFAULT_HOUSE) => ({ ...house, ...data.set }))],
   table: ({ data }) => [put('table', data.id, (table = BLANK_TABLE) => ({ ...table, ...data.set }))],
   'major-replaced': ({ data }) => [
@@ -34,6 +40,6 @@ export const campaignFolds = {
 } satisfies ByKind<Change[]>;
 
 export const campaignShelves: Shelvers = {
-  note: ({ on }) => (on ? { [on]: 0 } : {}),
+  note: ({ on, replaced }) => (on && !replaced ? { [on]: 0 } : {}),
   table: ({ id, removed }) => shelvedIf(!removed && !isSlot(id), LISTED),
 };

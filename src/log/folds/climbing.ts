@@ -1,13 +1,16 @@
 import { type Footing, isOnRoute, type Stance } from '../../rules/climbing';
 import { BLANK_HAZARD, type Hazard } from '../../rules/hazards';
 import { numeral } from '../../rules/numerals';
-import type { ByKind, Entry } from '../entry';
+import type { ByKind, Data, Entry } from '../entry';
 import type { RouteFields } from '../schemas/climbing';
 import type { Named } from '../schemas/fields';
-import { type Change, edit, LISTED, listedUnlessRemoved, put, type Shelvers, shelvedIf } from '../things';
+import { type Change, edit, LISTED, listedUnlessRemoved, put, type Shelvers, type Shelves, shelvedIf } from '../things';
 
 export interface Route extends RouteFields {
   studied: Record<string, boolean>;
+  ropes: Record<string, boolean>;
+  /** Who is carrying something, until they reach the far end. */
+  handsFull: Record<string, boolean>;
   modifiers: Record<string, number>;
 }
 
@@ -32,6 +35,8 @@ export const BLANK_ROUTE: Route = {
   keeper: '',
   removed: false,
   studied: {},
+  ropes: {},
+  handsFull: {},
   modifiers: {},
 };
 
@@ -48,9 +53,17 @@ export function routeLabel({ name, length, kind }: Pick<RouteFields, 'name' | 'l
 function moveClimber({ data: { who, route, stance, position, footing } }: Entry<'attempt' | 'shift'>): Change[] {
   return [
     put('perch', perchId(who.id, route.id), () => ({ who, route, stance: { ...stance, position }, footing })),
-    // Changes nothing, but files the entry in the route's history.
-    edit('route', route.id, () => ({})),
+    edit('route', route.id, ({ handsFull }) =>
+      footing === 'finished' && handsFull[who.id] ? { handsFull: { ...handsFull, [who.id]: false } } : {},
+    ),
   ];
+}
+
+/** Each bite makes its key known, so that undoing one does not hide what another showed. */
+function learnKeys({ route, stings }: Pick<Data<'attempt'>, 'route' | 'stings'>): Change[] {
+  return stings.flatMap(({ name, text, key }) =>
+    key ? put('hazard', key.id, (known) => known ?? { ...key, name, text, route: route.id, removed: false }) : [],
+  );
 }
 
 export const climbingFolds = {
@@ -59,6 +72,8 @@ export const climbingFolds = {
       ...route,
       ...data.set,
       studied: { ...route.studied, ...data.studied },
+      ropes: { ...route.ropes, ...data.ropes },
+      handsFull: { ...route.handsFull, ...data.handsFull },
       modifiers: { ...route.modifiers, ...data.modifiers },
     })),
   ],
@@ -71,12 +86,12 @@ export const climbingFolds = {
       route: data.route.id,
     })),
   ],
-  attempt: moveClimber,
+  attempt: (entry) => [...moveClimber(entry), ...learnKeys(entry.data)],
   shift: moveClimber,
 } satisfies ByKind<Change[]>;
 
 export const climbingShelves: Shelvers = {
   route: (route) => ({ ...listedUnlessRemoved(route), ...shelvedIf(!!route.name && !route.removed, NAMED) }),
   hazard: ({ route, removed }) => shelvedIf(!removed, route),
-  perch: ({ footing }) => shelvedIf(isOnRoute(footing), LISTED, 1),
+  perch: ({ footing, who, route }): Shelves => (isOnRoute(footing) ? { [LISTED]: 1, [who.id]: 0, [route.id]: 0 } : {}),
 };

@@ -2,11 +2,11 @@ import { FULL_HEALTH } from '../../rules/operation';
 import { OWN_SUPPLY } from '../../rules/power';
 import { type ByKind, type Entry, isEmpty } from '../entry';
 import type { CardFields, Fuse, WorksFields } from '../schemas/machines';
-import { present } from '../text';
+import { nameKey, present } from '../text';
 import { type Change, edit, LISTED, put, type Shelvers, shelvedIf } from '../things';
 
 export interface MachineThings {
-  machine: CardFields & { accustomed: Record<string, boolean> };
+  machine: CardFields & { accustomed: Record<string, boolean>; destroyedBy?: string };
   works: WorksFields & { fuses: Record<string, Fuse & { litBy: string }> };
   /** One for each phone that counts rounds. */
   round: { round: number };
@@ -16,6 +16,11 @@ export const BURNING = 'burning';
 
 export function fedBy(supply: string | null): string {
   return `fed by ${supply}`;
+}
+
+/** The machines of one name, removed ones too. */
+export function called(name: string): string {
+  return `called ${nameKey(name)}`;
 }
 
 export const BLANK_CARD: CardFields = {
@@ -56,13 +61,14 @@ export const BLANK_WORKS: WorksFields = {
   notes: '',
 };
 
-function foldAftermath({ data: { machine, mishap, symptoms, groaning } }: Entry<'run' | 'catastrophe'>): Change[] {
+function foldAftermath({ id, data: { machine, mishap, symptoms, groaning } }: Entry<'run' | 'catastrophe'>): Change[] {
   const core = mishap?.breach?.core.id;
   return present([
     edit('machine', machine.id, (card) => ({
       symptoms,
       groaning,
       destroyed: card.destroyed || !!mishap?.destroyed,
+      ...(mishap?.destroyed && { destroyedBy: id }),
       supplyBroken: card.supplyBroken || !!mishap?.supplyBroken,
     })),
     core !== machine.id && core && edit('machine', core, () => ({ core: 'breached' as const })),
@@ -105,7 +111,8 @@ export const machineFolds = {
 } satisfies ByKind<Change[]>;
 
 export const machineShelves: Shelvers = {
-  machine: ({ removed, supply }) => ({
+  machine: ({ name, removed, supply }) => ({
+    [called(name)]: 0,
     ...shelvedIf(!removed, LISTED, 1),
     ...shelvedIf(!removed && !!supply && supply !== OWN_SUPPLY, fedBy(supply)),
   }),

@@ -48,3 +48,8 @@ export function isStacked(entry: Entry): boolean {
 export function isReveal(entry: Entry): boolean {
   return !entry.secrecy && descriptionOf(entry).reveals(entry);
 }
+
+/** Whether an entry that is written in GM view is the GM's alone to undo. Secret ones are, since nobody else sees them. */
+export function isGmBusiness(entry: Entry): boolean {
+  return !entry.secrecy && !entry.of && (descriptionOf(entry).nature === 'setup' || isReveal(entry));
+}

@@ -5,7 +5,15 @@ import { type Descriptions, never, none, ownRolls } from './description';
 export const campaignKinds: Descriptions<keyof typeof campaignSchemas> = {
   strike: { topic: 'Other', nature: 'play', fold: none, rolls: none, stacks: never, reveals: never },
   erase: { topic: 'Other', nature: 'play', fold: none, rolls: none, stacks: never, reveals: never },
-  note: { topic: 'Notes', nature: 'play', fold: folds.note, rolls: none, stacks: never, reveals: never },
+  note: {
+    topic: 'Notes',
+    nature: 'play',
+    fold: folds.note,
+    rolls: none,
+    stacks: never,
+    reveals: ({ data }) => !!data.published,
+  },
+  replacement: { topic: 'Notes', nature: 'play', fold: folds.replacement, rolls: none, stacks: never, reveals: never },
   house: { topic: 'Rules', nature: 'setup', fold: folds.house, rolls: none, stacks: never, reveals: never },
   table: { topic: 'Rules', nature: 'setup', fold: folds.table, rolls: none, stacks: never, reveals: never },
   'major-replaced': {

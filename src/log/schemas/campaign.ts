@@ -23,7 +23,16 @@ export type TableFields = v.InferOutput<typeof tableFields>;
 
 export const campaignSchemas = {
   strike: v.object({ entry: entryId, struck: flag }),
-  note: v.object({ text, on: v.optional(thingId) }),
+  note: v.object({
+    text,
+    on: v.optional(thingId),
+    /** The clock stamp of its first version, where the log lists it. */
+    place: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-z]{9}$/, 'Invalid stamp'))),
+    /** Copied from a secret note. */
+    published: v.optional(flag),
+  }),
+  /** Part of a note's new version. It sets the old one aside, and is as secret as that. */
+  replacement: v.object({ note: entryId }),
   erase: v.object({ entry: entryId }),
   house: v.object({ set: houseChanges }),
   table: v.object({ id: tableId, name: text, set: v.partial(tableFields) }),

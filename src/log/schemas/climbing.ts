@@ -35,6 +35,18 @@ const hazardFields = v.object({
   removed: flag,
 });
 
+const byClimber = v.optional(v.record(thingId, flag));
+
+/** A key that bit. `key` is the rest of it, which the table now knows. */
+const sting = v.object({
+  name: text,
+  text,
+  damage: v.nullable(count),
+  key: v.optional(
+    v.object({ id: thingId, ...v.pick(hazardFields, ['bites', 'modifier', 'damage', 'penalty']).entries }),
+  ),
+});
+
 const lines = v.array(v.object({ label: text, value: amount }));
 const footing = v.picklist(FOOTINGS);
 
@@ -44,7 +56,9 @@ export const climbingSchemas = {
     name: text,
     created: v.optional(flag),
     set: v.partial(routeFields),
-    studied: v.optional(v.record(thingId, flag)),
+    studied: byClimber,
+    ropes: byClimber,
+    handsFull: byClimber,
     /** By hazard id. A modifier is public even while its hazard is secret. */
     modifiers: v.optional(v.record(thingId, amount)),
   }),
@@ -63,7 +77,7 @@ export const climbingSchemas = {
     position: feet,
     footing,
     damage: count,
-    stings: v.array(v.object({ name: text, text, damage: v.nullable(count) })),
+    stings: v.array(sting),
     /** Rolled on a route from another phone, whose secret keys it could not know. */
     provisional: flag,
   }),

@@ -15,8 +15,7 @@ export const amount = whole(-1e9, 1e9);
 export const timestamp = whole(0, 8e15);
 export const feet = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
 
-/** The first digit stops at r so that the clock always has room to move on. */
-export const entryId = v.pipe(v.string(), v.regex(/^[0-9a-r][0-9a-z]{19}$/, 'Invalid entry id'));
+export const entryId = v.pipe(v.string(), v.regex(/^[0-9a-z]{20}$/, 'Invalid entry id'));
 export const thingId = v.pipe(v.string(), v.regex(/^[0-9a-z]{12,48}$/, 'Invalid id'));
 
 /** A thing's id, with its name at the time. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { numeral } from '../../rules/numerals';
 import { type Entry, FIELD_LIMIT, hasOverlongField, SECRECIES } from '../entry';
+import { isBelowCeiling } from '../ids';
 import { descriptionOf } from '../kinds/all';
 import { entryId, flag, text, timestamp } from './fields';
 import { SCHEMAS } from './kinds';
@@ -13,6 +14,7 @@ const envelope = v.object({
   of: v.optional(entryId),
   secrecy: v.optional(v.picklist(SECRECIES)),
   quiet: v.optional(flag),
+  byGm: v.optional(flag),
   data: v.object({}),
 });
 
@@ -29,6 +31,7 @@ export function entryProblem(value: unknown): string | undefined {
   const broken = schemaProblem(envelope, value);
   if (broken) return broken;
   const entry = value as Entry;
+  if (!isBelowCeiling(entry.id, Date.now())) return 'its field “id” is not valid';
   if (hasOverlongField(entry)) return `a field is longer than ${numeral(FIELD_LIMIT)} characters`;
   if (entry.needs.some((needed) => needed >= entry.id)) return 'it depends on an entry that is not older';
   if (!Object.hasOwn(SCHEMAS, entry.kind)) return undefined;

@@ -18,6 +18,7 @@ const HOUSE_WORDS: FieldWords<House> = Object.fromEntries(
 
 export const campaignWords = {
   note: ({ data }) => ({ headline: data.text }),
+  replacement: () => ({ headline: 'A note was changed' }),
   house: ({ data }) => ({ headline: edited('House rules', phrases(data.set, HOUSE_WORDS)) }),
   table: ({ data: { name, set } }) => ({ headline: `Table ${set.removed ? 'put away' : 'saved'}: ${name}` }),
   'major-replaced': ({ data }) => ({

@@ -57,11 +57,16 @@ function sumInWords(lines: readonly ChanceLine[]): string {
 }
 
 export const climbingWords = {
-  route: ({ data: { name, created, set, studied = {} } }, nameOf) => {
+  route: ({ data: { name, created, set, studied = {}, ropes = {} } }, nameOf) => {
     const students = Object.entries(studied).map(
       ([id, has]) => `${has ? 'studied' : 'not studied'} by ${nameOf({ id, name: 'someone' })}`,
     );
-    return { headline: created ? `New route: ${name}` : edited(name, [...phrases(set, ROUTE_WORDS), ...students]) };
+    const roped = Object.entries(ropes).map(
+      ([id, is]) => `${nameOf({ id, name: 'someone' })} goes ${is ? 'roped' : 'unroped'}`,
+    );
+    return {
+      headline: created ? `New route: ${name}` : edited(name, [...phrases(set, ROUTE_WORDS), ...students, ...roped]),
+    };
   },
   hazard: ({ data: { route, name, set } }) => ({
     headline: `Key ${set.removed ? 'removed from' : 'on'} ${route.name}: ${name}`,

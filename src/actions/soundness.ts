@@ -1,0 +1,45 @@
+import type { Entry } from '../log/entry';
+import { changesOf } from '../log/kinds/all';
+import { present } from '../log/text';
+import type { Thing, ThingType } from '../log/things';
+import { isOnRoute } from '../rules/climbing';
+import type { Reader } from '../storage/reader';
+import { readChain } from './machines';
+import { isStranded } from './perches';
+
+type Flaw = string | false | undefined;
+type Checks = { [Type in ThingType]?: (reader: Reader, thing: Thing<Type>) => Flaw | Promise<Flaw> };
+
+async function perchFlaw(reader: Reader, perch: Thing<'perch'>): Promise<Flaw> {
+  if (!isOnRoute(perch.footing)) return undefined;
+  const [route, who] = [await reader.thing('route', perch.route.id), await reader.thing('character', perch.who.id)];
+  if (who?.removed) return `leave ${who.name} on ${perch.route.name}, but out of the party`;
+  return route && isStranded(perch, route) && `leave ${perch.who.name} on a part of ${perch.route.name} that is gone`;
+}
+
+async function firstPerchFlaw(reader: Reader, { id }: Thing): Promise<Flaw> {
+  const perches = await reader.shelf('perch', id);
+  return present(await Promise.all(perches.map((perch) => perchFlaw(reader, perch))))[0];
+}
+
+/** What no action would bring about. Each completes "That would…", and names nothing secret. */
+const CHECKS: Checks = {
+  machine: async (reader, card) =>
+    !card.removed && (await readChain(reader, card)).at(-1)?.supply === card.id && 'make a power loop',
+  perch: perchFlaw,
+  route: firstPerchFlaw,
+  character: firstPerchFlaw,
+  haul: (_, { conflicts, name }) => conflicts.length > 0 && `move ${name} that has since gone elsewhere`,
+  findings: (_, { answers, questions }) => answers.length > questions && 'give more answers than there were questions',
+  replacements: (_, { count }) => count > 1 && 'bring back a version of a note that has since been changed',
+};
+
+/** What is impossible about the things that these entries touch. */
+export async function flawsAround(reader: Reader, entries: readonly Entry[]): Promise<string[]> {
+  const touched = new Map(entries.flatMap(changesOf).map((change) => [`${change.type}/${change.id}`, change]));
+  const flaws = [...touched.values()].map(async ({ type, id }) => {
+    const thing = CHECKS[type] && (await reader.thing(type, id));
+    return thing && CHECKS[type]?.(reader, thing as never);
+  });
+  return present(await Promise.all(flaws));
+}
