@@ -51,8 +51,8 @@ export async function enlist(journal: Journal, id: string): Promise<Thing<'chara
 }
 
 export async function addCharacter(journal: Journal, fields: CharacterFields): Promise<string> {
-  // The starter has been on screen, so it must not vanish when a second character joins.
-  await enlist(journal, (await readParty(journal))[0].id);
+  // Solo, the starter is someone's own, so it must not vanish when a second character joins.
+  if (!(await journal.seating()).game) await enlist(journal, (await readParty(journal))[0].id);
   const id = journal.newId();
   journal.write('character', { id, name: fields.name, created: true, set: changedFields(BLANK_CHARACTER, fields) });
   return id;

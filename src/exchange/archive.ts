@@ -5,22 +5,17 @@ import { thingId } from '../log/schemas/fields';
 import { entryProblem, schemaProblem } from '../log/schemas/validate';
 import { numeral } from '../rules/numerals';
 
-/** Backups and shares are both archives of entries, with one version, one validation and one set of limits. */
-export type ArchiveKind = 'backup' | 'share';
+/** Backups, sync codes and the shares that 1.0 wrote all hold entries, with one validation and one set of limits. */
+export type ArchiveKind = 'backup' | 'code' | 'share';
 
 export const FORMAT_VERSION = 1;
 export const LIMITS = { entries: 250_000, bytes: 200_000_000 };
 
 const CHECKED_AT_ONCE = 1000;
 
-const ELSEWHERE: Record<ArchiveKind, string> = {
-  backup: 'That is a share, not a backup. Open it from Scan, on the Log tab.',
-  share: 'That is a backup, not a share. Open it from Backup, under More.',
-};
-
 export const campaignLabel = v.object({ id: thingId, name: v.pipe(v.string(), v.maxLength(FIELD_LIMIT)) });
 
-export const SHARE_TEXT_MARK = /BISMUTH-SHARE-(\d+):/;
+export const PACKED_MARK = /BISMUTH-SHARE-(\d+):/;
 
 export function archiveHeader(kind: ArchiveKind): { format: string; version: number } {
   return { format: `bismuth-${kind}`, version: FORMAT_VERSION };
@@ -30,19 +25,28 @@ export function refuseOversize(bytes: number, kind: ArchiveKind): void {
   if (bytes > LIMITS.bytes) throw new Refusal(`That ${kind} is over the limit of ${LIMITS.bytes / 1e6} MB.`);
 }
 
-export function refuseNewer(version: number, kind: ArchiveKind): void {
-  if (version > FORMAT_VERSION) {
+export function refuseNewer(version: number, kind: ArchiveKind, known = FORMAT_VERSION): void {
+  if (version > known) {
     throw new Refusal(`That ${kind} is in format ${version}, from a newer Bismuth. Update the app, then try again.`);
   }
+}
+
+export function damaged(kind: ArchiveKind): Refusal {
+  return new Refusal(`That ${kind} is cut off or damaged.`);
 }
 
 /** Names what unreadable text is instead, going by how it starts. */
 export function whyUnreadable(text: string, kind: ArchiveKind): Refusal {
   if (!text.trim()) return new Refusal(`That is empty. There is no ${kind} in it.`);
   const start = text.slice(0, 500);
-  const seemsTo = SHARE_TEXT_MARK.test(start) ? 'share' : /"format"\s*:\s*"bismuth-(backup|share)"/.exec(start)?.[1];
+  const seemsTo = PACKED_MARK.test(start) ? 'code' : /"format"\s*:\s*"bismuth-(backup|share)"/.exec(start)?.[1];
   if (!seemsTo) return new Refusal(`That is not a Bismuth ${kind}.`);
-  return new Refusal(seemsTo === kind ? `That ${kind} is cut off or damaged.` : ELSEWHERE[kind]);
+  if ((seemsTo === 'backup') === (kind === 'backup')) return damaged(kind);
+  return new Refusal(
+    kind === 'backup'
+      ? 'That is a sync code or a share, not a backup. Open it from Sync, in the header.'
+      : `That is a backup, not a ${kind}. Open it from Backup, under More.`,
+  );
 }
 
 export function openArchive<Schema extends v.GenericSchema>(
@@ -78,7 +82,8 @@ export async function checkEntries(entries: readonly unknown[], kind: ArchiveKin
   for (const [index, entry] of entries.entries()) {
     if (index % CHECKED_AT_ONCE === 0) await pace?.(index, entries.length);
     const problem =
-      entryProblem(entry) ?? (kind === 'share' && (entry as Entry).secrecy && 'it is a secret, and shares hold none');
+      entryProblem(entry) ??
+      (kind !== 'backup' && (entry as Entry).secrecy && `it is a secret, and ${kind}s hold none`);
     if (problem) throw new Refusal(`Entry ${index + 1} of that ${kind} is malformed: ${problem}.`);
   }
   return entries as Entry[];

@@ -10,10 +10,10 @@ import {
   FORMAT_VERSION,
   LIMITS,
   openArchive,
+  PACKED_MARK,
   type Pace,
   refuseNewer,
   refuseOversize,
-  SHARE_TEXT_MARK,
   whyUnreadable,
 } from './archive';
 
@@ -65,7 +65,7 @@ export function formatShareText(packed: Bytes): string {
 /** Finds the share among whatever was pasted with it, however it was wrapped or quoted on the way. */
 export function parseShareText(text: string): Bytes {
   refuseOversize(text.length, 'share');
-  const mark = SHARE_TEXT_MARK.exec(text);
+  const mark = PACKED_MARK.exec(text);
   if (!mark) throw whyUnreadable(text, 'share');
   refuseNewer(Number(mark[1]), 'share');
   const body = text.slice(mark.index + mark[0].length).replace(/[\s>]+/g, '');

@@ -26,6 +26,10 @@ interface Envelope {
   quiet?: boolean;
   /** Set up or revealed in GM view, and so not for player view to undo. */
   byGm?: boolean;
+  /** A random id for the log that it was written in, which serves sync alone. Format 1 had none. */
+  author?: string;
+  /** The seat that wrote it, in a game. */
+  seat?: string;
 }
 
 /** A stored entry may also be of a kind from a later release, so lookups by kind must allow for a miss. */

@@ -35,6 +35,11 @@ export function isBelowCeiling(id: string, now: number): boolean {
   return Number.parseInt(stampOf(id), 36) < CEILING_IN_1970 + 2 * now;
 }
 
+export function laterId(first = '', second = ''): string {
+  if (first > second) return first;
+  return second;
+}
+
 function digits(value: number, length: number): string {
   return value.toString(36).padStart(length, '0');
 }

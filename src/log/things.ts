@@ -2,10 +2,11 @@ import type { Entry, Secrecy } from './entry';
 import type { CampaignThings } from './folds/campaign';
 import type { ClimbingThings } from './folds/climbing';
 import type { DissectionThings } from './folds/dissection';
+import type { GameThings } from './folds/game';
 import type { MachineThings } from './folds/machines';
 import type { PartyThings } from './folds/party';
 
-export type States = CampaignThings & PartyThings & DissectionThings & ClimbingThings & MachineThings;
+export type States = CampaignThings & PartyThings & DissectionThings & ClimbingThings & MachineThings & GameThings;
 export type ThingType = keyof States;
 
 export interface Identity {

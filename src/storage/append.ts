@@ -5,14 +5,16 @@ import { changesOf } from '../log/kinds/all';
 import { isMarker, marked } from '../log/marks';
 import { Refusal } from '../log/refusal';
 import { present } from '../log/text';
+import { advanceHeads, authorLink, authorOf } from './authors';
 import { refold } from './refold';
 import { type EntryRow, entryKey, needLink, positionLink, type Tables, thingKey, touchLink } from './schema';
 
 export function linksOf(campaign: string, entry: Entry): string[] {
   const touches = changesOf(entry).map((change) => touchLink(thingKey(campaign, entry.secrecy, change), entry.id));
   const needs = entry.needs.map((id) => needLink(campaign, id));
+  const authored = entry.secrecy ? [] : [authorLink(campaign, authorOf(entry), entry.id)];
   const position = positionOf(entry);
-  return [...touches, ...needs, ...(position === entry.id ? [] : [positionLink(campaign, position)])];
+  return [...touches, ...needs, ...(position === entry.id ? [] : [positionLink(campaign, position)]), ...authored];
 }
 
 function toRow(campaign: string, entry: Entry): EntryRow {
@@ -86,5 +88,9 @@ export async function append(tables: Tables, campaign: string, entries: readonly
     if (flips || veilMoves || added.has(id) || remarked.has(id)) changed.push(row);
     if (added.has(id) ? !isVoid : flips) flipped.push(row);
   }
-  await Promise.all([tables.entries.bulkPut(changed), refold(tables, campaign, flipped)]);
+  await Promise.all([
+    tables.entries.bulkPut(changed),
+    refold(tables, campaign, flipped),
+    advanceHeads(tables, campaign, entries),
+  ]);
 }

@@ -10,12 +10,13 @@ async function clearLog(tables: Tables, campaign: string): Promise<void> {
     within(tables.entries, campaign).delete(),
     within(tables.things, campaign).delete(),
     within(tables.totals, campaign).delete(),
+    within(tables.authors, campaign).delete(),
   ]);
 }
 
 export async function deleteCampaign(tables: Tables, campaign: string): Promise<void> {
   await Promise.all([clearLog(tables, campaign), within(tables.merges, campaign).delete()]);
-  await tables.campaigns.delete(campaign);
+  await Promise.all([tables.campaigns.delete(campaign), tables.memberships.delete(campaign)]);
 }
 
 /** Those of the entries that the campaign does not hold, once each and oldest first. */
@@ -31,7 +32,12 @@ export async function newTo(tables: Tables, campaign: string, entries: readonly 
   return sorted.filter((entry) => !heldKeys.has(entryKey(campaign, entry.id)));
 }
 
-async function appendInBatches(tables: Tables, campaign: string, entries: Entry[], progress?: Progress): Promise<void> {
+export async function appendInBatches(
+  tables: Tables,
+  campaign: string,
+  entries: Entry[],
+  progress?: Progress,
+): Promise<void> {
   for (let done = 0; done < entries.length; done += BATCH) {
     progress?.(done, entries.length);
     await append(tables, campaign, entries.slice(done, done + BATCH));

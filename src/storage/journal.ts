@@ -1,14 +1,16 @@
 import { byId, type Data, type Entry, type Kind, refuseOverlong, type Secrecy } from '../log/entry';
 import type { Viewer } from '../log/gate';
 import { type IdMaker, idMaker } from '../log/ids';
-import { isGmBusiness } from '../log/kinds/all';
+import { descriptionOf, isGmBusiness } from '../log/kinds/all';
+import { Refusal } from '../log/refusal';
 import { present } from '../log/text';
 import type { Identity } from '../log/things';
 import { type DiceSource, type Resolved, type Rolling, resolve } from '../rules/dice';
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
+import { ensureMembership } from './membership';
 import { Reader } from './reader';
-import { type Campaign, entryKey, LAST, type Tables } from './schema';
+import { type Campaign, entryKey, LAST, type Membership, type Tables } from './schema';
 
 export interface Surroundings {
   now: () => number;
@@ -37,14 +39,25 @@ export class Journal extends Reader {
   private stored = Promise.resolve();
   /** The id of the last entry that this action wrote. */
   lastWritten?: string;
+  /** It wrote something that is the GM's to write. */
+  actedAsGm = false;
 
   constructor(
     tables: Tables,
-    campaign: string,
+    public membership: Membership,
     private readonly nextId: IdMaker,
     private readonly surroundings: Surroundings,
   ) {
-    super(tables, campaign, 'gm');
+    super(tables, membership.campaign, 'gm');
+  }
+
+  override async readMembership(): Promise<Membership> {
+    return this.membership;
+  }
+
+  async amendMembership(changes: Partial<Membership>): Promise<void> {
+    this.membership = { ...this.membership, ...changes };
+    await this.tables.memberships.put(this.membership);
   }
 
   override get view(): Viewer {
@@ -74,6 +87,8 @@ export class Journal extends Reader {
       of: of?.id,
       secrecy,
       quiet,
+      author: this.membership.author,
+      seat: this.membership.seat,
       data,
     };
     // Through JSON, so that what is stored is exactly what a backup or a share would carry.
@@ -81,6 +96,7 @@ export class Journal extends Reader {
     if (this.view === 'gm' && isGmBusiness(entry)) entry.byGm = true;
     this.pending.push(entry);
     this.lastWritten = id;
+    this.actedAsGm ||= descriptionOf(entry).writer === 'gm';
     return entry;
   }
 
@@ -100,16 +116,18 @@ export async function perform<Result>(
   action: Action<Result>,
 ): Promise<Result> {
   const prefix = entryKey(campaign.id, '');
-  const [latest] = await Promise.all([
+  const [latest, membership] = await Promise.all([
     tables.entries
       .where('key')
       .between(prefix, prefix + LAST)
       .last(),
+    ensureMembership(tables, campaign.id, surroundings.randomDigits),
     ensureCampaign(tables, campaign),
   ]);
   const nextId = idMaker(surroundings.now(), latest?.entry.id, surroundings.randomDigits);
-  const journal = new Journal(tables, campaign.id, nextId, surroundings);
+  const journal = new Journal(tables, membership, nextId, surroundings);
   const result = await action(journal);
+  if (journal.actedAsGm && !(await journal.seating()).mayGm) throw new Refusal('That is done on the GM’s phone.');
   await journal.storePending();
   return result;
 }

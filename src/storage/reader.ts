@@ -1,14 +1,19 @@
 import { amendmentOf, positionOf } from '../log/amendments';
 import { byId, type Entry, type Standing } from '../log/entry';
+import { SOLE } from '../log/folds/campaign';
 import { canSeeRow, sidesFor, type Viewer } from '../log/gate';
 import { present } from '../log/text';
 import { LISTED, type Thing, type ThingRef, type ThingType } from '../log/things';
 import { dependentsOf } from './append';
+import { readHeads } from './authors';
+import { type Seating, SOLO, seatingOf } from './membership';
 import {
   BATCH,
   type EntryRow,
   entryKey,
+  type Heads,
   LAST,
+  type Membership,
   positionLink,
   type Tables,
   type ThingRow,
@@ -84,6 +89,20 @@ export class Reader {
       if (state) standing.entry = amendment.apply(state as never);
     }
     return standings;
+  }
+
+  readMembership(): Promise<Membership | undefined> {
+    return this.tables.memberships.get(this.campaign);
+  }
+
+  async seating(): Promise<Seating> {
+    const membership = await this.readMembership();
+    return membership?.game ? seatingOf(membership, await this.thing('game', SOLE)) : SOLO;
+  }
+
+  async heads(): Promise<Heads> {
+    await this.storePending();
+    return readHeads(this.tables, this.campaign);
   }
 
   /** A revealed thing hides the secret one that it was copied from. */

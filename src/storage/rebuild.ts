@@ -1,5 +1,6 @@
 import { isVeiled } from '../log/gate';
 import { linksOf } from './append';
+import { advanceHeads } from './authors';
 import { refold } from './refold';
 import { BATCH, type EntryRow, entryKey, LAST, type Progress, type Tables } from './schema';
 
@@ -15,7 +16,7 @@ function rederive(campaign: string, rows: readonly EntryRow[], veiled: Set<strin
 /** Folds every campaign's cached state afresh, a batch at a time. The entries themselves are left as they are. */
 export async function rebuild(tables: Tables, progress?: Progress): Promise<void> {
   progress?.(0, 1);
-  await Promise.all([tables.things.clear(), tables.totals.clear()]);
+  await Promise.all([tables.things.clear(), tables.totals.clear(), tables.authors.clear()]);
   const total = await tables.entries.count();
   let done = 0;
   for (const campaign of await tables.campaigns.toCollection().primaryKeys()) {
@@ -28,6 +29,11 @@ export async function rebuild(tables: Tables, progress?: Progress): Promise<void
         tables,
         campaign,
         rows.filter((row) => !row.void),
+      );
+      await advanceHeads(
+        tables,
+        campaign,
+        rows.map((row) => row.entry),
       );
       done += rows.length;
       progress?.(done, total);

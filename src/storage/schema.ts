@@ -5,7 +5,7 @@ import type { Thing, ThingRef } from '../log/things';
 
 export const DATABASE_NAME = 'bismuth';
 /** Goes up with any change to `STORES`. */
-const LAYOUT_VERSION = 1;
+const LAYOUT_VERSION = 2;
 /** Goes up with any change to a fold, a shelf or what a row derives from its entry. */
 const FOLD_VERSION = 2;
 /** Stored as the database's own version, so a change rebuilds the cache before anything reads it, at no cost otherwise. */
@@ -16,6 +16,8 @@ export const STORES = {
   things: 'key, *shelves',
   totals: 'key',
   merges: 'key',
+  authors: 'key',
+  memberships: 'campaign',
 };
 
 export interface Campaign {
@@ -26,7 +28,7 @@ export interface Campaign {
 
 export interface EntryRow extends Marked {
   key: string;
-  /** One for each thing that it touches and each entry that it needs, and one if it is listed out of order. */
+  /** One for each thing that it touches and entry that it needs, its author if public, and its place if it has moved. */
   links: string[];
   void?: boolean;
   /** A void reveal, or in need of one. Only the GM sees it. */
@@ -53,12 +55,47 @@ export interface Merge {
   entryIds: string[];
 }
 
+/** How far a log has got with one author's public entries. */
+export interface Head {
+  latest: string;
+  digest: number;
+}
+
+/** By author. */
+export type Heads = Record<string, Head>;
+
+/** An undo from one seat that voided an entry from another. */
+export interface Clash {
+  undo: string;
+  voided: string;
+}
+
+/** This phone's part in a campaign. Of all this, a backup carries only the game and the seat. */
+export interface Membership {
+  campaign: string;
+  author: string;
+  game?: string;
+  seat?: string;
+  /** The heads of the last phone read. */
+  lastRead?: Heads;
+  /** The latest of this author's entries that a code has carried, and that another phone has shown it holds. */
+  carried?: string;
+  confirmed?: string;
+  /** Digests that this log's entries from format 1 had before more arrived. */
+  outgrown?: number[];
+  /** By seat, the latest time at which its numbers are known to have been right. */
+  heard?: Record<string, number>;
+  clashes?: Clash[];
+}
+
 export interface Tables {
   campaigns: Table<Campaign, string>;
   entries: Table<EntryRow, string>;
   things: Table<ThingRow, string>;
   totals: Table<{ key: string; total: number }, string>;
   merges: Table<Merge, string>;
+  authors: Table<{ key: string; author: string; head: Head }, string>;
+  memberships: Table<Membership, string>;
 }
 
 export type Progress = (done: number, total: number) => void;

@@ -44,20 +44,23 @@ export function newPhone({ seed = 1, clock = NEW_YEAR, randomDigits = undefined,
     /** The starter character. */
     me: campaign.id,
     /** `faces` fixes dice by purpose: a list, or one face for every die. */
-    act(action, faces = {}) {
+    act: (action, faces) => {
+      const surroundings = phone.surroundings(faces);
+      return database.write((tables) => perform(tables, campaign, surroundings, action));
+    },
+    surroundings(faces = {}) {
       phone.clock += 20_000;
       const dice = (request) => {
         const fixed = faces[request.purpose] ?? chance(request);
         return Array.isArray(fixed) ? fixed : Array(request.count).fill(fixed);
       };
-      const surroundings = {
+      return {
         now: () => phone.clock,
         randomDigits: randomDigits ?? (() => random.digits(8)),
         dice,
         appDice: dice,
         view: phone.view,
       };
-      return database.write((tables) => perform(tables, campaign, surroundings, action));
     },
     read: (query, viewer = 'gm') => database.read((tables) => query(new Reader(tables, campaign.id, viewer))),
     thing: (type, id, viewer = 'gm') => phone.read((reader) => reader.thing(type, id), viewer),

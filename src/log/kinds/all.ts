@@ -5,6 +5,7 @@ import { campaignKinds } from './campaign';
 import { climbingKinds } from './climbing';
 import { type Description, type Descriptions, never, none, type Topic } from './description';
 import { dissectionKinds } from './dissection';
+import { gameKinds } from './game';
 import { machineKinds } from './machines';
 import { partyKinds } from './party';
 
@@ -14,11 +15,13 @@ const KINDS: Descriptions = {
   ...dissectionKinds,
   ...climbingKinds,
   ...machineKinds,
+  ...gameKinds,
 };
 
 const FROM_A_LATER_RELEASE: Description = {
   topic: 'Other',
   nature: 'play',
+  writer: 'anyone',
   fold: none,
   rolls: none,
   stacks: never,

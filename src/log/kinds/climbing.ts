@@ -4,15 +4,40 @@ import type { climbingSchemas } from '../schemas/climbing';
 import { always, type Descriptions, never, none, ownRolls } from './description';
 
 export const climbingKinds: Descriptions<keyof typeof climbingSchemas> = {
-  route: { topic: 'Climbs', nature: 'setup', fold: folds.route, rolls: none, stacks: never, reveals: wasMadeEarlier },
-  hazard: { topic: 'Climbs', nature: 'setup', fold: folds.hazard, rolls: none, stacks: never, reveals: always },
+  route: {
+    topic: 'Climbs',
+    nature: 'setup',
+    writer: 'anyone',
+    fold: folds.route,
+    rolls: none,
+    stacks: never,
+    reveals: wasMadeEarlier,
+  },
+  hazard: {
+    topic: 'Climbs',
+    nature: 'setup',
+    writer: 'anyone',
+    fold: folds.hazard,
+    rolls: none,
+    stacks: never,
+    reveals: always,
+  },
   attempt: {
     topic: 'Climbs',
     nature: 'play',
+    writer: 'anyone',
     fold: folds.attempt,
     rolls: ownRolls,
     stacks: always,
     reveals: ({ data }) => data.stings.length > 0,
   },
-  shift: { topic: 'Climbs', nature: 'play', fold: folds.shift, rolls: none, stacks: always, reveals: never },
+  shift: {
+    topic: 'Climbs',
+    nature: 'play',
+    writer: 'anyone',
+    fold: folds.shift,
+    rolls: none,
+    stacks: always,
+    reveals: never,
+  },
 };

@@ -16,6 +16,8 @@ export interface Description<K extends Kind = Kind> {
    * A `secret` is never written in public.
    */
   nature: 'play' | 'setup' | 'secret';
+  /** Which seats may write it, in a game that has a GM's phone. */
+  writer: 'anyone' | 'gm';
   /** At most one change for each thing. */
   fold: (entry: Entry<K>) => Change[];
   rolls: (entry: Entry<K>) => Roll[];

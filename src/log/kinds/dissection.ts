@@ -12,6 +12,7 @@ export const dissectionKinds: Descriptions<keyof typeof dissectionSchemas> = {
   carcass: {
     topic: 'Dissections',
     nature: 'setup',
+    writer: 'anyone',
     fold: folds.carcass,
     rolls: none,
     stacks: never,
@@ -20,6 +21,7 @@ export const dissectionKinds: Descriptions<keyof typeof dissectionSchemas> = {
   statblock: {
     topic: 'Dissections',
     nature: 'secret',
+    writer: 'gm',
     fold: folds.statblock,
     rolls: none,
     stacks: never,
@@ -28,15 +30,25 @@ export const dissectionKinds: Descriptions<keyof typeof dissectionSchemas> = {
   dissection: {
     topic: 'Dissections',
     nature: 'play',
+    writer: 'anyone',
     fold: folds.dissection,
     rolls: ownRolls,
     stacks: never,
     reveals: quotesPrep,
   },
-  answer: { topic: 'Dissections', nature: 'play', fold: folds.answer, rolls: none, stacks: never, reveals: never },
+  answer: {
+    topic: 'Dissections',
+    nature: 'play',
+    writer: 'anyone',
+    fold: folds.answer,
+    rolls: none,
+    stacks: never,
+    reveals: never,
+  },
   ruling: {
     topic: 'Dissections',
     nature: 'setup',
+    writer: 'anyone',
     fold: folds.ruling,
     rolls: none,
     stacks: never,

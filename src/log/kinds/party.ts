@@ -3,8 +3,40 @@ import type { partySchemas } from '../schemas/party';
 import { type Descriptions, never, none } from './description';
 
 export const partyKinds: Descriptions<keyof typeof partySchemas> = {
-  character: { topic: 'Party', nature: 'play', fold: folds.character, rolls: none, stacks: never, reveals: never },
-  move: { topic: 'Salvage', nature: 'play', fold: folds.move, rolls: none, stacks: never, reveals: never },
-  item: { topic: 'Salvage', nature: 'play', fold: folds.item, rolls: none, stacks: never, reveals: never },
-  tick: { topic: 'Party', nature: 'play', fold: folds.tick, rolls: none, stacks: never, reveals: never },
+  character: {
+    topic: 'Party',
+    nature: 'play',
+    writer: 'anyone',
+    fold: folds.character,
+    rolls: none,
+    stacks: never,
+    reveals: never,
+  },
+  move: {
+    topic: 'Salvage',
+    nature: 'play',
+    writer: 'anyone',
+    fold: folds.move,
+    rolls: none,
+    stacks: never,
+    reveals: never,
+  },
+  item: {
+    topic: 'Salvage',
+    nature: 'play',
+    writer: 'anyone',
+    fold: folds.item,
+    rolls: none,
+    stacks: never,
+    reveals: never,
+  },
+  tick: {
+    topic: 'Party',
+    nature: 'play',
+    writer: 'anyone',
+    fold: folds.tick,
+    rolls: none,
+    stacks: never,
+    reveals: never,
+  },
 };

@@ -18,6 +18,8 @@ export const feet = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
 export const entryId = v.pipe(v.string(), v.regex(/^[0-9a-z]{20}$/, 'Invalid entry id'));
 export const thingId = v.pipe(v.string(), v.regex(/^[0-9a-z]{12,48}$/, 'Invalid id'));
 
+export const authorId = v.pipe(v.string(), v.regex(/^[0-9a-z]{8}$/, 'Invalid author'));
+
 /** A thing's id, with its name at the time. */
 export const named = v.object({ id: thingId, name: text });
 export type Named = v.InferOutput<typeof named>;

@@ -1,6 +1,7 @@
 import { campaignSchemas } from './campaign';
 import { climbingSchemas } from './climbing';
 import { dissectionSchemas } from './dissection';
+import { gameSchemas } from './game';
 import { machineSchemas } from './machines';
 import { partySchemas } from './party';
 
@@ -10,4 +11,5 @@ export const SCHEMAS = {
   ...dissectionSchemas,
   ...climbingSchemas,
   ...machineSchemas,
+  ...gameSchemas,
 };

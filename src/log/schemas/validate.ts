@@ -3,7 +3,7 @@ import { numeral } from '../../rules/numerals';
 import { type Entry, FIELD_LIMIT, hasOverlongField, SECRECIES } from '../entry';
 import { isBelowCeiling } from '../ids';
 import { descriptionOf } from '../kinds/all';
-import { entryId, flag, text, timestamp } from './fields';
+import { authorId, entryId, flag, text, thingId, timestamp } from './fields';
 import { SCHEMAS } from './kinds';
 
 const envelope = v.object({
@@ -15,6 +15,8 @@ const envelope = v.object({
   secrecy: v.optional(v.picklist(SECRECIES)),
   quiet: v.optional(flag),
   byGm: v.optional(flag),
+  author: v.optional(authorId),
+  seat: v.optional(thingId),
   data: v.object({}),
 });
 

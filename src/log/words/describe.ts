@@ -2,6 +2,7 @@ import { type Entry, handle } from '../entry';
 import { campaignWords } from './campaign';
 import { climbingWords } from './climbing';
 import { dissectionWords } from './dissection';
+import { gameWords } from './game';
 import { machineWords } from './machines';
 import { partyWords } from './party';
 import type { Namer, Wordings, Words } from './words';
@@ -13,6 +14,7 @@ const WORDINGS: Required<Omit<Wordings, 'strike' | 'erase'>> = {
   ...dissectionWords,
   ...climbingWords,
   ...machineWords,
+  ...gameWords,
 };
 
 /** The one wording of an entry, for the log screen, search and exports. */

@@ -1,0 +1,66 @@
+import { GM_SEAT } from '../log/folds/game';
+import { Refusal } from '../log/refusal';
+import type { Named } from '../log/schemas/fields';
+import type { CharacterFields } from '../log/schemas/party';
+import { present } from '../log/text';
+import type { Journal } from '../storage/journal';
+import type { Reader } from '../storage/reader';
+import { namedOf } from './lookup';
+import { addCharacter, enlist } from './party';
+
+/** The GM's seat, with the GM's word on sealed prep; someone in the party; or a character to add to it. */
+export type SeatChoice = { sealing: boolean } | { character: string } | { sheet: CharacterFields };
+
+export async function nameSeat(reader: Reader, id: string): Promise<Named> {
+  return { id, name: id === GM_SEAT ? 'the GM' : ((await reader.thing('character', id))?.name ?? 'someone') };
+}
+
+export async function setSealing(journal: Journal, allowed: boolean): Promise<void> {
+  const { seat, sealing } = await journal.seating();
+  if (seat !== GM_SEAT) throw new Refusal('Only the GM’s phone answers that.');
+  if (allowed !== sealing) journal.write('sealing', { allowed });
+}
+
+async function seatFor(journal: Journal, choice: SeatChoice): Promise<Named> {
+  if ('sealing' in choice) return nameSeat(journal, GM_SEAT);
+  const id = 'sheet' in choice ? await addCharacter(journal, choice.sheet) : choice.character;
+  return namedOf(await enlist(journal, id));
+}
+
+/** `claims` are the authors and keepers from this phone's solo play, if that comes into the game. */
+export async function takeSeat(journal: Journal, choice: SeatChoice, claims?: string[]): Promise<void> {
+  const { game, seat } = await journal.seating();
+  if (!game) throw new Refusal('Start or join a game first.');
+  const taken = await seatFor(journal, choice);
+  if (taken.id !== seat) {
+    const left = seat ? await nameSeat(journal, seat) : undefined;
+    await journal.amendMembership({ seat: taken.id });
+    journal.write('seat', { taken, left, claims: seat ? undefined : [journal.membership.author, ...(claims ?? [])] });
+  }
+  if ('sealing' in choice) await setSealing(journal, choice.sealing);
+}
+
+/** The starter is stored as soon as a second character is. If that is all that it ever did, it is no one's. */
+export async function dropUnusedStarter(journal: Journal): Promise<void> {
+  const starter = await journal.thing('character', journal.campaign);
+  const made = starter && (await journal.entry(starter.origin));
+  if (!made || (await journal.seating()).seat === starter.id) return;
+  if ((await journal.dependents(made.entry)).some((other) => !other.void)) return;
+  journal.write('strike', { entry: made.entry.id, struck: true }, { needs: [starter] });
+}
+
+/** What a campaign's solo play was written and kept under. */
+export async function soloClaims(journal: Journal): Promise<string[]> {
+  return [journal.campaign, ...present(Object.keys(await journal.heads()))];
+}
+
+/** Turns a solo campaign into a game. */
+export async function startGame(journal: Journal, name: string, choice: SeatChoice): Promise<void> {
+  if ((await journal.seating()).game) throw new Refusal('This campaign is a game already.');
+  const [id, claims] = [journal.newId(), await soloClaims(journal)];
+  // Whoever joins will have all this from the invite, so routine codes can leave it out.
+  await journal.amendMembership({ game: id, lastRead: await journal.heads() });
+  journal.write('game', { id, name });
+  await takeSeat(journal, choice, claims);
+  await dropUnusedStarter(journal);
+}

@@ -1,0 +1,62 @@
+import type { Entry, Standing } from '../log/entry';
+import { GM_SEAT } from '../log/folds/game';
+import type { Reader } from '../storage/reader';
+
+// Rights belong to the seat. They are checked when writing, and never when entries arrive.
+
+/** Undefined for an entry that is anyone's, as those from format 1 are. */
+export async function seatOf(reader: Reader, { seat, author }: Entry): Promise<string | undefined> {
+  return seat ?? (author && (await reader.thing('claim', author))?.seat);
+}
+
+/** What this phone writes as the keeper of a route, a round count or a replaced table. */
+export async function ownKeeper(reader: Reader): Promise<string> {
+  return (await reader.seating()).seat ?? reader.campaign;
+}
+
+/** The seat that a keeper stands for, now that solo play may have come into a game. */
+export async function seatOfKeeper(reader: Reader, keeper: string): Promise<string> {
+  return (await reader.thing('claim', keeper))?.seat ?? keeper;
+}
+
+export async function isKeptHere(reader: Reader, keeper: string): Promise<boolean> {
+  return keeper === reader.campaign || (await seatOfKeeper(reader, keeper)) === (await ownKeeper(reader));
+}
+
+/** Whether this phone's seat wrote an entry, or might have. Secret entries never leave the phone that wrote them. */
+export async function isOwn(reader: Reader, entry: Entry): Promise<boolean> {
+  const { game, seat } = await reader.seating();
+  return !game || !!entry.secrecy || ((await seatOf(reader, entry)) ?? seat) === seat;
+}
+
+/** Whether a code may have taken a public entry to another phone. */
+export async function hasTravelled(reader: Reader, entry: Entry): Promise<boolean> {
+  const membership = await reader.readMembership();
+  if (!membership?.game || entry.secrecy) return false;
+  return entry.author !== membership.author || entry.id <= (membership.carried ?? '');
+}
+
+/** Why this seat may not undo or redo an action, which would take `alsoGoing` with it. */
+export async function whyNotTheirs(
+  reader: Reader,
+  { entry, struck, markedBy }: Standing,
+  alsoGoing: readonly Entry[],
+): Promise<{ reason: string; entry?: Entry } | undefined> {
+  const { game, mayGm } = await reader.seating();
+  if (!game) return undefined;
+  if (entry.kind === 'game' || entry.kind === 'seat' || entry.kind === 'sealing') {
+    return { reason: 'Other phones rely on this. Seats and sealed prep are changed under More, then Game.' };
+  }
+  if (entry.kind === 'character' && entry.data.created && !struck) {
+    return { reason: 'In a game, a character is removed under Party, since other phones may have played with them.' };
+  }
+  if (mayGm) return undefined;
+  if (!(await isOwn(reader, entry))) return { reason: 'This is another seat’s entry. Ask them, or the GM.' };
+  const undo = struck && markedBy ? await reader.entry(markedBy) : undefined;
+  if (undo?.entry.seat === GM_SEAT) return { reason: 'The GM undid this, and can redo it.' };
+  for (const other of alsoGoing) {
+    if (other.of === entry.id || (await isOwn(reader, other))) continue;
+    return { reason: 'Another seat’s entry rests on this, so only the GM can undo it.', entry: other };
+  }
+  return undefined;
+}

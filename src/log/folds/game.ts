@@ -1,0 +1,23 @@
+import type { ByKind } from '../entry';
+import { type Change, edit, put } from '../things';
+import { SOLE } from './campaign';
+
+/** A player's seat goes by their character's id, and the GM's by this. */
+export const GM_SEAT = 'thegamemaster';
+
+export interface GameThings {
+  game: { name: string; gmPhones: number; sealing: boolean };
+  /** By author or keeper. */
+  claim: { seat: string };
+}
+
+export const gameFolds = {
+  game: ({ data: { name } }) => [put('game', SOLE, () => ({ name, gmPhones: 0, sealing: false }))],
+  sealing: ({ data }) => [edit('game', SOLE, () => ({ sealing: data.allowed }))],
+  seat: ({ data: { taken, left, claims } }) => [
+    edit('game', SOLE, ({ gmPhones }) => ({
+      gmPhones: Math.max(0, gmPhones + Number(taken.id === GM_SEAT) - Number(left?.id === GM_SEAT)),
+    })),
+    ...[...new Set(claims)].map((id) => put('claim', id, (earlier) => earlier ?? { seat: taken.id })),
+  ],
+} satisfies ByKind<Change[]>;

@@ -1,0 +1,14 @@
+import * as v from 'valibot';
+import { flag, named, text, thingId } from './fields';
+
+export const gameSchemas = {
+  game: v.object({ id: thingId, name: text }),
+  sealing: v.object({ allowed: flag }),
+  seat: v.object({
+    /** The GM's seat or a character's. */
+    taken: named,
+    left: v.optional(named),
+    /** The authors and keepers from this phone's solo play, whose entries and things are now the seat's. */
+    claims: v.optional(v.array(text)),
+  }),
+};

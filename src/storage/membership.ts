@@ -1,0 +1,47 @@
+import { GM_SEAT } from '../log/folds/game';
+import { Refusal } from '../log/refusal';
+import type { Thing } from '../log/things';
+import type { Membership, Tables } from './schema';
+
+/** Where this phone sits in a campaign. */
+export interface Seating {
+  /** The game's id. A solo campaign has none. */
+  game?: string;
+  /** `GM_SEAT`, or the id of this phone's character. */
+  seat?: string;
+  /** Some phone has the GM's seat. */
+  hasGm: boolean;
+  /** True in the GM's seat, in a game with no GM's phone, and solo. */
+  mayGm: boolean;
+  /** The GM allows sealed prep. */
+  sealing: boolean;
+}
+
+export const SOLO: Seating = { hasGm: false, mayGm: true, sealing: false };
+
+export function seatingOf({ game, seat }: Membership, state: Thing<'game'> | undefined): Seating {
+  const hasGm = seat === GM_SEAT || !!state?.gmPhones;
+  return { game, seat, hasGm, mayGm: seat === GM_SEAT || !hasGm, sealing: hasGm && !!state?.sealing };
+}
+
+/** The author is made here and nowhere else, so it is lost with the log and no backup brings it back. */
+export async function ensureMembership(tables: Tables, campaign: string, newAuthor: () => string): Promise<Membership> {
+  const known = await tables.memberships.get(campaign);
+  if (known) return known;
+  const made = { campaign, author: newAuthor() };
+  await tables.memberships.put(made);
+  return made;
+}
+
+export async function campaignOfGame(tables: Tables, game: string): Promise<string | undefined> {
+  return (await tables.memberships.toArray()).find((membership) => membership.game === game)?.campaign;
+}
+
+export async function gameMembership(
+  tables: Tables,
+  campaign: string,
+): Promise<Membership & { game: string; seat: string }> {
+  const membership = await tables.memberships.get(campaign);
+  if (!membership?.game || !membership.seat) throw new Refusal('Start or join a game first.');
+  return { ...membership, game: membership.game, seat: membership.seat };
+}

@@ -1,0 +1,81 @@
+import type { Entry } from '../log/entry';
+import { laterId } from '../log/ids';
+import { isListed } from '../log/marks';
+import type { Named } from '../log/schemas/fields';
+import { NO_AUTHOR, readHeads } from '../storage/authors';
+import { appendInBatches, newTo } from '../storage/bulk';
+import { gameMembership } from '../storage/membership';
+import { Reader } from '../storage/reader';
+import type { Heads, Membership, Progress, Tables } from '../storage/schema';
+import { holdsBase } from './base';
+import { clashesAmong } from './clashes';
+import { type Code, headsOf } from './code';
+import { type Effects, effectsOf } from './effects';
+
+const MOST_KEPT = 20;
+
+/** What reading a code did. Its lists hold public entries alone. */
+export interface Arrival extends Effects {
+  from: Named;
+  /** This phone lacks some of what the code leaves out, so it took nothing. */
+  belowBase: boolean;
+  /** How many entries were stored, bookkeeping included. */
+  stored: number;
+  added: Entry[];
+}
+
+/** A seat's numbers were right when its own phone was read, and when it last wrote. */
+export function heardFrom(earlier: Membership['heard'], code: Code, now: number): Record<string, number> {
+  const heard = { ...earlier };
+  for (const { seat, at } of code.entries) if (seat) heard[seat] = Math.max(heard[seat] ?? 0, Math.min(at, now));
+  return { ...heard, [code.seat.id]: now };
+}
+
+/** What any code tells of its phone, whether or not its entries can be taken. */
+function noted(membership: Membership, theirs: Heads): Membership {
+  return {
+    ...membership,
+    lastRead: theirs,
+    confirmed: laterId(membership.confirmed, theirs[membership.author]?.latest),
+  };
+}
+
+/** Takes in all of a code from this campaign's game, or none of it. */
+export async function takeCode(
+  tables: Tables,
+  campaign: string,
+  code: Code,
+  now: number,
+  progress?: Progress,
+): Promise<Arrival> {
+  const membership = noted(await gameMembership(tables, campaign), headsOf(code));
+  const heads = await readHeads(tables, campaign);
+  if (!(await holdsBase(tables, membership, heads, code.base))) {
+    await tables.memberships.put(membership);
+    return { from: code.seat, belowBase: true, stored: 0, added: [], undone: [], redone: [], erased: [] };
+  }
+
+  const fresh = await newTo(tables, campaign, code.entries);
+  const effects = await effectsOf(tables, campaign, fresh);
+  await appendInBatches(tables, campaign, fresh, progress);
+
+  const reader = new Reader(tables, campaign, 'outsider');
+  const touched = await reader.entries([...effects.undone, ...fresh.filter(isListed)].map(({ id }) => id));
+  const voided = touched.filter((standing) => standing.void && isListed(standing.entry));
+  const grew = fresh.some(({ author }) => !author) && heads[NO_AUTHOR];
+  await tables.memberships.put({
+    ...membership,
+    heard: heardFrom(membership.heard, code, now),
+    outgrown: [...(membership.outgrown ?? []), ...(grew ? [grew.digest] : [])].slice(-MOST_KEPT),
+    clashes: [...(membership.clashes ?? []), ...(await clashesAmong(reader, voided))].slice(-MOST_KEPT),
+  });
+  return {
+    from: code.seat,
+    belowBase: false,
+    stored: fresh.length,
+    added: touched.filter((standing) => !standing.void).map(({ entry }) => entry),
+    undone: voided.map(({ entry }) => entry),
+    redone: effects.redone.filter(({ secrecy }) => !secrecy),
+    erased: effects.erased,
+  };
+}
