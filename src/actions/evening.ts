@@ -1,5 +1,5 @@
 import type { Standing } from '../log/entry';
-import { currentEvening, eveningsOf } from '../log/evenings';
+import { eveningsOf } from '../log/evenings';
 import type { Reader } from '../storage/reader';
 
 const STRETCH = 300;
@@ -12,7 +12,7 @@ export async function readEvening(reader: Reader, now: number): Promise<Standing
     const { entries, next } = await reader.stretch({ after, limit: Math.max(STRETCH, seen.length) });
     seen.push(...entries);
     const before = evening;
-    evening = currentEvening(eveningsOf(seen), now)?.entries ?? [];
+    evening = eveningsOf(seen, now)[0]?.entries ?? [];
     if (!next || (evening.length > 0 && evening[0] === before[0] && evening.length === before.length)) return evening;
     after = next;
   }

@@ -1,4 +1,5 @@
-import type { Standing } from './entry';
+import { byId, type Standing } from './entry';
+import { isListed } from './marks';
 
 const IDLE_MS = 6 * 60 * 60 * 1000;
 
@@ -7,20 +8,28 @@ export interface Evening {
   entries: Standing[];
 }
 
-/** Newest first. An evening ends after six idle hours. */
-export function eveningsOf(standings: readonly Standing[]): Evening[] {
+/** An entry from the future was written under a wrong clock. It takes the date of the next sound one, or else the last. */
+function dated(standings: readonly Standing[], now: number): { standing: Standing; at: number }[] {
+  const isSound = ({ entry }: Standing): boolean => entry.at < now + IDLE_MS;
+  const newestFirst = standings.toSorted((first, second) => byId(second.entry, first.entry));
+  let nearest = newestFirst.find(isSound)?.entry.at;
+  return newestFirst
+    .map((standing) => {
+      if (isSound(standing)) nearest = standing.entry.at;
+      return { standing, at: nearest ?? standing.entry.at };
+    })
+    .reverse();
+}
+
+/** Newest first. An evening ends after six idle hours. Undos, erasures and other bookkeeping are no part of one. */
+export function eveningsOf(standings: readonly Standing[], now: number): Evening[] {
+  const played = standings.filter(({ entry }) => isListed(entry));
   const evenings: Evening[] = [];
   let last = -Infinity;
-  for (const standing of standings.toSorted((first, second) => first.entry.at - second.entry.at)) {
-    const { at } = standing.entry;
+  for (const { standing, at } of dated(played, now).sort((first, second) => first.at - second.at)) {
     if (at - last >= IDLE_MS) evenings.push({ start: at, entries: [] });
     evenings.at(-1)?.entries.push(standing);
     last = at;
   }
   return evenings.reverse();
-}
-
-/** The newest evening, passing over any that another phone's wrong clock has put in the future. */
-export function currentEvening(evenings: readonly Evening[], now: number): Evening | undefined {
-  return evenings.find(({ start }) => start < now + IDLE_MS) ?? evenings.at(-1);
 }

@@ -1,11 +1,13 @@
 import { RANDOM_LENGTH } from '../log/ids';
+import { Refusal } from '../log/refusal';
 import { randomDigits, randomWord } from '../platform/random';
 import type { DiceRequest, DiceSource, Roll } from '../rules/dice';
 import { fairFace } from '../rules/fair-face';
 import { type Action, perform, type Surroundings } from '../storage/journal';
+import type { Campaign, Tables } from '../storage/schema';
 import { askForDice } from './real-dice';
 import { setting } from './settings';
-import { campaign, campaignsKnown, database } from './store';
+import { campaign, campaignsKnown, database, isBlank } from './store';
 import { viewer } from './view';
 
 const appDice: DiceSource = ({ count, sides }) => Array.from({ length: count }, () => fairFace(sides, randomWord));
@@ -22,6 +24,12 @@ class DiceNeeded extends Error {
   constructor(readonly request: DiceRequest) {
     super('Waiting for real dice');
   }
+}
+
+/** It may have been deleted in another tab while the keypad was up. */
+async function refuseIfGone(tables: Tables, target: Campaign): Promise<void> {
+  if (isBlank(target) || (await tables.campaigns.get(target.id))) return;
+  throw new Refusal(`Not saved: ${target.name} is no longer on this phone.`);
 }
 
 /**
@@ -48,7 +56,12 @@ export async function commitWithDice<Result>(action: Action<Result>): Promise<{ 
       };
     try {
       const surroundings = { ...APP_SURROUNDINGS, dice: source(false), appDice: source(true), view: viewer() };
-      return { result: await database.write((tables) => perform(tables, target, surroundings, action)) };
+      return {
+        result: await database.write(async (tables) => {
+          await refuseIfGone(tables, target);
+          return perform(tables, target, surroundings, action);
+        }),
+      };
     } catch (error) {
       if (!(error instanceof DiceNeeded)) throw error;
       const { request } = error;

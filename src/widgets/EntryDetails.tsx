@@ -4,26 +4,23 @@ import { planUndo } from '../actions/undo';
 import type { Entry, Standing } from '../log/entry';
 import { rollsOf } from '../log/kinds/all';
 import { isListed } from '../log/marks';
-import { entryAsText, wordsOf } from '../log/words/describe';
+import { entryAsText, quoted } from '../log/words/describe';
 import type { Namer } from '../log/words/words';
 import { useQuery } from '../state/query';
-import { setStruck } from '../state/undo';
+import { setStruck } from '../state/undoing';
 import { Button } from '../ui/Button';
 import { copyText } from './copy';
 import { Notes, NoteTools } from './Notes';
 import { Rolls } from './Rolls';
 
-const MOST_NAMED = 4;
-
 function UndoControl({ entry, nameOf }: { entry: Entry; nameOf: Namer }): VNode | null {
   const plan = useQuery((reader) => planUndo(reader, entry.id), [entry.id]);
   if (!plan) return null;
   const { target, obstacle } = plan;
-  const quote = (other: Entry): string => `“${wordsOf(other, nameOf).headline}”`;
   if (obstacle) {
     return (
       <p class="muted entry-wide">
-        {obstacle.reason} {obstacle.entry && `That is ${quote(obstacle.entry)}.`}
+        {obstacle.reason} {obstacle.entry && `That is ${quoted([obstacle.entry], nameOf)}.`}
       </p>
     );
   }
@@ -35,12 +32,7 @@ function UndoControl({ entry, nameOf }: { entry: Entry; nameOf: Namer }): VNode 
       <Button icon={target.struck ? Redo2 : Undo2} onClick={() => setStruck(entry.id, !target.struck)}>
         {target.struck ? 'Redo' : 'Undo'}
       </Button>
-      {others.length > 0 && (
-        <p class="muted entry-wide">
-          Undo also takes back {others.slice(0, MOST_NAMED).map(quote).join(', ')}
-          {others.length > MOST_NAMED && ` and ${others.length - MOST_NAMED} more`}.
-        </p>
-      )}
+      {others.length > 0 && <p class="muted entry-wide">Undo also takes back {quoted(others, nameOf)}.</p>}
     </>
   );
 }

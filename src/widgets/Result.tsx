@@ -1,7 +1,7 @@
 import { Undo2, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { setStruck } from '../state/undo';
+import { undo } from '../state/undo';
 import { Button } from '../ui/Button';
 
 interface ResultProps {
@@ -25,7 +25,7 @@ export function Result({ id, title, onClose, children }: ResultProps): VNode {
           <div class="panel-head">
             <h2 class="label">{title}</h2>
             <div class="result-tools">
-              <Button look="quiet" icon={Undo2} label="Undo" onClick={() => setStruck(id, true)} />
+              <Button look="quiet" icon={Undo2} label="Undo" onClick={() => undo(id)} />
               <Button look="quiet" icon={X} label="Put result away" onClick={onClose} />
             </div>
           </div>

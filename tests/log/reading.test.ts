@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dayOf } from '../../src/log/dates';
-import { currentEvening, eveningsOf } from '../../src/log/evenings';
+import { eveningsOf } from '../../src/log/evenings';
 import { indexed, matcher } from '../../src/log/search';
 import { namerFor } from '../../src/log/words/words';
 import { NEW_YEAR, newPhone } from '../support/phone';
@@ -38,9 +38,25 @@ test('filters narrow by kind, character, machine and day', async () => {
   expect(kinds({ day: dayOf(dissection.at) })).toEqual(['dissection', 'machine', 'machine']);
 });
 
-test('an evening ends after six idle hours, and a clock a year ahead does not take it over', () => {
-  const hours = [0, 5.9, 11.8, 17.8, 18, 365 * 24];
-  const evenings = eveningsOf(hours.map((hour) => ({ entry: { at: NEW_YEAR + hour * HOUR } })));
-  expect(evenings.map(({ entries }) => entries.length)).toEqual([1, 2, 3]);
-  expect(currentEvening(evenings, NEW_YEAR + 19 * HOUR)).toBe(evenings[1]);
+const eveningSizes = (hours, now, kinds = {}) =>
+  eveningsOf(
+    hours.map((hour, index) => ({
+      entry: { id: `${index}`, kind: kinds[index] ?? 'roll', at: NEW_YEAR + hour * HOUR },
+    })),
+    NEW_YEAR + now * HOUR,
+  ).map(({ entries }) => entries.length);
+
+test('an evening ends after six idle hours', () => {
+  expect(eveningSizes([0, 5.9, 11.8, 17.8, 18], 19)).toEqual([2, 3]);
+});
+
+test('rolls made while the clock was a year ahead stay in their evening', () => {
+  const ahead = 365 * 24;
+  expect(eveningSizes([0, 48, ahead, ahead + 1, 50], 51)).toEqual([4, 1]);
+  expect(eveningSizes([0, ahead, 48], 51)).toEqual([2, 1]);
+  expect(eveningSizes([0, 48, ahead], 51)).toEqual([2, 1]);
+});
+
+test('an undo or an erasure the next day starts no evening', () => {
+  expect(eveningSizes([0, 1, 20, 21], 22, { 2: 'strike', 3: 'erase' })).toEqual([2]);
 });

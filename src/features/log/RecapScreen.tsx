@@ -66,7 +66,7 @@ export function RecapScreen(): VNode {
     [whole],
   );
   const loaded = answer?.whole === whole ? answer : undefined;
-  const evenings = useMemo(() => eveningsOf(loaded?.log ?? []), [loaded]);
+  const evenings = useMemo(() => eveningsOf(loaded?.log ?? [], Date.now()), [loaded]);
   const evening =
     period === 'campaign' ? undefined : (evenings.find((each) => `${each.start}` === start) ?? evenings[0]);
   const isIncluded = ({ entry }: Standing): boolean => canSee(audience, entry);

@@ -26,9 +26,11 @@ function NameSheet({ renaming }: { renaming?: Campaign }): VNode {
   const handle = sheet('campaign');
   const form = draft(`campaign.${renaming?.id}`, { name: renaming?.name ?? '' });
   const name = form.value.name.trim() || renaming?.name || `Campaign ${campaigns.value.length + 1}`;
+  // Made once for the sheet, so that saving twice makes one campaign.
+  const [fresh] = useState(() => newCampaign(name));
   const save = (): Promise<void> =>
     runTask(async () => {
-      const saved = renaming ? { ...renaming, name } : newCampaign(name);
+      const saved = { ...(renaming ?? fresh), name };
       await changeCampaigns(async (tables) => {
         await ensureCampaign(tables, campaign.value);
         await saveCampaign(tables, saved);

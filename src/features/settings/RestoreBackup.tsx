@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Backup, parseBackup } from '../../exchange/backup';
+import type { Entry } from '../../log/entry';
 import { canSee } from '../../log/gate';
 import { isListed } from '../../log/marks';
 import { plural } from '../../log/text';
@@ -10,7 +11,7 @@ import { go } from '../../state/navigation';
 import { notify } from '../../state/notices';
 import { type Report, useLongTask } from '../../state/progress';
 import { adoptSettings } from '../../state/settings';
-import { campaign, campaigns, changeCampaigns, database } from '../../state/store';
+import { campaign, campaigns, changeCampaigns, database, lostLog } from '../../state/store';
 import { viewer } from '../../state/view';
 import { addEntries, newTo } from '../../storage/bulk';
 import { Button } from '../../ui/Button';
@@ -18,10 +19,22 @@ import { Facts } from '../../ui/Panel';
 import { Progress } from '../../widgets/Progress';
 import { TextImport } from '../../widgets/TextImport';
 
+function lastPlayed({ entries }: Backup['campaigns'][number]): number {
+  return entries.findLast(isListed)?.at ?? 0;
+}
+
+/** Player view is told that there are secrets, as the file's name says too, but not how many. */
+function additionsInWords(entries: readonly Entry[]): string {
+  const count = entries.filter((entry) => isListed(entry) && canSee(viewer(), entry)).length;
+  const counted = plural(count, 'entry', 'entries');
+  if (entries.every((entry) => canSee(viewer(), entry))) return counted;
+  return `${count > 0 ? `${counted}, and ` : ''}GM secrets, which show in GM view`;
+}
+
 export function RestoreBackup(): VNode {
   const task = useLongTask();
   // The backup, cut down to what this phone lacks.
-  const [pending, setPending] = useState<Backup>();
+  const [pending, setPending] = useState<Backup & { latest?: string }>();
 
   async function preview(text: string, report: Report): Promise<void> {
     const backup = await parseBackup(text, (done, total) => report('Checking the backup', done, total));
@@ -30,7 +43,8 @@ export function RestoreBackup(): VNode {
         backup.campaigns.map(async (each) => ({ ...each, entries: await newTo(tables, each.id, each.entries) })),
       ),
     );
-    setPending({ ...backup, campaigns: lacking });
+    const [latest] = backup.campaigns.toSorted((first, second) => lastPlayed(second) - lastPlayed(first));
+    setPending({ ...backup, campaigns: lacking, latest: latest?.id });
   }
 
   if (!pending) {
@@ -57,9 +71,8 @@ export function RestoreBackup(): VNode {
       adoptSettings(pending.settings);
       void requestPersistence();
       setPending(undefined);
-      const lastPlayed = ({ entries }: Backup['campaigns'][number]): number => entries.at(-1)?.at ?? 0;
-      const [latest] = pending.campaigns.toSorted((first, second) => lastPlayed(second) - lastPlayed(first));
-      campaign.value = campaigns.value.find(({ id }) => id === latest?.id) ?? campaign.value;
+      campaign.value = campaigns.value.find(({ id }) => id === pending.latest) ?? campaign.value;
+      lostLog.value = undefined;
       if (part >= parts) go('log');
       notify({
         text:
@@ -76,11 +89,10 @@ export function RestoreBackup(): VNode {
       <h3>This will add</h3>
       <Facts
         facts={pending.campaigns.map(({ id, name, entries }) => {
-          const count = entries.filter((entry) => isListed(entry) && canSee(viewer(), entry)).length;
           const isNew = !campaigns.value.some((known) => known.id === id);
           return [
             `${name}${isNew ? ' (new campaign)' : ''}`,
-            entries.length === 0 && !isNew ? 'nothing new' : plural(count, 'entry', 'entries'),
+            entries.length === 0 && !isNew ? 'nothing new' : additionsInWords(entries),
           ];
         })}
       />

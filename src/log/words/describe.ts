@@ -27,3 +27,11 @@ export function entryAsText(entry: Entry, nameOf: Namer): string {
   const { headline, outcome } = wordsOf(entry, nameOf);
   return [headline, ...outcome].reduce((text, line) => `${text}${/[.!?…]$/.test(text) ? '' : '.'} ${line}`);
 }
+
+const MOST_QUOTED = 4;
+
+/** The first few headlines, for use within a sentence. */
+export function quoted(entries: readonly Entry[], nameOf: Namer): string {
+  const named = entries.slice(0, MOST_QUOTED).map((entry) => `“${wordsOf(entry, nameOf).headline}”`);
+  return named.join(', ') + (entries.length > MOST_QUOTED ? ` and ${entries.length - MOST_QUOTED} more` : '');
+}

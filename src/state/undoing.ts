@@ -1,0 +1,43 @@
+import { planUndo, strike, type UndoPlan } from '../actions/undo';
+import type { Entry } from '../log/entry';
+import { isListed } from '../log/marks';
+import { quoted } from '../log/words/describe';
+import { asWritten } from '../log/words/words';
+import { act } from './act';
+import { dismissNotice, notify, runTask } from './notices';
+import { read } from './query';
+
+/** The later actions that an undo takes with it. */
+function laterActions({ target, alsoGoing }: UndoPlan): Entry[] {
+  return alsoGoing.filter((other) => isListed(other) && other.of !== target.entry.id && !target.struck);
+}
+
+/** Whether any of what goes brings in someone or something that the entry itself did not. */
+function reachesOthers({ target, moving }: UndoPlan, later: readonly Entry[]): boolean {
+  const own = new Set([...target.entry.needs, ...moving.map(({ id }) => id)]);
+  return later.some(({ needs }) => needs.some((id) => !own.has(id)));
+}
+
+export function setStruck(id: string, struck: boolean, onDone?: () => void): Promise<void> {
+  dismissNotice();
+  return act((journal) => strike(journal, id, struck), onDone);
+}
+
+/** An undo from a button that has not said what goes with it. It asks first if that is other people's doing. */
+export function undoAndTell(id: string): Promise<void> {
+  return runTask(async () => {
+    const plan = await read((reader) => planUndo(reader, id));
+    if (!plan) return;
+    const later = plan.obstacle ? [] : laterActions(plan);
+    const listed = quoted(later, asWritten);
+    const undo = (): Promise<void> =>
+      setStruck(id, true, () =>
+        notify({
+          text: later.length > 0 ? `Undone, along with ${listed}.` : 'Undone.',
+          action: { label: 'Redo', run: () => setStruck(id, false) },
+        }),
+      );
+    if (!reachesOthers(plan, later)) return undo();
+    notify({ text: `Undo also takes back ${listed}.`, waits: true, action: { label: 'Undo all', run: undo } });
+  });
+}
