@@ -107,7 +107,7 @@ test('a whole evening on three phones, within the taps promised', async ({ newPh
     expect(recaps[0]).toContain(
       '2 dissections for 14 slots, 5 climbing checks, 2 falls of 52.5 ft in all, 2 machine runs, 1 catastrophe.',
     );
-    expect(recaps[0]).toContain('Vex traded 7 slots of copper wire to the Vault for a rope');
+    expect(recaps[0]).toContain('Vex trades 7 slots of copper wire to the Vault for a rope');
     expect(recaps[0]).not.toMatch(/Health|Breakdown|fuse/);
   });
 });

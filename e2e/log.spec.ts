@@ -70,7 +70,7 @@ test('exports and copies follow the view’s secrecy', async ({ phone }) => {
   expect(forGm.text).toContain('(GM only) the butler did it');
   await phone.tap('GM view');
   const [markdown, csv] = [await phone.download('Markdown'), await phone.download('Whole log as CSV')];
-  expect(markdown.text).toContain('11 slots of copper wire.');
+  expect(markdown.text).toContain('for 11 slots of copper wire');
   expect(csv.text).toContain(`"'=1+1"`);
   expect(markdown.text + csv.text).not.toMatch(/butler|scheme/);
   await phone.tap(/own notes/);

@@ -90,7 +90,7 @@ export async function tour(phone, { gm }, look) {
   await screen('log', 'Rolled');
   await phone.tap(/ ran /, 'Filters');
   await stop('open entry and filters', 'Operator die');
-  await screen('recap', 'Hauls');
+  await screen('recap', 'Where we left off');
   await screen('share', 'no secrets');
   const share = await phone.download('Save as a file');
   await screen('scan', 'Without the camera');

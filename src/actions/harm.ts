@@ -37,5 +37,9 @@ export async function tickOff(journal: Journal, wound: Pick<Wound, 'entry' | 'wh
   if (!cause || cause.void) throw new Refusal('That harm has been undone.');
   if (await journal.thing('tick', tickId(wound.entry, who.id))) throw new Refusal('That is already ticked off.');
   const damage = sum(harmsTo(who, cause.entry).map((harm) => harm.damage));
-  return journal.write('tick', { who: namedOf(who), entry: wound.entry, damage }, { needs: [who, wound.entry] });
+  return journal.write(
+    'tick',
+    { who: namedOf(who), entry: wound.entry, damage },
+    { needs: [who, wound.entry], quiet: true },
+  );
 }

@@ -56,7 +56,7 @@ export async function rollCalamity(
   const mishap = shownRow && {
     text: present([
       rowAt(rows, shownRow)?.text,
-      row === BYSTANDER_ROW && core && `The spirit in ${core.name} howls with glee.`,
+      row === BYSTANDER_ROW && core && `The spirit in ${core.name.replace(/^The /, 'the ')} howls with glee.`,
     ]).join(' '),
     rolls: rolls.filter(({ purpose }) => OPEN_ROLLS.includes(purpose)),
     damage: damage === undefined ? undefined : { full: damage, onSave: damageOnSave },

@@ -13,12 +13,16 @@ function dated(standings: readonly Standing[], now: number): { standing: Standin
   const isSound = ({ entry }: Standing): boolean => entry.at < now + IDLE_MS;
   const newestFirst = standings.toSorted((first, second) => byId(second.entry, first.entry));
   let nearest = newestFirst.find(isSound)?.entry.at;
-  return newestFirst
-    .map((standing) => {
-      if (isSound(standing)) nearest = standing.entry.at;
-      return { standing, at: nearest ?? standing.entry.at };
-    })
-    .reverse();
+  const dates = new Map<string | undefined, number>();
+  for (const standing of newestFirst) {
+    if (isSound(standing)) nearest = standing.entry.at;
+    dates.set(standing.entry.id, nearest ?? standing.entry.at);
+  }
+  return newestFirst.reverse().map((standing) => {
+    const { id, at, kind, data } = standing.entry;
+    // A note on an entry belongs to that entry's evening, however much later it is written.
+    return { standing, at: (kind === 'note' && dates.get(data.on)) || (dates.get(id) ?? at) };
+  });
 }
 
 /** Newest first. An evening ends after six idle hours. Undos, erasures and other bookkeeping are no part of one. */

@@ -1,9 +1,10 @@
 import { dayOf } from './dates';
 import type { Entry } from './entry';
+import { harmOf } from './harm';
 import { changesOf, topicOf } from './kinds/all';
 import type { Topic } from './kinds/description';
 import { plainText, searchWords } from './text';
-import type { Identity } from './things';
+import type { Identity, ThingType } from './things';
 import { wordsOf } from './words/describe';
 import type { Namer } from './words/words';
 
@@ -13,8 +14,10 @@ export interface Indexed {
   text: string;
   topic: Topic;
   at: number;
-  /** The entries that it needs and the things that it touches. */
+  /** The entries that it needs, the characters, machines and routes that it touches, and anyone that it hurt. */
   mentions: string[];
+  /** The dissection that it answers a question of, which alone says who asked. */
+  cut?: string;
 }
 
 export interface Filter {
@@ -25,6 +28,9 @@ export interface Filter {
   subjects: Pick<Identity, 'id' | 'origin'>[];
 }
 
+/** Other things can share an id with one of these, as a round counter can with a phone's first character. */
+const SUBJECTS: ThingType[] = ['character', 'machine', 'works', 'route'];
+
 export function indexed(entry: Entry, nameOf: Namer): Indexed {
   const { headline, outcome, working } = wordsOf(entry, nameOf);
   return {
@@ -32,16 +38,29 @@ export function indexed(entry: Entry, nameOf: Namer): Indexed {
     text: plainText(`${headline}\n${outcome.join('\n')}\n${working.join('\n')}`),
     topic: topicOf(entry),
     at: entry.at,
-    mentions: [...entry.needs, ...changesOf(entry).map(({ id }) => id)],
+    mentions: [
+      ...entry.needs,
+      ...changesOf(entry).flatMap(({ type, id }) => (SUBJECTS.includes(type) ? id : [])),
+      ...harmOf(entry).map(({ who }) => who.id),
+    ],
+    cut: entry.kind === 'answer' ? entry.data.dissection : undefined,
   };
 }
 
-/** Every word must appear, in any order. Nothing in them is a pattern. */
-export function matcher({ words, topic, day, subjects }: Filter): (item: Indexed) => boolean {
+/** Every word must appear, in any order. Nothing in them is a pattern. `cuts` holds the dissections, by id. */
+export function matcher(
+  { words, topic, day, subjects }: Filter,
+  cuts?: ReadonlyMap<string, Indexed>,
+): (item: Indexed) => boolean {
   const wanted = searchWords(words);
+  const involves = (item: Indexed | undefined, subject: Filter['subjects'][number]): boolean =>
+    !!item &&
+    (item.mentions.includes(subject.id) ||
+      item.mentions.includes(subject.origin) ||
+      (!!item.cut && involves(cuts?.get(item.cut), subject)));
   return (item) =>
     wanted.every((word) => item.text.includes(word)) &&
     (!topic || item.topic === topic) &&
-    subjects.every(({ id, origin }) => item.mentions.includes(id) || item.mentions.includes(origin)) &&
+    subjects.every((subject) => involves(item, subject)) &&
     (!day || dayOf(item.at) === day);
 }

@@ -1,5 +1,6 @@
 import { sum } from '../rules/arithmetic';
 import { GROUND, isOnGround, stashed, stashName } from './folds/hauls';
+import { groupedBy } from './groups';
 import { nameKey } from './text';
 import type { Thing } from './things';
 
@@ -35,12 +36,6 @@ export const ORDERS = {
   size: (one, other) => other.slots - one.slots || other.count - one.count,
 } satisfies Record<string, (one: Stack, other: Stack) => number>;
 
-function grouped(lots: readonly Lot[], keyOf: (lot: Lot) => string): Map<string, [Lot, ...Lot[]]> {
-  const groups = new Map<string, [Lot, ...Lot[]]>();
-  for (const lot of lots) if (!groups.get(keyOf(lot))?.push(lot)) groups.set(keyOf(lot), [lot]);
-  return groups;
-}
-
 function lotsOf(hauls: readonly Thing<'haul'>[], isHere: (holder: string) => boolean): Lot[] {
   return hauls.flatMap((haul) =>
     Object.entries(haul.held).flatMap(([holder, count]) =>
@@ -55,7 +50,8 @@ function stackKey({ haul: { id, name, major, each } }: Lot): string {
 }
 
 function stacksOf(lots: readonly Lot[]): Stack[] {
-  const stacks = [...grouped(lots, stackKey)].map(([key, alike]): Stack => {
+  const stacks = groupedBy(lots, stackKey).map((alike): Stack => {
+    const key = stackKey(alike[0]);
     const { name, major, each } = alike[0].haul;
     const count = sum(alike.map((lot) => lot.count));
     const description = alike.find(({ haul }) => haul.description !== undefined)?.haul.description;
@@ -77,8 +73,8 @@ function placeName({ haul, holder }: Lot): string {
 
 /** The stashes and rooms that hold anything, from the hauls on the `GROUND` shelf. */
 export function placesOf(hauls: readonly Thing<'haul'>[]): Place[] {
-  return [...grouped(lotsOf(hauls, isOnGround), (lot) => nameKey(placeName(lot)))].map(([key, lots]) => ({
-    holder: stashed(key),
+  return groupedBy(lotsOf(hauls, isOnGround), (lot) => nameKey(placeName(lot))).map((lots) => ({
+    holder: stashed(nameKey(placeName(lots[0]))),
     name: placeName(lots[0]),
     stacks: stacksOf(lots),
   }));

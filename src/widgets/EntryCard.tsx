@@ -6,6 +6,7 @@ import { topicOf } from '../log/kinds/all';
 import type { Topic } from '../log/kinds/description';
 import { wordsOf } from '../log/words/describe';
 import type { Namer } from '../log/words/words';
+import { useQuery } from '../state/query';
 import { SecretTag, Tag, type Tone } from '../ui/Panel';
 import { EntryDetails } from './EntryDetails';
 import './entry.css';
@@ -18,6 +19,15 @@ const TONES: Partial<Record<Topic, Tone>> = {
   Dice: 'violet',
   Notes: 'good',
 };
+
+/** What a note was written on: an entry, or a machine. */
+function Subject({ id, nameOf }: { id: string; nameOf: Namer }): VNode {
+  const [found, machine] =
+    useQuery((reader) => Promise.all([reader.entry(id), reader.thing('machine', id)]), [id]) ?? [];
+  const subject = found ? `“${wordsOf(found.entry, nameOf).headline}”` : machine?.name;
+  // The line is there from the first, so that the list does not shift as it is read.
+  return <span class="muted entry-subject">{subject && ` About ${subject}`}</span>;
+}
 
 export function EntryCard({ standing, nameOf }: { standing: Standing; nameOf: Namer }): VNode {
   const [open, setOpen] = useState(false);
@@ -36,6 +46,7 @@ export function EntryCard({ standing, nameOf }: { standing: Standing; nameOf: Na
           {standing.void && <Tag tone="muted">Undone</Tag>} <time class="muted">{timeOf(entry.at)}</time>
         </span>{' '}
         <span class="entry-headline typed">{headline}</span>
+        {entry.kind === 'note' && entry.data.on && <Subject id={entry.data.on} nameOf={nameOf} />}
         {outcome.map((line, index) => (
           <span key={index} class="muted">
             {' '}

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { BackupWriter, parseBackup } from '../../src/exchange/backup';
 import { formatShareText, packShare } from '../../src/exchange/share';
-import { recapOf } from '../../src/log/recap';
+import { recapOf } from '../../src/log/recap/recap';
 import { Refusal } from '../../src/log/refusal';
 import { wordsOf } from '../../src/log/words/describe';
 import { namerFor } from '../../src/log/words/words';
@@ -135,7 +135,7 @@ test('a mangled backup is refused or restored whole, and what is restored can be
         refusal ? 0 : new Set(JSON.parse(file).campaigns.flatMap(({ entries }) => entries.map(({ id }) => id))).size,
       );
       for (const { entry } of rows) expect(wordsOf(entry, namerFor([])).headline).toBeTypeOf('string');
-      expect(recapOf(rows, namerFor([])).summary).toBeTypeOf('string');
+      expect(recapOf(rows, namerFor([])).totals).toBeTypeOf('string');
     }),
     { numRuns: 200 },
   );

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { addNote } from '../../src/actions/notes';
 import { CSV_HEADER, csvRows } from '../../src/exchange/csv';
 import { recapMarkdown } from '../../src/exchange/markdown';
-import { recapOf } from '../../src/log/recap';
+import { recapOf } from '../../src/log/recap/recap';
 import { namerFor } from '../../src/log/words/words';
 import { newPhone } from '../support/phone';
 import { cut, readyMachine, run, take, undo } from '../support/scenes';
@@ -39,7 +39,7 @@ test.each([
   ['- dash', '\\- dash'],
 ])('%j stays text in Markdown', async (text, escaped) => {
   expect(recapMarkdown('Title', recapOf(await logWithNote(text), namerFor([])), false).split('\n')).toContain(
-    `- ${escaped}`,
+    `> ${escaped}`,
   );
 });
 
@@ -54,6 +54,8 @@ test('a recap tells what was picked and what blew up, under today’s names, wit
     false,
   );
   expect(markdown).toContain('# The Sump\n\n1 dissection for 11 slots, 1 machine run, 1 catastrophe.');
-  expect(markdown).toContain('## Hauls\n\n- Vex dissected a machine: 11 slots of fibre-optic wire.\n\n');
-  expect(markdown).toContain('- Forge: It explodes. 6 damage to everything within 20 ft');
+  expect(markdown).toContain(
+    '\n\nVex cuts up a dead machine for 11 slots of fibre-optic wire, and takes it all.\n\nThe party finds',
+  );
+  expect(markdown).toContain('Vex runs the Forge, and it works. Then it explodes. Vex takes 6 damage.');
 });

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
+import { recordAnswer } from '../../src/actions/dissection';
+import { addCharacter } from '../../src/actions/party';
+import { nextRound } from '../../src/actions/rounds';
 import { dayOf } from '../../src/log/dates';
 import { eveningsOf } from '../../src/log/evenings';
+import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { indexed, matcher } from '../../src/log/search';
 import { namerFor } from '../../src/log/words/words';
 import { NEW_YEAR, newPhone } from '../support/phone';
@@ -59,4 +63,21 @@ test('rolls made while the clock was a year ahead stay in their evening', () => 
 
 test('an undo or an erasure the next day starts no evening', () => {
   expect(eveningSizes([0, 1, 20, 21], 22, { 2: 'strike', 3: 'erase' })).toEqual([2]);
+});
+
+test('a character’s filter has their answers and the harm done to them, and no rounds', async () => {
+  const phone = newPhone();
+  const moth = await phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: 'Moth' }));
+  const { id } = await cut(phone, {}, { split: { questions: 1, major: 0 } });
+  await phone.act((journal) => recordAnswer(journal, { dissection: id, type: '', question: 'HD', answer: '3' }));
+  await phone.act((journal) => nextRound(journal, 'app'));
+  await run(phone, await readyMachine(phone), { operator: 6, breakdown: 5, table: [1] });
+  const entries = (await phone.entries('player')).filter(({ quiet }) => !quiet);
+  const index = new Map(entries.map((entry) => [entry.id, indexed(entry, namerFor([]))]));
+  async function kindsFor(who) {
+    const matches = matcher({ ...ANY, subjects: [await phone.thing('character', who)] }, index);
+    return entries.filter((entry) => matches(index.get(entry.id))).map(({ kind }) => kind);
+  }
+  expect(await kindsFor(phone.me)).toEqual(['dissection', 'answer', 'run']);
+  expect(await kindsFor(moth)).toEqual(['character', 'run']);
 });

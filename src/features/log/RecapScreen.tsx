@@ -1,13 +1,11 @@
 import { Copy, Download, Table2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { readEvening } from '../../actions/evening';
+import { type Period, readStint } from '../../actions/recap';
 import { recapMarkdown } from '../../exchange/markdown';
 import { dayInWords, timeOf } from '../../log/dates';
-import type { Standing } from '../../log/entry';
-import { eveningsOf } from '../../log/evenings';
 import { canSee } from '../../log/gate';
-import { type Recap, recapOf } from '../../log/recap';
+import { recapOf } from '../../log/recap/recap';
 import { fileName } from '../../platform/files';
 import { useLongTask } from '../../state/progress';
 import { useQuery } from '../../state/query';
@@ -16,114 +14,103 @@ import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Select } from '../../ui/Field';
-import { Callout, Panel } from '../../ui/Panel';
+import { Callout } from '../../ui/Panel';
 import { copyText } from '../../widgets/copy';
 import { Progress } from '../../widgets/Progress';
 import { readNamer } from '../../widgets/pages';
 import { saveFile } from '../../widgets/SaveFile';
 import { Screen } from '../../widgets/Screen';
+import { Story } from './Story';
 import { saveCsv } from './save-csv';
 import './log.css';
 
 const PERIODS = { latest: 'The latest evening', campaign: 'The whole campaign', earlier: 'An earlier evening' };
-const LINES_SHOWN = 40;
 
 function exportName(what: string, extension: string): string {
   return fileName(`${isGm() ? 'GM secrets ' : ''}${what} ${campaign.value.name}`, extension);
 }
 
-function Sections({ summary, sections }: Recap): VNode {
-  return (
-    <>
-      <p class="subhead">{summary}</p>
-      {sections.map(({ title, lines }) => (
-        <Panel key={title} title={title}>
-          {lines.slice(0, LINES_SHOWN).map((line, index) => (
-            <p key={index}>{line}</p>
-          ))}
-          {lines.length > LINES_SHOWN && <p class="muted">And {lines.length - LINES_SHOWN} more in the export.</p>}
-        </Panel>
-      ))}
-    </>
-  );
-}
-
 export function RecapScreen(): VNode {
-  const [period, setPeriod] = useState('latest');
-  const [start, setStart] = useState('');
+  const [period, setPeriod] = useState<Period>('latest');
   const [ownNotes, setOwnNotes] = useState(false);
+  const [withDice, setWithDice] = useState(false);
   const task = useLongTask();
   const gm = isGm();
   // A note that nobody has made public leaves the phone only if its writer says so.
   const audience = gm ? 'gm' : ownNotes ? 'player' : 'outsider';
-  const whole = period !== 'latest';
   const answer = useQuery(
-    async (reader) => ({
-      whole,
-      nameOf: await readNamer(reader),
-      log: await (whole ? reader.everything() : readEvening(reader, Date.now())),
-    }),
-    [whole],
+    async (reader) => {
+      const nameOf = await readNamer(reader);
+      return { period, nameOf, ...(await readStint(reader, period, nameOf, Date.now())) };
+    },
+    [period],
   );
-  const loaded = answer?.whole === whole ? answer : undefined;
-  const evenings = useMemo(() => eveningsOf(loaded?.log ?? [], Date.now()), [loaded]);
-  const evening =
-    period === 'campaign' ? undefined : (evenings.find((each) => `${each.start}` === start) ?? evenings[0]);
-  const isIncluded = ({ entry }: Standing): boolean => canSee(audience, entry);
-  const recap = useMemo(
-    () => loaded && recapOf((evening?.entries ?? loaded.log).filter(isIncluded), loaded.nameOf),
-    [loaded, evening, audience],
-  );
-  const title = `${campaign.value.name}${evening ? `, ${dayInWords(evening.start)}` : ''}`;
+  const stint = answer?.period === period ? answer : undefined;
+  const recap = useMemo(() => {
+    if (!stint) return undefined;
+    const included = stint.entries.filter(({ entry }) => canSee(audience, entry));
+    return recapOf(included, stint.nameOf, { withDice, leftOff: stint.leftOff, now: Date.now() });
+  }, [stint, audience, withDice]);
+  const title = `${campaign.value.name}${stint?.start ? `, ${dayInWords(stint.start)}` : ''}`;
 
+  const exports = recap && (
+    <>
+      <Button
+        icon={Download}
+        onClick={() =>
+          saveFile(new File([recapMarkdown(title, recap, gm)], exportName('recap', 'md'), { type: 'text/markdown' }))
+        }
+      >
+        Markdown
+      </Button>
+      <div class="row even grow">
+        <Button look="strong" icon={Copy} onClick={() => copyText(recapMarkdown(title, recap, gm))}>
+          Copy recap
+        </Button>
+      </div>
+    </>
+  );
   return (
-    <Screen title="Recap" back="log">
+    <Screen title="Recap" back="log" action={exports}>
       <div class="stack log">
-        <Select label="Of" options={Object.entries(PERIODS)} value={period} onChange={setPeriod} />
-        {period === 'earlier' && evening && (
+        <Select
+          bare
+          label="Of"
+          options={Object.entries(PERIODS)}
+          value={typeof period === 'string' ? period : 'earlier'}
+          onChange={(chosen) => setPeriod(chosen === 'latest' || chosen === 'campaign' ? chosen : {})}
+        />
+        {typeof period !== 'string' && answer?.start && (
           <Select
             label="Evening"
-            options={evenings.map((each) => [`${each.start}`, `${dayInWords(each.start)}, ${timeOf(each.start)}`])}
-            value={`${evening.start}`}
-            onChange={setStart}
+            options={answer.starts.map((start) => [`${start}`, `${dayInWords(start)}, ${timeOf(start)}`])}
+            value={`${period.start ?? answer.start}`}
+            onChange={(start) => setPeriod({ start: Number(start) })}
           />
         )}
-        {gm ? (
+        {gm && (
           <Callout tone="gold">
             <p>In GM view, exports include your secrets. Switch to player view for a copy to hand round.</p>
           </Callout>
-        ) : (
-          <Chip value={ownNotes} onChange={setOwnNotes}>
-            Include this phone’s own notes
+        )}
+        {recap ? <Story {...recap} /> : <progress aria-label="Reading the log" />}
+        <div class="row even">
+          <Chip value={withDice} onChange={setWithDice}>
+            Include tray and table rolls
           </Chip>
-        )}
-        {recap ? (
-          <div class="row even">
-            <Button look="strong" icon={Copy} onClick={() => copyText(recapMarkdown(title, recap, gm))}>
-              Copy recap
-            </Button>
-            <Button
-              icon={Download}
-              onClick={() =>
-                saveFile(
-                  new File([recapMarkdown(title, recap, gm)], exportName('recap', 'md'), { type: 'text/markdown' }),
-                )
-              }
-            >
-              Markdown
-            </Button>
-            <Button
-              icon={Table2}
-              onClick={() => task.run((report) => saveCsv(exportName('log', 'csv'), audience, report))}
-            >
-              Whole log as CSV
-            </Button>
-          </div>
-        ) : (
-          <progress aria-label="Reading the log" />
-        )}
+          {!gm && (
+            <Chip value={ownNotes} onChange={setOwnNotes}>
+              Include this phone’s own notes
+            </Chip>
+          )}
+          <Button
+            icon={Table2}
+            onClick={() => task.run((report) => saveCsv(exportName('log', 'csv'), audience, report))}
+          >
+            Whole log as CSV
+          </Button>
+        </div>
         <Progress task={task} />
-        {recap && <Sections {...recap} />}
       </div>
     </Screen>
   );

@@ -31,7 +31,7 @@ export function SearchResults({ index, choices }: { index: SearchIndex; choices:
     const subjects = present([who, about])
       .map((subject) => subject.split(' '))
       .map(([id = '', origin = '']) => ({ id, origin }));
-    return matcher({ words, topic, day, subjects });
+    return matcher({ words, topic, day, subjects }, index.cuts);
   }, [words, topic, day, who, about]);
 
   async function load(reader: Reader, span: Span): Promise<Stretch> {

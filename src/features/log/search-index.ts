@@ -19,6 +19,7 @@ const HEAD_START_AFTER_MS = 300;
 export class SearchIndex {
   /** Newest first. */
   readonly batches: Indexed[][] = [];
+  readonly cuts = new Map<string, Indexed>();
   readonly complete = signal(false);
   /** Goes up when results are worth reading again. */
   readonly growth = signal(0);
@@ -62,6 +63,7 @@ export class SearchIndex {
       coming = next ? fetch(next) : undefined;
       const newestFirst = (span.oldestFirst ? entries.reverse() : entries).map(({ entry }) => entry);
       const batch = newestFirst.filter(isListed).map((entry) => indexed(entry, nameOf));
+      for (const item of batch) if (item.topic === 'Dissections' && !item.cut) this.cuts.set(item.id, item);
       if (span.oldestFirst || !this.newest) this.newest = newestFirst[0]?.id ?? this.newest;
       const count = span.oldestFirst ? this.batches.unshift(batch) : this.batches.push(batch);
       if (!next || count % BATCHES_PER_LOOK === 1) this.growth.value++;

@@ -1,0 +1,71 @@
+import { MAJOR_WORDS } from '../../rules/dissection';
+import type { Data, Entry } from '../entry';
+import type { Major } from '../schemas/dissection';
+import { plural, present } from '../text';
+import { definite, moveInWords } from '../words/goods';
+import type { Namer } from '../words/words';
+import { indefinite, listed, sentence } from './prose';
+import { asLogged, ofKind, type Teller } from './teller';
+
+const KNOWN = ['dissection', 'move', 'ruling', 'answer'];
+
+/** Ends with a comma where the type is set off from the name. */
+function carcassInProse({ name, type }: Data<'dissection'>['carcass']): string {
+  if (name === 'the wreck') return `the wreck of ${definite(type)}`;
+  return name && type ? `${name}, ${indefinite(type)},` : name || indefinite(type || 'dead machine');
+}
+
+function cutInProse(cut: Data<'dissection'>, pick: Data<'move'> | undefined, nameOf: Namer): string[] {
+  const { who, carcass, again, slots, options } = cut;
+  const opening = `${nameOf(who)} ${again ? 'has another go at' : 'cuts up'} ${carcassInProse(carcass)}`;
+  if (slots === 0) return [opening.replace(/,$/, '')];
+  const haul = `${opening} for ${plural(slots, 'slot')} of ${pick?.haul.name ?? options.join(' or ')}`;
+  if (!pick) return [haul];
+  if (pick.to === 'ground' && !pick.toStash) return [`${haul}, and leaves it lying`];
+  if (typeof pick.to === 'string' || pick.to.id !== who.id) return [haul, moveInWords(pick, nameOf, 'present')];
+  return [`${haul}, and takes ${pick.slots < slots ? pick.slots : slots > 1 ? 'it all' : 'it'}`];
+}
+
+function majorInProse({ result, text, component }: Major, cutter: string): string[] {
+  const told = {
+    crushed: `The works close on ${cutter}’s hand and crush it`,
+    nothing: 'No major component comes out whole',
+    component: `${component ? definite(component) : 'A major component'} comes free, broken but fixable`,
+  }[result];
+  if (!text || text === MAJOR_WORDS[result]) return [told];
+  return present([text, result === 'crushed' && `${cutter}’s hand is crushed`, result === 'component' && told]);
+}
+
+/** "Purpose" names a fact. Anything longer was asked in so many words. */
+function isLabel(question: string): boolean {
+  return /^[^\s?]+( [^\s?]+)?$/.test(question) && !/^(wh|how|is |does |can )/i.test(question);
+}
+
+function answersInProse(answers: readonly Data<'answer'>[], asker: string, its: string): string[] {
+  const facts = answers
+    .filter(({ question }) => isLabel(question))
+    .map(({ question, answer }) => {
+      const label = question.replace(/^\p{Lu}(?=\p{Ll})/u, (capital) => capital.toLowerCase());
+      return `${its} ${label} (“${answer}”)`;
+    });
+  const asked = answers
+    .filter(({ question }) => !isLabel(question))
+    .map(({ question, answer }) => `${asker} ${question && `asks “${question}” and `}learns “${answer}”`);
+  return present([facts.length > 0 && `${asker} learns ${listed(facts)}`, ...asked]);
+}
+
+/** The cut itself is missing when it was made on an earlier evening. */
+export const tellCut: Teller = (entries, nameOf) => {
+  const [cut]: (Entry<'dissection'> | undefined)[] = ofKind(entries, 'dissection');
+  const ruling = ofKind(entries, 'ruling').at(-1);
+  const answers = ofKind(entries, 'answer').map(({ data }) => data);
+  const decided = (ruling ?? cut)?.data;
+  const its = cut ? 'its' : `${definite(answers[0]?.type || 'dead machine')}’s`;
+  return [
+    ...(cut ? cutInProse(cut.data, ofKind(entries, 'move')[0]?.data, nameOf) : []),
+    ...(ruling && !cut ? [`The GM rules on an earlier cut of ${nameOf(ruling.data.who)}’s`] : []),
+    ...(decided?.major ? majorInProse(decided.major, nameOf(decided.who)) : []),
+    ...answersInProse(answers, cut ? nameOf(cut.data.who) : 'The party', its),
+    ...entries.filter(({ kind }) => !KNOWN.includes(kind)).map((entry) => asLogged(entry, nameOf)),
+  ].map(sentence);
+};

@@ -1,0 +1,31 @@
+import { byId, type Entry } from '../entry';
+import { shelvesOf } from '../folds/shelves';
+import { changesOf } from '../kinds/all';
+import { applyChange, LISTED, type Thing, type ThingType } from '../things';
+
+/** How things stand at one moment. For the present, a `Reader` is one. */
+export interface Holdings {
+  thing<Type extends ThingType>(type: Type, id: string): Promise<Thing<Type> | undefined>;
+  /** Newest first. */
+  shelf<Type extends ThingType>(type: Type, shelf?: string): Promise<Thing<Type>[]>;
+}
+
+/** How public things stood after these entries, which are in force. The cache knows only the present. */
+export function holdingsAfter(entries: readonly Entry[]): Holdings {
+  const things: Partial<Record<ThingType, Map<string, Thing | undefined>>> = {};
+  for (const entry of entries.filter(({ secrecy }) => !secrecy).sort(byId)) {
+    for (const change of changesOf(entry)) {
+      const ofType = things[change.type] ?? new Map();
+      things[change.type] = ofType.set(change.id, applyChange(ofType.get(change.id), change, entry));
+    }
+  }
+  const all = <Type extends ThingType>(type: Type): Map<string, Thing<Type>> => (things[type] ?? new Map()) as never;
+  return {
+    thing: async (type, id) => all(type).get(id),
+    shelf: async (type, shelf = LISTED) =>
+      [...all(type).values()]
+        .filter((thing) => shelf in shelvesOf(type, thing))
+        .sort(byId)
+        .reverse(),
+  };
+}

@@ -1,0 +1,105 @@
+import { sum } from '../../rules/arithmetic';
+import { byId, type Entry } from '../entry';
+import { GROUND, UNFINISHED } from '../folds/hauls';
+import { harmOf, isHarmTo } from '../harm';
+import { ORDERS, packOf, placesOf, type Stack } from '../stacks';
+import { plural, present } from '../text';
+import type { Thing } from '../things';
+import { whereabouts } from '../words/climbing';
+import { definite, goodsInWords } from '../words/goods';
+import type { Namer } from '../words/words';
+import { routeInProse } from './climbs';
+import type { Holdings } from './holdings';
+import { counted, listed, sentence } from './prose';
+
+const MOST_NAMED = 8;
+
+/** The first few, and how many more. */
+function some(items: readonly string[]): string {
+  const rest = items.length - MOST_NAMED;
+  return listed(rest > 1 ? [...items.slice(0, MOST_NAMED), counted(rest, 'other thing')] : items);
+}
+
+function stacksInProse(stacks: readonly Stack[]): string {
+  return some(
+    stacks.toSorted(ORDERS.size).map(({ name, count, major, each }) => {
+      const goods = goodsInWords(name, count, !!major || each !== undefined);
+      return major === 'broken' ? `${goods} (still broken)` : goods;
+    }),
+  );
+}
+
+function hurtInProse(member: Thing<'character'>, evening: readonly Entry[], name: string): string | undefined {
+  const harms = evening.flatMap(harmOf).filter((harm) => isHarmTo(harm, member));
+  const saves = harms.some(({ onSave }) => onSave !== undefined) ? ' before saves' : '';
+  const hurts = present([
+    harms.length > 0 && `has taken ${sum(harms.map(({ damage }) => damage))} damage${saves}`,
+    member.crushedHand && 'has a crushed hand',
+    member.injuries && `is injured (${member.injuries})`,
+  ]);
+  return hurts.length > 0 ? `${name} ${listed(hurts)}` : undefined;
+}
+
+async function unfinishedCuts(holdings: Holdings): Promise<string[]> {
+  const [hauls, findings] = await Promise.all([
+    holdings.shelf('haul', UNFINISHED),
+    holdings.shelf('findings', UNFINISHED),
+  ]);
+  const unpicked = hauls.map(({ name, held }) => goodsInWords(name, held[GROUND] ?? 0, false));
+  const questions = sum(findings.map(({ questions, answers }) => Math.max(0, questions - answers.length)));
+  const rulings = findings.filter(({ awaitsGm }) => awaitsGm).length;
+  return present([
+    unpicked.length > 0 && `Nobody has yet picked up ${some(unpicked)}`,
+    questions > 0 &&
+      `There ${questions > 1 ? 'are' : 'is'} ${counted(questions, 'question')} still to ask about what was cut up`,
+    rulings > 0 && `The GM has yet to rule on ${plural(rulings, 'cut')}`,
+  ]);
+}
+
+/** Those used this evening say how they look. Any that is groaning is worth a warning. */
+async function machinesInProse(holdings: Holdings, evening: readonly Entry[]): Promise<string[]> {
+  const used = new Set(
+    evening.flatMap(({ kind, data }) => (kind === 'run' || kind === 'catastrophe' ? data.machine.id : [])),
+  );
+  return (await holdings.shelf('machine')).toReversed().flatMap((card) => {
+    const name = definite(card.name);
+    if (card.secrecy || !(used.has(card.id) || card.groaning)) return [];
+    if (card.destroyed) return `${name} is a wreck`;
+    const troubles = present([
+      card.groaning && 'is still groaning',
+      card.supplyBroken && 'needs its power supply rebuilt',
+    ]);
+    return `${name} ${listed(troubles) || 'still stands'}. ${card.symptoms}`;
+  });
+}
+
+/** Who is hanging, who is hurt, what is carried and what is unfinished. */
+export async function readLeftOff(holdings: Holdings, evening: readonly Entry[], nameOf: Namer): Promise<string[]> {
+  const party = (await holdings.shelf('character')).sort((one, other) =>
+    byId({ id: one.origin }, { id: other.origin }),
+  );
+  const perched = (await holdings.shelf('perch')).map(
+    ({ who, route, stance, footing }) =>
+      `On ${routeInProse(route.name)}, ${nameOf(who)} is ${whereabouts(stance, stance.position, footing)}`,
+  );
+  const packs = await Promise.all(
+    party.map(async (member) => {
+      const pack = packOf(await holdings.shelf('haul', member.id), member.id);
+      return pack.length > 0 && `${nameOf(member)} carries ${stacksInProse(pack)}`;
+    }),
+  );
+  const left = placesOf(await holdings.shelf('haul', GROUND))
+    .slice(0, MOST_NAMED)
+    .map(
+      ({ name, stacks }) =>
+        `${name ? `At ${definite(name)} the party has left` : 'The party has left behind'} ${stacksInProse(stacks)}`,
+    );
+  return present([
+    ...perched,
+    ...party.map((member) => hurtInProse(member, evening, nameOf(member))),
+    ...packs,
+    ...left,
+    ...(await machinesInProse(holdings, evening)),
+    ...(await unfinishedCuts(holdings)),
+  ]).map(sentence);
+}
