@@ -7,6 +7,7 @@ import { rollNotation } from '../../src/actions/tray';
 import { BackupWriter } from '../../src/exchange/backup';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { isListed } from '../../src/log/marks';
+import { plainNotation } from '../../src/rules/notation';
 import { newPhone } from '../../tests/support/phone';
 import { play } from '../../tests/support/play';
 
@@ -38,7 +39,7 @@ export async function generateCampaign(size, seed) {
     await phone.act(async (journal) => addNote(journal, `The password is ${OLD_WORD}`, undefined));
   // Play undoes recent entries at random. These keep the party out of its reach, or each repeat would add a character.
   for (let count = 0; count < 30; count++)
-    await phone.act((journal) => rollNotation(journal, { count: 1, sides: 20, modifier: 0 }, ''));
+    await phone.act((journal) => rollNotation(journal, plainNotation({ count: 1, sides: 20 }), ''));
   const opening = await phone.entries();
   const evenings = [];
   for (let count = 0; count < EVENINGS_PLAYED && evenings.flat().length < size; count++) {

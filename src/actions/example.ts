@@ -1,6 +1,7 @@
 import { BLANK_ROUTE } from '../log/folds/climbing';
 import { BLANK_CHARACTER, GROUND } from '../log/folds/party';
 import { BLANK_HAZARD, EXAMPLE_HAZARDS, type Hazard } from '../rules/hazards';
+import { plainNotation } from '../rules/notation';
 import { blueprintFor } from '../rules/stock-machines';
 import { listTable } from '../rules/table';
 import type { Action } from '../storage/journal';
@@ -155,7 +156,7 @@ export function exampleSteps(vex: string): ExampleStep[] {
       ]);
       const table = await saveTable(journal, undefined, { name: 'Noises in the dark', ...rows });
       await rollOnTable(journal, table.data.id);
-      await rollNotation(journal, { count: 1, sides: 20, modifier: 2 }, 'Save');
+      await rollNotation(journal, plainNotation({ count: 1, sides: 20 }, 2), 'Save');
     },
     async (journal) => {
       addNote(journal, 'The omnireactor is about to do something. Tap Next round twice.', 'gm');

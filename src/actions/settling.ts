@@ -1,6 +1,6 @@
 import type { Data } from '../log/entry';
 import { present } from '../log/text';
-import { type Check, recheck } from '../rules/climbing';
+import { type Check, recheck } from '../rules/climb-check';
 import type { Roll } from '../rules/dice';
 import type { Hazard } from '../rules/hazards';
 import type { Journal } from '../storage/journal';

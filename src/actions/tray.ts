@@ -1,18 +1,30 @@
 import type { Entry, Secrecy } from '../log/entry';
 import { Refusal } from '../log/refusal';
-import { range } from '../rules/arithmetic';
-import { roll, rollTotal } from '../rules/dice';
-import { formatNotation, keptIndexes, type Notation, notationTotal } from '../rules/notation';
+import { formatNotation, type Notation, rollFaces, rollTerms } from '../rules/notation';
 import { rowAt } from '../rules/table';
+import { columnsOf } from '../rules/table-columns';
+import { totalOf } from '../rules/totals';
 import type { Journal } from '../storage/journal';
 import { existing } from './lookup';
 
 export async function rollOnTable(journal: Journal, id: string): Promise<Entry<'table-roll'>> {
   const table = await existing(journal, 'table', id);
-  const { outcome: total, rolls } = journal.roll(rollTotal('roll', table.die.count, table.die.sides));
-  const row = rowAt(table.rows, total);
-  if (!row) throw new Refusal(`${table.name} has no row for ${total}.`);
-  return journal.write('table-roll', { table: table.name, rolls, total, text: row.text }, { secrecy: table.secrecy });
+  const results = columnsOf(table).map(({ name, die, rows }) => {
+    const { outcome: faces, rolls } = journal.roll(rollFaces('roll', die));
+    const total = totalOf(die, faces);
+    const row = rowAt(rows, total);
+    if (!row) throw new Refusal(`${table.name} has no row for ${total}.`);
+    return { rolls, total, text: name ? `${name}: ${row.text}` : row.text };
+  });
+  const totals = results.map(({ total }) => total);
+  const data = {
+    table: table.name,
+    rolls: results.flatMap(({ rolls }) => rolls),
+    total: totals[0] ?? 0,
+    totals: totals.length > 1 ? totals : undefined,
+    text: results.map(({ text }) => text).join('\n'),
+  };
+  return journal.write('table-roll', data, { secrecy: table.secrecy });
 }
 
 export async function rollNotation(
@@ -20,10 +32,17 @@ export async function rollNotation(
   notation: Notation,
   label: string,
   secrecy?: Secrecy,
+  needs: string[] = [],
 ): Promise<Entry<'roll'>> {
-  const { outcome: faces, rolls } = journal.roll(roll('roll', notation.count, notation.sides));
-  const keeping = keptIndexes(notation, faces);
-  const dropped = range(0, faces.length - 1).filter((index) => !keeping.includes(index));
-  const total = notationTotal(notation, faces);
-  return journal.write('roll', { label, notation: formatNotation(notation), rolls, dropped, total }, { secrecy });
+  const { outcome, rolls } = journal.roll(rollTerms('roll', notation));
+  const times = notation.terms.some((term) => term.times !== 1) ? notation.terms.map((term) => term.times) : undefined;
+  const data = { label, notation: formatNotation(notation), rolls, times, ...outcome };
+  return journal.write('roll', data, { secrecy, needs });
+}
+
+/** Rolls dice that a table's result mentions. They are as secret as that result, and are undone with it. */
+export async function rollMentioned(journal: Journal, resultId: string, notation: Notation): Promise<Entry<'roll'>> {
+  const result = await journal.entry(resultId);
+  if (result?.entry.kind !== 'table-roll' || result.void) throw new Refusal('That result has been undone.');
+  return rollNotation(journal, notation, result.entry.data.table, result.entry.secrecy, [resultId]);
 }

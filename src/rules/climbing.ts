@@ -1,8 +1,6 @@
 import Fraction from 'fraction.js';
-import { sum } from './arithmetic';
 import { type Chances, passingFace, type RouteKind } from './climb-chance';
-import { facesFor, type Roll, type Rolling, roll, rollTotal } from './dice';
-import { type Hazard, type Penalty, penaltyOf, type Sting, sting } from './hazards';
+import { type Hazard, type Penalty, penaltyOf } from './hazards';
 import { numeral } from './numerals';
 
 export const DIRECTIONS = ['up', 'down'] as const;
@@ -40,7 +38,7 @@ export interface Landing {
   damageDice: number;
 }
 
-function faceOutcome(face: number, { climb, crawl }: Chances): ClimbOutcome {
+export function faceOutcome(face: number, { climb, crawl }: Chances): ClimbOutcome {
   const slips = face > (climb ?? 6);
   const jams = face > (crawl ?? 6);
   if (slips) return jams ? 'fell-and-stuck' : 'fell';
@@ -64,7 +62,7 @@ export function isOnRoute(footing: Footing): boolean {
   return footing !== 'start' && footing !== 'finished';
 }
 
-function pass(stance: Stance): Landing {
+export function pass(stance: Stance): Landing {
   const reached = stance.position + stretchOf(stance);
   const footing = footingAt(stance.length, reached);
   const position = footing === 'finished' ? stance.length : reached;
@@ -78,7 +76,7 @@ function penalised(slip: Slip, { kind }: Stance, penalty: Penalty): Slip {
 }
 
 /** Where a failed check leaves the climber, for one face of the d4. */
-function fail(stance: Stance, rolledSlip: Slip, quarter: number, penalty: Penalty = 'usual'): Landing {
+export function fail(stance: Stance, rolledSlip: Slip, quarter: number, penalty: Penalty = 'usual'): Landing {
   const slip = penalised(rolledSlip, stance, penalty);
   const reached = stance.position + stretchOf(stance) * (QUARTERS[quarter - 1] ?? 0);
   if (slip === 'stuck') return { outcome: slip, reached, fall: 0, position: reached, footing: 'stuck', damageDice: 0 };
@@ -94,41 +92,6 @@ function fail(stance: Stance, rolledSlip: Slip, quarter: number, penalty: Penalt
   }
   const position = stance.direction === 'up' ? reached - fall : reached + fall;
   return { outcome: slip, reached, fall, position, footing: slip === 'fell' ? 'hanging' : 'stuck', damageDice };
-}
-
-export interface Check<Key extends Hazard> extends Landing {
-  damage: number;
-  stings: Sting<Key>[];
-}
-
-export function* check<Key extends Hazard>(
-  stance: Stance,
-  chances: Chances,
-  hazards: readonly Key[] = [],
-): Rolling<Check<Key>> {
-  const outcome = faceOutcome(yield* rollTotal('check', 1, 6), chances);
-  const landing =
-    outcome === 'passed' ? pass(stance) : fail(stance, outcome, yield* rollTotal('quarters', 1, 4), penaltyOf(hazards));
-  const damage = yield* rollTotal('fallDamage', landing.damageDice, 6);
-  return { ...landing, damage, stings: yield* sting(hazards, outcome !== 'passed') };
-}
-
-/**
- * A check again, from the faces that were rolled, for someone who knows all the route's keys. Only the `unfelt` ones
- * are still to bite. A changed fall keeps as many of its dice as it can.
- */
-export function* recheck<Key extends Hazard>(
-  stance: Stance,
-  chances: Chances,
-  rolls: readonly Roll[],
-  keys: { all: readonly Hazard[]; unfelt: readonly Key[] },
-): Rolling<Check<Key> & { fallFaces: number[] }> {
-  const outcome = faceOutcome(sum(facesFor(rolls, 'check')), chances);
-  const quarter = sum(facesFor(rolls, 'quarters'));
-  const landing = outcome === 'passed' ? pass(stance) : fail(stance, outcome, quarter, penaltyOf(keys.all));
-  const rolled = facesFor(rolls, 'fallDamage').slice(0, landing.damageDice);
-  const fallFaces = [...rolled, ...(yield* roll('fallDamage', landing.damageDice - rolled.length, 6))];
-  return { ...landing, fallFaces, damage: sum(fallFaces), stings: yield* sting(keys.unfelt, outcome !== 'passed') };
 }
 
 export interface Stakes {

@@ -3,6 +3,8 @@ import { sum } from './arithmetic';
 export interface Dice {
   count: number;
   sides: number;
+  /** Read as tens and units, not added up: a d66 is two d6, and a d666 three. */
+  digits?: boolean;
 }
 
 export interface DiceRequest extends Dice {
@@ -63,6 +65,9 @@ export function facesFor(rolls: readonly Roll[], purpose: string): number[] {
   return rolls.find((made) => made.purpose === purpose)?.faces ?? [];
 }
 
-export function formatDice({ count, sides }: Dice): string {
-  return `${count === 1 ? '' : count}d${sides}`;
+export function formatDice({ count, sides, digits }: Dice): string {
+  if (digits) return `d${`${sides}`.repeat(count)}`;
+  if (count > 1) return `${count}d${sides}`;
+  // A list of 66 rows has a die of 66 sides, which is not what d66 means.
+  return sides === 66 || sides === 666 ? `d${sides} (1–${sides})` : `d${sides}`;
 }

@@ -1,6 +1,3 @@
-import { type Rolling, roll } from './dice';
-import { notationTotal, parseNotation } from './notation';
-
 export const BITES = ['always', 'failure'] as const;
 
 export const PENALTIES = ['usual', 'caught', 'held', 'plunge'] as const;
@@ -24,29 +21,9 @@ export interface Hazard {
   penalty: Penalty;
 }
 
-export interface Sting<Key extends Hazard> {
-  hazard: Key;
-  damage: number | null;
-}
-
 /** Where several keys change the failure, the first one listed decides. */
 export function penaltyOf(hazards: readonly Hazard[]): Penalty {
   return hazards.find((hazard) => hazard.penalty !== 'usual')?.penalty ?? 'usual';
-}
-
-export function* sting<Key extends Hazard>(hazards: readonly Key[], failed: boolean): Rolling<Sting<Key>[]> {
-  const stings: Sting<Key>[] = [];
-  for (const hazard of hazards) {
-    if (hazard.bites === 'failure' && !failed) continue;
-    const parsed = parseNotation(hazard.damage);
-    let damage: number | null = null;
-    if (parsed.ok) {
-      const faces = yield* roll('hazardDamage', parsed.notation.count, parsed.notation.sides);
-      damage = Math.max(0, notationTotal(parsed.notation, faces));
-    }
-    stings.push({ hazard, damage });
-  }
-  return stings;
 }
 
 export const BLANK_HAZARD: Hazard = { name: '', text: '', bites: 'failure', modifier: 0, damage: '', penalty: 'usual' };

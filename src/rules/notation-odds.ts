@@ -1,6 +1,8 @@
+import { range } from './arithmetic';
 import type { Dice } from './dice';
-import type { Notation } from './notation';
-import { type Distribution, keptDistribution, mapValues, sumDistribution } from './odds';
+import { type Notation, notationBounds, type Term } from './notation';
+import { addDie, type Distribution, keptDistribution, mapValues, sumDistribution } from './odds';
+import { totalAt, totalCount } from './totals';
 
 /** In big-integer additions: about what a laptop does within one frame. */
 const WORK_BUDGET = 150_000;
@@ -10,10 +12,34 @@ const WORK_PER_PRODUCT = 3;
 /** The exact spread of totals, or undefined when working it out would hold up the screen. */
 export function notationDistribution(notation: Notation): Distribution | undefined {
   if (estimateWork(notation) > WORK_BUDGET) return undefined;
-  return mapValues(diceDistribution(notation), (total) => total + notation.modifier);
+  const totals = notation.terms
+    .map((term) => mapValues(diceDistribution(term), (total) => total * term.times))
+    .reduce(addTogether, new Map([[notation.modifier, 1n]]));
+  return new Map([...totals].sort(([first], [second]) => first - second));
 }
 
-function estimateWork({ count, sides, keep }: Notation): number {
+function addTogether(first: Distribution, second: Distribution): Distribution {
+  const totals: Distribution = new Map();
+  for (const [one, oneWays] of first) {
+    for (const [other, otherWays] of second)
+      totals.set(one + other, (totals.get(one + other) ?? 0n) + oneWays * otherWays);
+  }
+  return totals;
+}
+
+function estimateWork({ terms }: Notation): number {
+  let work = 0;
+  let totalsSoFar = 1;
+  for (const [index, term] of terms.entries()) {
+    const pairs = totalsSoFar * totalCount({ ...term, count: term.keep?.count ?? term.count });
+    work += termWork(term) + (index > 0 ? pairs * WORK_PER_PRODUCT : 0);
+    const { min, max } = notationBounds({ terms: terms.slice(0, index + 1), modifier: 0 });
+    totalsSoFar = Math.min(pairs, max - min + 1);
+  }
+  return work;
+}
+
+function termWork({ count, sides, keep }: Term): number {
   const kept = keep?.count ?? count;
   const listing = kept * sides * WORK_PER_TOTAL;
   if (kept === 1) return listing;
@@ -21,11 +47,12 @@ function estimateWork({ count, sides, keep }: Notation): number {
   return listing + (kept * sides) ** 2 / 4 + kept * sides * (count - kept + 1) * WORK_PER_PRODUCT;
 }
 
-function diceDistribution(notation: Notation): Distribution {
-  const { count, keep } = notation;
-  if (!keep || keep.count === count) return sumDistribution(notation);
-  if (keep.count === 1) return keptDistribution(notation, keep.which);
-  const ways = highestWays(notation, keep.count);
+function diceDistribution(term: Term): Distribution {
+  const { count, keep } = term;
+  if (term.digits) return new Map(range(1, totalCount(term)).map((place) => [totalAt(term, place), 1n]));
+  if (!keep || keep.count === count) return sumDistribution(term);
+  if (keep.count === 1) return keptDistribution(term, keep.which);
+  const ways = highestWays(term, keep.count);
   // Turning every die upside down swaps the highest for the lowest.
   if (keep.which === 'lowest') ways.reverse();
   return new Map(ways.map((weight, index) => [index + keep.count, weight]));
@@ -59,18 +86,6 @@ function waysAtOrBelow(choose: readonly bigint[], dropped: number, cut: number):
   let ways = 0n;
   for (let below = dropped; below >= 0; below--) ways = ways * lowerFaces + (choose[below] ?? 0n);
   return ways;
-}
-
-function addDie(ways: readonly bigint[], sides: number): bigint[] {
-  const next: bigint[] = [];
-  if (ways.length === 0 || sides === 0) return next;
-  let running = 0n;
-  for (let index = 0; index < ways.length + sides - 1; index++) {
-    if (index < ways.length) running += ways[index] ?? 0n;
-    if (index >= sides) running -= ways[index - sides] ?? 0n;
-    next.push(running);
-  }
-  return next;
 }
 
 function pascalTriangle(depth: number): bigint[][] {

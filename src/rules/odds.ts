@@ -5,17 +5,22 @@ import type { Dice } from './dice';
 /** How many equally likely rolls give each value. */
 export type Distribution = Map<number, bigint>;
 
+/** Adds one die to the ways of rolling each total, which are listed from the least total up. */
+export function addDie(ways: readonly bigint[], sides: number): bigint[] {
+  const next: bigint[] = [];
+  if (ways.length === 0 || sides === 0) return next;
+  let running = 0n;
+  for (let index = 0; index < ways.length + sides - 1; index++) {
+    if (index < ways.length) running += ways[index] ?? 0n;
+    if (index >= sides) running -= ways[index - sides] ?? 0n;
+    next.push(running);
+  }
+  return next;
+}
+
 export function sumDistribution({ count, sides }: Dice): Distribution {
   let ways = [1n];
-  for (let die = 0; die < count; die++) {
-    const next: bigint[] = [];
-    let running = 0n;
-    for (let index = 0; index < ways.length + sides - 1; index++) {
-      running += (ways[index] ?? 0n) - (ways[index - sides] ?? 0n);
-      next.push(running);
-    }
-    ways = next;
-  }
+  for (let die = 0; die < count; die++) ways = addDie(ways, sides);
   return new Map(ways.map((weight, index) => [index + count, weight]));
 }
 

@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import { formatDice } from './dice';
+import { plainNotation } from './notation';
 import { notationDistribution } from './notation-odds';
 import { formatRange, type Table, type TableRow } from './table';
 
@@ -17,7 +18,7 @@ export function tableProblems(table: Table): TableProblem[] {
 
 /** Each row's share of all rolls, or undefined when the die is too large to work out at once. */
 export function rowChances({ die, rows }: Table): Fraction[] | undefined {
-  const distribution = notationDistribution({ count: die.count, sides: die.sides, modifier: 0 });
+  const distribution = notationDistribution(plainNotation(die));
   if (!distribution) return undefined;
   const most = die.count * die.sides;
   const waysUpTo = new Map<number, bigint>();

@@ -21,6 +21,7 @@ import { DIRECTIONS } from '../../src/rules/climbing';
 import { MAJOR_RESULTS, STOCK_MAJOR } from '../../src/rules/dissection';
 import { EXAMPLE_HAZARDS } from '../../src/rules/hazards';
 import { HOUSE_RULES } from '../../src/rules/house';
+import { plainNotation } from '../../src/rules/notation';
 import { listTable } from '../../src/rules/table';
 
 /** Planted in every secret that play never reveals. */
@@ -172,7 +173,7 @@ function moves(random, { secrets }) {
     [
       3,
       (journal) =>
-        rollNotation(journal, { count: 1 + below(3), sides: pick([6, 8, 20]), modifier: below(3) }, pick(WORDS)),
+        rollNotation(journal, plainNotation({ count: 1 + below(3), sides: pick([6, 8, 20]) }, below(3)), pick(WORDS)),
     ],
     [3, async (journal) => addNote(journal, phrase(12), undefined)],
     [
@@ -266,7 +267,7 @@ function moves(random, { secrets }) {
           (await saveTable(journal, undefined, { name: SECRET, ...listTable([SECRET]) }, { secret: true })).data.id,
         ),
     ],
-    [1, (journal) => rollNotation(journal, { count: 1, sides: 6, modifier: 0 }, SECRET, 'gm')],
+    [1, (journal) => rollNotation(journal, plainNotation({ count: 1, sides: 6 }), SECRET, 'gm')],
   ];
   // Undo could bring the keyed route back into play, so a game with planted secrets goes without it.
   const chosen = secrets === 'planted' ? [...open.slice(0, -2), ...hidden] : secrets ? [...open, ...hidden] : open;

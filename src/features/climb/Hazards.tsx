@@ -5,7 +5,7 @@ import { createRoute, revealHazard, saveHazard } from '../../actions/routes';
 import { present, signed } from '../../log/text';
 import type { Thing } from '../../log/things';
 import { BLANK_HAZARD, EXAMPLE_HAZARDS, type Hazard, PENALTY_WORDS } from '../../rules/hazards';
-import { parseNotation } from '../../rules/notation';
+import { parseNotation } from '../../rules/notation-parser';
 import { act } from '../../state/act';
 import { draft } from '../../state/drafts';
 import { sheet } from '../../state/navigation';

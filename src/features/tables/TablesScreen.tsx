@@ -4,7 +4,7 @@ import { readSlot } from '../../actions/lookup';
 import { SLOTS } from '../../log/folds/campaign';
 import { plural } from '../../log/text';
 import { LISTED } from '../../log/things';
-import { formatDice } from '../../rules/dice';
+import { tableDice } from '../../rules/table-columns';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
 import { LinkButton } from '../../ui/Button';
@@ -39,11 +39,11 @@ export function TablesScreen(): VNode {
         <Panel title="Your tables">
           {own?.length === 0 && <p class="muted">Keep any random table here, and use it from the dice tray.</p>}
           <ul>
-            {own?.map(({ id, name, die, rows, secrecy }) => (
+            {own?.map(({ id, name, secrecy, ...table }) => (
               <Item
                 key={id}
                 title={name}
-                detail={`${formatDice(die)}, ${plural(rows.length, 'row')}`}
+                detail={`${tableDice(table)}, ${plural(table.rows.length, 'row')}`}
                 aside={secrecy && <SecretTag />}
                 onOpen={`table/${id}`}
               />

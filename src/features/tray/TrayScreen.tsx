@@ -2,13 +2,11 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { rollNotation, rollOnTable } from '../../actions/tray';
 import type { Entry } from '../../log/entry';
-import { signed } from '../../log/text';
 import { LISTED } from '../../log/things';
-import { wordsOf } from '../../log/words/describe';
-import { asWritten } from '../../log/words/words';
-import { formatDice } from '../../rules/dice';
-import { formatNotation, MAX_DICE, type Notation, notationBounds, parseNotation } from '../../rules/notation';
+import { formatNotation, type Notation, notationBounds, plainNotation } from '../../rules/notation';
 import { notationDistribution } from '../../rules/notation-odds';
+import { parseNotation } from '../../rules/notation-parser';
+import { tableDice } from '../../rules/table-columns';
 import { act, buzz } from '../../state/act';
 import { choiceInView, draft, draftIn, lastChoice } from '../../state/drafts';
 import { useQuery } from '../../state/query';
@@ -16,68 +14,17 @@ import { isGm } from '../../state/view';
 import type { Action } from '../../storage/journal';
 import { LinkButton } from '../../ui/Button';
 import { Chart } from '../../ui/Chart';
-import { Chip, Choice } from '../../ui/Chip';
-import { DiceRow } from '../../ui/Die';
+import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { Item, Panel, SecretTag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
-import { Stepper } from '../../ui/Stepper';
 import { Result } from '../../widgets/Result';
 import { RollAction, Screen } from '../../widgets/Screen';
+import { DiceButtons } from './DiceButtons';
+import { Rolled } from './Rolled';
 
-const USUAL_SIDES = [3, 4, 6, 8, 10, 12, 20, 100];
 const TABLES_SHOWN = 12;
-const D20: Notation = { count: 1, sides: 20, modifier: 0 };
-
-type Edge = 'plain' | 'highest' | 'lowest';
-
-/** Advantage rolls one die more than it keeps. */
-function withEdge(notation: Notation, kept: number, edge: Edge): Notation {
-  return edge === 'plain'
-    ? { ...notation, count: kept, keep: undefined }
-    : { ...notation, count: kept + 1, keep: { which: edge, count: kept } };
-}
-
-function Buttons({ notation, onChange }: { notation: Notation; onChange: (notation: Notation) => void }): VNode {
-  const kept = notation.keep?.count ?? notation.count;
-  const edge = notation.keep?.which ?? 'plain';
-  return (
-    <>
-      <Choice
-        bare
-        label="Die"
-        options={USUAL_SIDES.map((sides) => [sides, `d${sides}`])}
-        value={notation.sides}
-        onChange={(sides) => onChange({ ...notation, sides })}
-      />
-      <Stepper
-        label="Count"
-        least={1}
-        most={MAX_DICE - Number(edge !== 'plain')}
-        value={kept}
-        onChange={(count) => onChange(withEdge(notation, count, edge))}
-      />
-      <Stepper
-        label="Modifier"
-        least={-99}
-        format={signed}
-        value={notation.modifier}
-        onChange={(modifier) => onChange({ ...notation, modifier })}
-      />
-      <Choice<Edge>
-        bare
-        label="Advantage"
-        options={[
-          ['plain', 'Plain'],
-          ['highest', 'Advantage'],
-          ['lowest', 'Disadvantage'],
-        ]}
-        value={edge}
-        onChange={(next) => onChange(withEdge(notation, kept, next))}
-      />
-    </>
-  );
-}
+const D20 = plainNotation({ count: 1, sides: 20 });
 
 function Spread({ notation }: { notation: Notation }): VNode {
   const distribution = useMemo(() => notationDistribution(notation), [formatNotation(notation)]);
@@ -90,25 +37,10 @@ function Spread({ notation }: { notation: Notation }): VNode {
   );
 }
 
-function Rolled({ entry }: { entry: Entry<'roll' | 'table-roll'> }): VNode {
-  const [{ sides = 6, faces = [] } = {}] = entry.data.rolls;
-  return (
-    <div class="stack tight">
-      <DiceRow
-        sides={sides}
-        faces={faces}
-        spare={(_, index) => entry.kind === 'roll' && entry.data.dropped.includes(index)}
-      />
-      {faces.length <= 20 && <p class="muted">{wordsOf(entry, asWritten).working}</p>}
-      <p class="headline large">{entry.data.total}</p>
-      {entry.kind === 'table-roll' && <p class="typed">{entry.data.text}</p>}
-      {entry.secrecy && <SecretTag />}
-    </div>
-  );
-}
-
 export function TrayScreen(): VNode {
-  const dice = draftIn(lastChoice<{ text?: string }>('phone', 'tray'), { text: formatNotation(D20) });
+  // The GM has a box of their own, since even which dice were rolled may be a secret.
+  const typed = isGm() ? choiceInView<{ text?: string }>('tray') : lastChoice<{ text?: string }>('phone', 'tray');
+  const dice = draftIn(typed, { text: formatNotation(D20) });
   const form = draft('tray', { label: '', secret: isGm() });
   const shown = choiceInView<string>('tray-result');
   const id = shown.value;
@@ -145,7 +77,7 @@ export function TrayScreen(): VNode {
           >
             {entry && <Rolled entry={entry} />}
           </Result>
-          <Buttons
+          <DiceButtons
             notation={parsed.ok ? parsed.notation : D20}
             onChange={(notation) => dice.set({ text: formatNotation(notation) })}
           />
@@ -181,7 +113,7 @@ export function TrayScreen(): VNode {
                 <Item
                   key={table.id}
                   title={table.name}
-                  detail={formatDice(table.die)}
+                  detail={tableDice(table)}
                   aside={table.secrecy && <SecretTag />}
                   onOpen={() => roll((journal) => rollOnTable(journal, table.id))}
                 />

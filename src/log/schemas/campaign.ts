@@ -13,10 +13,17 @@ const houseChanges = v.partial(
 
 const tableId = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,48}$/, 'Invalid id'));
 
+const die = v.pipe(
+  v.object({ count: whole(1, 100), sides: whole(1, 10_000), digits: v.optional(flag) }),
+  v.check(({ count, sides, digits }) => !digits || (count <= 3 && sides === 6)),
+);
+const tableRow = v.object({ ...tableRows.item.entries, column: v.optional(count) });
+
 const tableFields = v.object({
   name: text,
-  die: v.object({ count: whole(1, 100), sides: whole(1, 10_000) }),
-  rows: tableRows,
+  die,
+  rows: v.array(tableRow),
+  columns: v.optional(v.array(v.object({ name: text, die }))),
   removed: flag,
 });
 export type TableFields = v.InferOutput<typeof tableFields>;
@@ -37,6 +44,15 @@ export const campaignSchemas = {
   house: v.object({ set: houseChanges }),
   table: v.object({ id: tableId, name: text, set: v.partial(tableFields) }),
   'major-replaced': v.object({ keeper: thingId, replaced: flag }),
-  roll: v.object({ label: text, notation: text, rolls, dropped: v.array(count), total: amount }),
-  'table-roll': v.object({ table: text, rolls, total: count, text }),
+  roll: v.object({
+    label: text,
+    notation: text,
+    rolls,
+    /** Positions among all the faces, set after set. */
+    dropped: v.array(count),
+    /** What each set of dice was multiplied by, where any was. */
+    times: v.optional(v.array(amount)),
+    total: amount,
+  }),
+  'table-roll': v.object({ table: text, rolls, total: count, totals: v.optional(v.array(count)), text }),
 };

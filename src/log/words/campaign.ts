@@ -1,5 +1,5 @@
 import type { House } from '../../rules/house';
-import { signed } from '../text';
+import { rollWorking, tableTotals } from './tray';
 import { edited, type FieldWords, phrases, type Wordings } from './words';
 
 export const HOUSE_NAMES: { [Key in keyof House]: { rule: string; values: Record<House[Key], string> } } = {
@@ -24,14 +24,9 @@ export const campaignWords = {
   'major-replaced': ({ data }) => ({
     headline: `The GM ${data.replaced ? 'replaced' : 'reset'} the major-component table`,
   }),
-  roll: ({ data: { label, notation, total, rolls, dropped } }) => {
-    const kept = (rolls[0]?.faces ?? []).filter((_, index) => !dropped.includes(index));
-    const modifier = kept.reduce((left, face) => left - face, total);
-    return {
-      headline: `${label || 'Rolled'} ${notation}: ${total}`,
-      working:
-        kept.length > 1 || modifier ? [`${kept.join(' + ')}${modifier ? ` ${signed(modifier)}` : ''} = ${total}`] : [],
-    };
-  },
-  'table-roll': ({ data }) => ({ headline: `${data.table}, ${data.total}: ${data.text}` }),
+  roll: ({ data }) => ({
+    headline: `${data.label || 'Rolled'} ${data.notation}: ${data.total}`,
+    working: rollWorking(data),
+  }),
+  'table-roll': ({ data }) => ({ headline: `${data.table}, ${tableTotals(data)}: ${data.text}` }),
 } satisfies Wordings;

@@ -21,6 +21,8 @@ const PURPOSES = new Map(
     health: 'Starting Health',
     setUp: 'Needs setting up',
     machine: 'Which machine',
+    d66: 'Tens, then units',
+    d666: 'Hundreds, tens, then units',
   }),
 );
 

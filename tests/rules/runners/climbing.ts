@@ -1,5 +1,5 @@
 import { chancesFor } from '../../../src/rules/climb-chance';
-import { check } from '../../../src/rules/climbing';
+import { check } from '../../../src/rules/climb-check';
 import { resolve } from '../../../src/rules/dice';
 
 export const runners = {

@@ -1,7 +1,8 @@
 import { readTable } from '../../../src/exchange/table/read';
 import { formatDice } from '../../../src/rules/dice';
-import { notationBounds, parseNotation } from '../../../src/rules/notation';
+import { notationBounds } from '../../../src/rules/notation';
 import { notationDistribution } from '../../../src/rules/notation-odds';
+import { parseNotation } from '../../../src/rules/notation-parser';
 import { mean } from '../../../src/rules/odds';
 import { tableProblems } from '../../../src/rules/table-check';
 

@@ -1,0 +1,85 @@
+import { Dices } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { rollMentioned } from '../../actions/tray';
+import { byId, type Entry } from '../../log/entry';
+import { rollWorking, setsOf, tableTotals } from '../../log/words/tray';
+import { formatNotation } from '../../rules/notation';
+import { findNotations } from '../../rules/notation-parser';
+import { act, buzz } from '../../state/act';
+import { useQuery } from '../../state/query';
+import { Button } from '../../ui/Button';
+import { DiceRow } from '../../ui/Die';
+import { SecretTag } from '../../ui/Panel';
+
+const MOST_ADDED_UP = 20;
+const MOST_MENTIONS = 8;
+
+function Faces({ entry, small }: { entry: Entry<'roll' | 'table-roll'>; small?: boolean }): VNode {
+  return (
+    <div class="row">
+      {setsOf(entry.data).map(({ sides, faces, dropped }, set) => (
+        <DiceRow key={set} small={small} sides={sides} faces={faces} spare={(_, index) => dropped.includes(index)} />
+      ))}
+    </div>
+  );
+}
+
+/** The dice that a result such as "2d6 rats" mentions, and what they have rolled. */
+function Mentioned({ result }: { result: Entry<'table-roll'> }): VNode | null {
+  const mentions = new Map(findNotations(result.data.text).map((notation) => [formatNotation(notation), notation]));
+  const followers = useQuery((reader) => reader.dependents(result), [result.id]);
+  const rolled = followers?.flatMap(({ entry, void: undone }) => (entry.kind === 'roll' && !undone ? entry : []));
+  if (mentions.size === 0) return null;
+  return (
+    <>
+      <div class="row">
+        {[...mentions].slice(0, MOST_MENTIONS).map(([written, notation]) => (
+          <Button
+            key={written}
+            icon={Dices}
+            onClick={() =>
+              act(
+                (journal) => rollMentioned(journal, result.id, notation),
+                () => buzz('roll'),
+              )
+            }
+          >
+            Roll {written}
+          </Button>
+        ))}
+      </div>
+      {rolled?.sort(byId).map((entry) => (
+        <div key={entry.id} class="row">
+          <p class="subhead">
+            {entry.data.notation}: {entry.data.total}
+          </p>
+          <Faces small entry={entry} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Rolled({ entry }: { entry: Entry<'roll' | 'table-roll'> }): VNode {
+  const faces = entry.data.rolls.flatMap((set) => set.faces);
+  return (
+    <div class="stack tight">
+      <Faces entry={entry} />
+      {entry.kind === 'roll' ? (
+        <>
+          {faces.length <= MOST_ADDED_UP && <p class="muted">{rollWorking(entry.data)}</p>}
+          <p class="headline large">{entry.data.total}</p>
+        </>
+      ) : (
+        <>
+          <p class="headline large">{tableTotals(entry.data)}</p>
+          <p class="typed" dir="auto">
+            {entry.data.text}
+          </p>
+          <Mentioned result={entry} />
+        </>
+      )}
+      {entry.secrecy && <SecretTag />}
+    </div>
+  );
+}
