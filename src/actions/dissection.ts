@@ -116,6 +116,10 @@ export async function readUnfinished(reader: Reader, limit: number): Promise<str
 
 export async function recordAnswer(journal: Journal, answer: Data<'answer'>): Promise<void> {
   const findings = await existing(journal, 'findings', answer.dissection);
+  const isRepeat = findings.answers.some(
+    (given) => given.question === answer.question && given.answer === answer.answer,
+  );
+  if (isRepeat) throw new Refusal('That has been answered already.');
   if (findings.answers.length >= findings.questions) throw new Refusal('Every question has had its answer.');
   journal.write('answer', answer, { needs: [findings] });
 }
@@ -125,7 +129,13 @@ export async function revealFact(journal: Journal, { id, data }: Entry<'dissecti
   const statblock = data.carcass.id ? await journal.thing('statblock', data.carcass.id) : undefined;
   const fact = statblock?.facts.find((known) => nameKey(known.label) === nameKey(label));
   if (!fact) return false;
-  await recordAnswer(journal, { dissection: id, type: data.carcass.type, question: fact.label, answer: fact.value });
+  await recordAnswer(journal, {
+    dissection: id,
+    type: data.carcass.type,
+    question: fact.label,
+    answer: fact.value,
+    prepared: true,
+  });
   return true;
 }
 

@@ -56,7 +56,11 @@ function* condition({ works }: Design): Rolling<Pick<WorksFields, 'health' | 'ne
   return { health, needsSetUp: works.needsSetUp ?? (yield* rollTotal('setUp', 1, 2)) === 1 };
 }
 
-export async function createMachine(journal: Journal, design: Design, { of }: WriteOptions = {}): Promise<string> {
+export async function createMachine(
+  journal: Journal,
+  design: Design,
+  { of, needs }: WriteOptions = {},
+): Promise<string> {
   const card = { ...BLANK_CARD, ...design.card, keeper: journal.campaign };
   const found = isOperable(card) ? journal.roll(condition(design), 'app') : undefined;
   const spirit = design.spiritHd ? journal.roll(rollTotal('spirit', design.spiritHd, 8), 'app') : undefined;
@@ -68,7 +72,7 @@ export async function createMachine(journal: Journal, design: Design, { of }: Wr
   const entry = journal.write(
     'machine',
     { ...about, created: true, set: card, rolls: design.pickedBy },
-    { of, secrecy },
+    { of, needs, secrecy },
   );
   const set = { ...changedFields(BLANK_WORKS, works), ...found?.outcome };
   const rolls = [...(found?.rolls ?? []), ...(spirit?.rolls ?? [])];
@@ -145,12 +149,16 @@ export async function fitCore(journal: Journal, id: string): Promise<string> {
   const { card } = await withWorks(journal, id);
   const gives = [...new Set([...USUALLY_GIVES.core, card.power])];
   const core = { name: `Core of ${card.name}`, role: 'core' as const, gives };
-  const supply = await createMachine(journal, {
-    card: core,
-    works: {},
-    spiritHd: USUAL_SPIRIT_HD,
-    hidden: !!card.secrecy,
-  });
+  const supply = await createMachine(
+    journal,
+    {
+      card: core,
+      works: {},
+      spiritHd: USUAL_SPIRIT_HD,
+      hidden: !!card.secrecy,
+    },
+    { needs: [card] },
+  );
   await editMachine(journal, id, { card: { supply } });
   return supply;
 }

@@ -22,6 +22,8 @@ export interface Calamity {
   outcome: Catastrophe;
   /** Null when nothing shows. */
   mishap: Mishap | null;
+  /** The core that the mishap names. */
+  core?: Card;
   secretRolls: Roll[];
   fuses: Fuses;
 }
@@ -73,6 +75,7 @@ export async function rollCalamity(
   return {
     outcome,
     mishap: mishap || null,
+    core: mishap && (mishap.breach || row === BYSTANDER_ROW) ? core : undefined,
     secretRolls: rolls.filter(({ purpose }) => !OPEN_ROLLS.includes(purpose)),
     fuses,
   };

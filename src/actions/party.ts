@@ -92,7 +92,7 @@ export async function moveSalvage(journal: Journal, move: Move, of?: Entry): Pro
   const { slots, total, trade, needs = [], quiet } = move;
   const haul = await existing(journal, 'haul', move.haul);
   const available = haul.withdrawn ? 0 : (haul.held[move.from] ?? 0);
-  if (slots > available) throw new Refusal('That salvage has already been moved.');
+  if (slots > available || (move.option && haul.picked)) throw new Refusal('That salvage has already been moved.');
   const spent = move.to === 'used' || move.to === 'traded' ? move.to : undefined;
   // The pack of someone who has left can still be emptied.
   const from = isOnGround(move.from) ? undefined : await (spent ? enlist : storedCharacter)(journal, move.from);

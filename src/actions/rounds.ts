@@ -56,7 +56,7 @@ async function burn(
   }
 
   const house = await readHouse(journal);
-  const { outcome, mishap, secretRolls, ...lit } = await rollCalamity(
+  const { outcome, mishap, core, secretRolls, ...lit } = await rollCalamity(
     journal,
     { card, works, house },
     fuse.row === SILENT_ROW,
@@ -70,7 +70,7 @@ async function burn(
     secretly,
   );
   const groaning = isGroaning(works, fuses);
-  const openly = { of: round, needs: [card] };
+  const openly = { of: round, needs: [card, core] };
   // The same entry as when the GM puts a fuse out, so that falling silent does not announce a row 8.
   if (!mishap)
     return groaning === card.groaning

@@ -86,7 +86,7 @@ export async function runMachine(
       symptoms: await symptomsOf(journal, card, health),
       groaning: isGroaning(works, calamity?.fuses),
     },
-    { needs: [card, who] },
+    { needs: [card, who, calamity?.core] },
   );
   journal.write(
     'works',

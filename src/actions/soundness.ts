@@ -1,5 +1,5 @@
 import type { Entry } from '../log/entry';
-import { changesOf } from '../log/kinds/all';
+import { changesOf, isReveal } from '../log/kinds/all';
 import { present } from '../log/text';
 import type { Thing, ThingType } from '../log/things';
 import { isOnRoute } from '../rules/climbing';
@@ -22,12 +22,23 @@ async function firstPerchFlaw(reader: Reader, { id }: Thing): Promise<Flaw> {
   return present(await Promise.all(perches.map((perch) => perchFlaw(reader, perch))))[0];
 }
 
+async function loopFlaw(reader: Reader, card: Thing<'machine'>): Promise<Flaw> {
+  return !card.removed && (await readChain(reader, card)).at(-1)?.supply === card.id && 'make a power loop';
+}
+
+/** What this phone revealed still needs the prep that it came from. */
+async function orphanFlaw(reader: Reader, { origin, secretOrigin }: Thing): Promise<Flaw> {
+  const made = secretOrigin ? undefined : (await reader.entry(origin))?.entry;
+  const isOrphan = made && isReveal(made) && made.author === (await reader.readMembership())?.author;
+  return isOrphan && 'leave something revealed without the prep behind it';
+}
+
 /** What no action would bring about. Each completes "That would…", and names nothing secret. */
 const CHECKS: Checks = {
-  machine: async (reader, card) =>
-    !card.removed && (await readChain(reader, card)).at(-1)?.supply === card.id && 'make a power loop',
+  machine: async (reader, card) => (await loopFlaw(reader, card)) || orphanFlaw(reader, card),
+  carcass: orphanFlaw,
   perch: perchFlaw,
-  route: firstPerchFlaw,
+  route: async (reader, route) => (await firstPerchFlaw(reader, route)) || orphanFlaw(reader, route),
   character: firstPerchFlaw,
   haul: (_, { conflicts, name }) => conflicts.length > 0 && `move ${name} that has since gone elsewhere`,
   findings: (_, { answers, questions }) => answers.length > questions && 'give more answers than there were questions',

@@ -42,6 +42,9 @@ interface Located {
   row: EntryRow;
 }
 
+/** Only notes are ever a phone's own, so other reads are spared that side. */
+const NOTE_TYPES: ThingType[] = ['note', 'replacements'];
+
 function current<Type extends ThingType>(row: ThingRow | undefined): Thing<Type> | undefined {
   return row?.snapshots.at(-1)?.thing as Thing<Type> | undefined;
 }
@@ -58,8 +61,7 @@ export class Reader {
   protected async storePending(): Promise<void> {}
 
   private keys(ref: ThingRef): string[] {
-    // Only notes are ever a phone's own, so other reads are spared that side.
-    const sides = sidesFor(this.viewer).filter((side) => side !== 'own' || ref.type === 'note');
+    const sides = sidesFor(this.viewer).filter((side) => side !== 'own' || NOTE_TYPES.includes(ref.type));
     return sides.map((side) => thingKey(this.campaign, side, ref));
   }
 

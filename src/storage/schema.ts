@@ -129,5 +129,5 @@ export function touchLink(key: string, entryId: string): string {
 }
 
 export function positionLink(campaign: string, position: string): string {
-  return `${campaign}@${position}`;
+  return `${campaign}#${position}`;
 }

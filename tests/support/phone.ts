@@ -41,6 +41,8 @@ export function newPhone({ seed = 1, clock = NEW_YEAR, randomDigits = undefined,
     campaign,
     clock,
     view: 'gm',
+    /** What the last action would have asked a keypad for. */
+    asked: [],
     /** The starter character. */
     me: campaign.id,
     /** `faces` fixes dice by purpose: a list, or one face for every die. */
@@ -54,10 +56,14 @@ export function newPhone({ seed = 1, clock = NEW_YEAR, randomDigits = undefined,
         const fixed = faces[request.purpose] ?? chance(request);
         return Array.isArray(fixed) ? fixed : Array(request.count).fill(fixed);
       };
+      phone.asked = [];
       return {
         now: () => phone.clock,
         randomDigits: randomDigits ?? (() => random.digits(8)),
-        dice,
+        dice: (request) => {
+          if (!request.byApp) phone.asked.push(`${request.count}d${request.sides}`);
+          return dice(request);
+        },
         appDice: dice,
         view: phone.view,
       };

@@ -43,7 +43,7 @@ export const dissectionKinds: Descriptions<keyof typeof dissectionSchemas> = {
     fold: folds.answer,
     rolls: none,
     stacks: never,
-    reveals: never,
+    reveals: ({ data }) => !!data.prepared,
   },
   ruling: {
     topic: 'Dissections',

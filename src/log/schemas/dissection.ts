@@ -49,6 +49,13 @@ export const dissectionSchemas = {
     /** Null with a best die means that the table is on the GM's phone. */
     major: v.nullable(major),
   }),
-  answer: v.object({ dissection: entryId, type: text, question: text, answer: text }),
+  answer: v.object({
+    dissection: entryId,
+    type: text,
+    question: text,
+    answer: text,
+    /** Read from the GM's statblock. */
+    prepared: v.optional(flag),
+  }),
   ruling: v.object({ dissection: entryId, who: named, major }),
 };
