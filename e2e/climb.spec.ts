@@ -50,15 +50,16 @@ test('a secret key appears only when it bites', async ({ phone }) => {
   await phone.tap('Climb', '100', 'GM view', 'Add a secret key', 'Hungry gears');
   await phone.submit();
   await phone.sees('On a fall that jams');
-  await phone.tap('GM view');
+  await phone.tap('Reveal route', 'GM view');
   await phone.sees('falls 75 ft');
   await phone.rollWith('Roll', 1);
   await expect(phone.status).toContainText('Made it up');
   expect(await phone.page.content()).not.toMatch(/gears|wheel|jams/);
 
-  await phone.rollWith('Roll', 6, 3, 1, 1, 1, 5);
-  await expect(phone.status).toContainText(/stuck 50 ft up.*Hungry gears: 5 damage/);
+  await phone.rollWith('Roll', 6, 3, ...Array(8).fill(1), 5);
+  await expect(phone.status).toContainText(/8 damage. Now stuck 50 ft up.*Hungry gears: 5 damage/);
   await phone.sees('Known hazards');
+  await expect(phone.articles.filter({ hasText: 'fell' })).toContainText('100 ft climb: 8 damage');
 });
 
 test('a saved route remembers its conditions and who studied it, and a chance of 0 warns but allows', async ({

@@ -1,11 +1,5 @@
+import { field, keystrokes } from './support/fields';
 import { expect, test } from './support/test';
-
-const field = (phone, label) => phone.front.getByLabel(label, { exact: true });
-
-async function keystrokes(phone, label, text) {
-  await field(phone, label).clear();
-  await field(phone, label).pressSequentially(text);
-}
 
 test('an invalid field blocks rolling and saving, on a screen and in a sheet', async ({ phone }) => {
   await phone.tap('Climb');
@@ -61,4 +55,33 @@ test('a drafted value dies when the value that it was made to changes, and the r
   await phone.submit();
   const { data } = (await phone.stored()).at(-1);
   expect(data.set).toEqual({ notes: 'still wanted' });
+});
+
+test('no field eats its typing, and none survives out of sight', async ({ phone }) => {
+  await phone.tap('GM view', 'Machines', 'New machine', 'By hand', 'Engine');
+  await keystrokes(phone, 'Another kind of power that it takes', 'starlight');
+  await keystrokes(phone, 'Another kind of power that it gives', 'steam heat, heatwaves');
+  await phone.submit();
+  await phone.sees(/starlight power.*Gives mechanical and steam heat and heatwaves/);
+
+  await phone.tap('Machines', 'New machine', 'By hand');
+  await phone.type('Purpose', 'left over');
+  await phone.type('Right supplies', 'left over');
+  await phone.tap('Demon-core', 'Cannot be stopped');
+  await phone.type('Spirit', 'left over');
+  await phone.tap('Henge');
+  await phone.submit();
+  await expect(phone.button('Switch off')).toBeVisible();
+  expect(JSON.stringify(await phone.stored())).not.toMatch(/left over|"unstoppable":true/);
+});
+
+test('only GM view says whether a core can be stopped, and removing one says what it fed', async ({ phone }) => {
+  await phone.tap('Machines', 'New machine', /Frog squeezer/, 'Connect', /Its own demon-core/, 'Core of Frog squeezer');
+  await phone.tap('GM view', 'Edit', 'Cannot be stopped');
+  await phone.submit();
+  await phone.tap('GM view', 'Edit');
+  await phone.sees('It feeds Frog squeezer. Removing it');
+  await expect(phone.button('Cannot be stopped')).toHaveCount(0);
+  await phone.tap('Remove');
+  await phone.sees('That leaves Frog squeezer without power.');
 });

@@ -1,10 +1,10 @@
-import { byId, type Data, type Entry, type Standing } from '../log/entry';
+import { byId, changedFields, type Data, type Entry, isEmpty, type Standing } from '../log/entry';
 import { SOLE } from '../log/folds/campaign';
 import { componentId, cutsId } from '../log/folds/dissection';
 import { UNFINISHED } from '../log/folds/party';
+import { factAskedFor } from '../log/questions';
 import { Refusal } from '../log/refusal';
 import type { Major } from '../log/schemas/dissection';
-import { nameKey } from '../log/text';
 import {
   dissect,
   fitSplit,
@@ -125,9 +125,13 @@ export async function recordAnswer(journal: Journal, answer: Data<'answer'>): Pr
 }
 
 /** Spends a question on one fact of the carcass's statblock. Returns false, spending nothing, if it has no such fact. */
-export async function revealFact(journal: Journal, { id, data }: Entry<'dissection'>, label: string): Promise<boolean> {
+export async function revealFact(
+  journal: Journal,
+  { id, data }: Entry<'dissection'>,
+  question: string,
+): Promise<boolean> {
   const statblock = data.carcass.id ? await journal.thing('statblock', data.carcass.id) : undefined;
-  const fact = statblock?.facts.find((known) => nameKey(known.label) === nameKey(label));
+  const fact = factAskedFor(statblock?.facts ?? [], question);
   if (!fact) return false;
   await recordAnswer(journal, {
     dissection: id,
@@ -146,6 +150,8 @@ export async function ruleOnMajor(
 ): Promise<void> {
   const findings = await existing(journal, 'findings', id);
   const major = await withComponent(journal, data.carcass, ruling);
-  const entry = journal.write('ruling', { dissection: id, who: data.who, major }, { needs: [findings] });
+  if (findings.major && isEmpty(changedFields<Major>(findings.major, { component: undefined, ...major }))) return;
+  const reworded = findings.major?.result === major.result || undefined;
+  const entry = journal.write('ruling', { dissection: id, who: data.who, major, reworded }, { needs: [findings] });
   await leaveBehind(journal, componentId(id), data.who.id, entry);
 }

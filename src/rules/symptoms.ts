@@ -136,3 +136,8 @@ export function symptomsFor(
   const line = lineFor(LINES[row - 1] ?? [], patient);
   return [line, FLAVOURS.get(power.toLowerCase())?.[row - 1]].filter(Boolean).join(' ');
 }
+
+/** What there is to see of a machine. A wreck has no symptoms, since it no longer runs. */
+export function conditionOf({ symptoms, destroyed }: { symptoms: string; destroyed?: boolean }): string {
+  return destroyed ? 'Nothing is left but wreckage.' : symptoms;
+}

@@ -20,7 +20,7 @@ type Ask = (tables: Tables) => Promise<unknown>;
 let round: { asking: Ask[]; answers: Promise<unknown[]> } | undefined;
 
 /** Queries from one render share a transaction, so they agree with each other and cause one more render, not many. */
-async function readWithOthers<Result>(query: Query<Result>): Promise<Result> {
+async function readWithOthers<Result>(query: Query<Result>, as: Viewer): Promise<Result> {
   if (!round) {
     const asking: Ask[] = [];
     const answers = Promise.resolve().then(() => {
@@ -29,7 +29,7 @@ async function readWithOthers<Result>(query: Query<Result>): Promise<Result> {
     });
     round = { asking, answers };
   }
-  const [campaign, as] = [campaignId.value, viewer()];
+  const campaign = campaignId.value;
   const place = round.asking.push((tables) => query(new Reader(tables, campaign, as))) - 1;
   return (await round.answers)[place] as Result;
 }
@@ -40,13 +40,17 @@ export function scope(): string {
 }
 
 /** A live read: undefined at first, then the latest answer. A failure goes to the crash screen. */
-export function useQuery<Result>(query: Query<Result>, inputs: readonly unknown[] = []): Result | undefined {
+export function useQuery<Result>(
+  query: Query<Result>,
+  inputs: readonly unknown[] = [],
+  as = viewer(),
+): Result | undefined {
   const asked = scope();
   const [answer, setAnswer] = useState<{ asked: string; result?: Result; error?: unknown }>();
   // Before paint, since waiting for a frame would add one to every roll.
   useLayoutEffect(() => {
     let wanted = true;
-    readWithOthers(query).then(
+    readWithOthers(query, as).then(
       (result) => wanted && setAnswer({ asked, result }),
       (error) => wanted && setAnswer({ asked, error }),
     );

@@ -15,6 +15,7 @@ interface Labelled<Value> {
 interface FieldProps extends Labelled<string> {
   placeholder?: string;
   lines?: number;
+  readOnly?: boolean;
   type?: 'text' | 'search' | 'date';
   inputMode?: 'numeric';
   suggestions?: readonly string[];
@@ -44,6 +45,7 @@ export function Field(props: FieldProps): VNode {
     value,
     placeholder,
     onFocus,
+    readOnly: props.readOnly,
     class: 'input',
     autocomplete: 'off',
     'aria-invalid': !!problem,

@@ -1,4 +1,4 @@
-import { Copy, Redo2, Undo2 } from 'lucide-preact';
+import { Copy, Maximize2, Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { planUndo } from '../actions/undo';
 import type { Entry, Standing } from '../log/entry';
@@ -7,6 +7,7 @@ import { isListed } from '../log/marks';
 import { entryAsText, quoted } from '../log/words/describe';
 import type { Namer } from '../log/words/words';
 import { useQuery } from '../state/query';
+import { readResultOf, reopenResult } from '../state/reopen';
 import { setStruck } from '../state/undoing';
 import { Button } from '../ui/Button';
 import { copyText } from './copy';
@@ -37,6 +38,16 @@ function UndoControl({ entry, nameOf }: { entry: Entry; nameOf: Namer }): VNode 
   );
 }
 
+function OpenResult({ entry }: { entry: Entry }): VNode | null {
+  const result = useQuery((reader) => readResultOf(reader, entry), [entry.id]);
+  if (!result) return null;
+  return (
+    <Button icon={Maximize2} onClick={() => reopenResult(result)}>
+      Open
+    </Button>
+  );
+}
+
 export function EntryDetails({
   standing,
   working,
@@ -54,6 +65,7 @@ export function EntryDetails({
         <p key={index}>{line}</p>
       ))}
       <div class="row">
+        {!standing.void && <OpenResult entry={entry} />}
         <Button icon={Copy} onClick={() => copyText(entryAsText(entry, nameOf))}>
           Copy
         </Button>

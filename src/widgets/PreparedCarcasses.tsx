@@ -28,11 +28,15 @@ function CarcassForm({ carcass, statblock }: { carcass?: Thing<'carcass'>; statb
   const form = draft(`carcass.${carcass?.id}`, {
     ...fieldsOf(BLANK_CARCASS, carcass ?? BLANK_CARCASS),
     ...stored,
-    facts: [...unfilled.map((label) => ({ label, value: '' })), ...stored.facts],
+    // Settled here and not by the label, which may pass through a usual one while it is typed.
+    facts: [...unfilled.map((label) => ({ label, value: '' })), ...stored.facts].map((fact) => ({
+      ...fact,
+      usual: USUAL_FACTS.includes(fact.label),
+    })),
   });
   const { name, type, facts, component, rows } = form.value;
   const table = rows && { die: TABLE_SHAPES.major.stock.die, rows };
-  const filled = facts.filter(({ value }) => value.trim());
+  const filled = facts.flatMap(({ label, value }) => (value.trim() ? { label: label.trim(), value } : []));
 
   return (
     <FormSheet
@@ -61,10 +65,13 @@ function CarcassForm({ carcass, statblock }: { carcass?: Thing<'carcass'>; statb
       {facts.map((fact, index) => {
         const change = (changes: Partial<typeof fact>): void =>
           form.set({ facts: facts.with(index, { ...fact, ...changes }) });
-        const usual = USUAL_FACTS.includes(fact.label);
+        const { usual } = fact;
+        const unnamed = fact.value.trim() && !fact.label.trim() ? 'Name it, so that it can be asked.' : undefined;
         return (
           <div key={index} class="row even">
-            {!usual && <Field label="Fact" value={fact.label} onChange={(label) => change({ label })} />}
+            {!usual && (
+              <Field label="Fact" problem={unnamed} value={fact.label} onChange={(label) => change({ label })} />
+            )}
             <Field
               key="value"
               label={usual ? fact.label : 'Its answer'}
@@ -74,7 +81,7 @@ function CarcassForm({ carcass, statblock }: { carcass?: Thing<'carcass'>; statb
           </div>
         );
       })}
-      <Button icon={Plus} onClick={() => form.set({ facts: [...facts, { label: '', value: '' }] })}>
+      <Button icon={Plus} onClick={() => form.set({ facts: [...facts, { label: '', value: '', usual: false }] })}>
         Another fact
       </Button>
       <Field
@@ -98,7 +105,11 @@ export function PreparedCarcasses(): VNode {
   const { limit, more } = usePaging(PAGE);
   const carcasses = useQuery((reader) => reader.shelf('carcass', LISTED, limit), [limit]);
   const editing = useQuery(
-    async (reader) => ({ id: editor.subject, statblock: await reader.thing('statblock', editor.subject) }),
+    async (reader) => ({
+      id: editor.subject,
+      carcass: await reader.thing('carcass', editor.subject),
+      statblock: await reader.thing('statblock', editor.subject),
+    }),
     [editor.subject],
   );
   return (
@@ -123,8 +134,8 @@ export function PreparedCarcasses(): VNode {
       <Button icon={Plus} onClick={() => editor.open()}>
         Prepare a carcass
       </Button>
-      {editor.isOpen && carcasses && editing?.id === editor.subject && (
-        <CarcassForm carcass={carcasses.find(({ id }) => id === editor.subject)} statblock={editing.statblock} />
+      {editor.isOpen && editing?.id === editor.subject && (
+        <CarcassForm carcass={editing.carcass} statblock={editing.statblock} />
       )}
     </Panel>
   );

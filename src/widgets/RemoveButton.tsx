@@ -10,13 +10,15 @@ interface RemoveButtonProps {
   remove: Action<Entry | undefined>;
   onRemoved: () => void;
   label?: string;
+  /** A sentence on what else the removal has done. */
+  consequence?: string;
 }
 
 /** Takes a thing off its list. It stays in the log, and Undo brings it back. */
-export function RemoveButton({ name, remove, onRemoved, label = 'Remove' }: RemoveButtonProps): VNode {
+export function RemoveButton({ name, remove, onRemoved, label = 'Remove', consequence }: RemoveButtonProps): VNode {
   const removed = (entry: Entry | undefined): void => {
     onRemoved();
-    offerUndo(`Removed ${name}.`, entry);
+    offerUndo(`Removed ${name}. ${consequence ?? ''}`.trim(), entry);
   };
   return (
     <Button look="danger" onClick={() => act(remove, removed)}>

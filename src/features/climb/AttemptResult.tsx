@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Entry } from '../../log/entry';
 import { capitalised } from '../../log/text';
-import { attemptVerdict, failureWorking, stingInWords, whereabouts } from '../../log/words/climbing';
+import { attemptVerdict, failureWorking, stingInWords, totalDamage, whereabouts } from '../../log/words/climbing';
 import { FEATS } from '../../rules/climb-chance';
 import { facesFor } from '../../rules/dice';
 import { sheet } from '../../state/navigation';
-import { useQuery } from '../../state/query';
+import { putResultAway, useShownEntry } from '../../state/shown';
 import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { Callout } from '../../ui/Panel';
@@ -13,10 +13,10 @@ import { Result } from '../../widgets/Result';
 import { OUTCOME_LOOKS } from './ClimbStakes';
 import { CrossSection } from './CrossSection';
 import { ShiftSheet } from './ShiftSheet';
-import { shownAttempt } from './selection';
 
 function Attempt({ data }: Entry<'attempt'>): VNode {
   const { stance, chances, rolls, outcome, position, footing, damage, stings } = data;
+  const harm = totalDamage(data);
   const ruling = sheet('gm-word');
   const needs = FEATS[stance.kind].map((feat) => `${chances[feat]} or less to ${feat}`).join(', ');
   return (
@@ -28,7 +28,7 @@ function Attempt({ data }: Entry<'attempt'>): VNode {
       </div>
       <p class="headline toned">{capitalised(attemptVerdict(data))}</p>
       <p class="subhead">
-        {damage > 0 && `${damage} damage. `}Now {whereabouts(stance, position, footing)}.
+        {harm > 0 && `${harm} damage. `}Now {whereabouts(stance, position, footing)}.
       </p>
       {stings.map((sting, index) => (
         <Callout key={index} tone="bad">
@@ -58,17 +58,13 @@ function Attempt({ data }: Entry<'attempt'>): VNode {
 }
 
 export function AttemptResult(): VNode {
-  const shown = shownAttempt();
-  const id = shown.value;
-  const found = useQuery(async (reader) => (id ? reader.entry(id) : undefined), [id]);
-  const entry = found?.entry.kind === 'attempt' && !found.void ? found.entry : undefined;
+  const shown = useShownEntry('climb');
+  const entry = shown?.kind === 'attempt' ? shown : undefined;
   return (
     <Result
       id={entry?.id}
       title={entry && `${entry.data.who.name} on ${entry.data.route.name}`}
-      onClose={() => {
-        shown.value = undefined;
-      }}
+      onClose={() => putResultAway('climb')}
     >
       {entry && <Attempt {...entry} />}
     </Result>

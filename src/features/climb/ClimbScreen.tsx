@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { circumstancesOf, readFootwork, rollAttempt } from '../../actions/climbing';
 import { readParty } from '../../actions/party';
 import { stanceOf } from '../../actions/perches';
-import { revealRoute } from '../../actions/routes';
+import { editRoute, revealRoute } from '../../actions/routes';
+import { wasMadeEarlier } from '../../log/ids';
 import { whereabouts } from '../../log/words/climbing';
 import { chancesFor, passingFace } from '../../rules/climb-chance';
 import { act, buzz } from '../../state/act';
 import { activeMember } from '../../state/character';
 import { useQuery } from '../../state/query';
+import { showResult } from '../../state/shown';
 import { CharacterPicker } from '../../widgets/CharacterPicker';
 import { History } from '../../widgets/History';
 import { RollAction, Screen } from '../../widgets/Screen';
@@ -17,20 +19,25 @@ import { Conditions } from './Conditions';
 import { Hazards } from './Hazards';
 import { Perched } from './Perched';
 import { RoutePicker } from './RoutePicker';
-import { overridesFor, type Selected, selectedId, shownAttempt, sketch } from './selection';
+import { typedLength } from './reshape';
+import { overridesFor, type Selected, selectedId, sketch } from './selection';
 import './climb.css';
 
 export function ClimbScreen(): VNode {
   const wantedId = selectedId().value;
   const loaded = useQuery(
     async (reader) => {
-      const [party, stored] = await Promise.all([
+      const [party, found] = await Promise.all([
         readParty(reader),
         wantedId ? reader.thing('route', wantedId) : undefined,
       ]);
+      const stored = found?.removed ? undefined : found;
+      const origin = stored && (await reader.entry(stored.origin))?.entry;
+      // The GM may have keyed a route that was hidden or has been revealed, whether or not this view can tell.
+      const prepared = !!stored?.secrecy || (origin?.kind === 'route' && wasMadeEarlier(origin));
       // For the whole party, so that the next climber's stakes need no read.
       const footworks = await Promise.all(party.map((member) => readFootwork(reader, member, stored?.id)));
-      return { party, stored, footworks };
+      return { party, stored, prepared, footworks };
     },
     [wantedId],
   );
@@ -38,7 +45,9 @@ export function ClimbScreen(): VNode {
   const footwork = member && loaded.footworks[loaded.party.indexOf(member)];
   if (!footwork) return <Screen title="Climb" untitled />;
 
-  const route: Selected = (wantedId && loaded.stored) || sketch().value;
+  const saved: Selected = (wantedId && loaded.stored) || sketch().value;
+  const resized = typedLength(saved).changes;
+  const route = { ...saved, ...resized };
   const { perch, hazards } = route.id ? footwork : { perch: undefined, hazards: [] };
   const overrides = overridesFor(member, route, footwork);
   const given = circumstancesOf(route, member.id, overrides.value, hazards);
@@ -46,14 +55,21 @@ export function ClimbScreen(): VNode {
   const need = passingFace(chancesFor(given, footwork.house));
   const from = perch ? `, ${whereabouts(stance, stance.position, perch.footing)}` : '';
   const { id, secrecy } = route;
+  const ties = {
+    keyed: !!id && (loaded.prepared || hazards.length > 0 || Object.values(route.modifiers).some(Boolean)),
+    climbedNow: !!id && loaded.footworks.some((other) => other.perch),
+  };
 
   const roll = (): Promise<void> =>
     act(
-      (journal) => rollAttempt(journal, { who: member.id, route: id ?? route, overrides: overrides.changes }),
+      async (journal) => {
+        if (id) await editRoute(journal, id, { set: resized });
+        return rollAttempt(journal, { who: member.id, route: id ?? route, overrides: overrides.changes });
+      },
       (entry) => {
         overrides.clear();
         selectedId().value = entry.data.route.id;
-        shownAttempt().value = entry.id;
+        showResult('climb', entry.id);
         buzz(entry.data.outcome === 'passed' ? 'roll' : 'harm');
       },
     );
@@ -78,7 +94,7 @@ export function ClimbScreen(): VNode {
           <AttemptResult />
           <Perched />
           <CharacterPicker party={loaded.party} label="Who goes" />
-          <RoutePicker route={route} direction={stance.direction} midRoute={!!perch} />
+          <RoutePicker route={saved} ties={ties} direction={stance.direction} midRoute={!!perch} />
           <Conditions route={route} member={member} overrides={overrides} />
         </div>
         <div class="stack">

@@ -39,7 +39,7 @@ function HazardSheet({ route, hazard }: { route: Selected; hazard?: Thing<'hazar
   const problem = fields.damage && !parsed.ok ? parsed.message : undefined;
 
   async function save(journal: Journal): Promise<string> {
-    const routeId = route.id ?? createRoute(journal, route);
+    const routeId = route.id ?? createRoute(journal, route, { hidden: true });
     await saveHazard(journal, routeId, hazard?.id, fields);
     return routeId;
   }

@@ -7,11 +7,12 @@ import { namerFor } from '../../log/words/words';
 import { pickMember } from '../../state/character';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
+import { putResultAway } from '../../state/shown';
 import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Panel';
 import { ShiftSheet } from './ShiftSheet';
-import { selectRoute, shownAttempt } from './selection';
+import { selectRoute } from './selection';
 
 const MOST_SHOWN = 8;
 
@@ -28,7 +29,7 @@ async function readPerches(reader: Reader): Promise<Thing<'perch'>[]> {
 function tryAgain({ who, route }: Thing<'perch'>): void {
   pickMember(who.id);
   selectRoute(route.id);
-  shownAttempt().value = undefined;
+  putResultAway('climb');
   requestAnimationFrame(() => document.getElementById('stakes')?.scrollIntoView());
 }
 

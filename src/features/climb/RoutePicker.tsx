@@ -4,18 +4,18 @@ import { NAMED, routeLabel } from '../../log/folds/climbing';
 import { plural, present } from '../../log/text';
 import { LISTED, type Thing } from '../../log/things';
 import type { RouteKind } from '../../rules/climb-chance';
-import { type Direction, formatFeet, LENGTH, MOST_LEGS } from '../../rules/climbing';
+import { type Direction, formatFeet } from '../../rules/climbing';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Chip';
 import { Item, Panel, SecretTag } from '../../ui/Panel';
-import { NumberField } from '../../ui/ParsedField';
 import { usePaging } from '../../ui/paging';
-import { Stepper } from '../../ui/Stepper';
 import { Sheet } from '../../widgets/Sheet';
+import { RouteShape } from './RouteShape';
 import { RouteSheet } from './RouteSheet';
-import { reshape, type Selected, selectRoute } from './selection';
+import { reshape, type Ties } from './reshape';
+import { type Selected, selectRoute } from './selection';
 
 const WAYS: [kind: RouteKind, direction: Direction, label: string][] = [
   ['climb', 'up', 'Climb up'],
@@ -24,7 +24,6 @@ const WAYS: [kind: RouteKind, direction: Direction, label: string][] = [
   ['pipe', 'up', 'Pipe up'],
   ['pipe', 'down', 'Pipe down'],
 ];
-const PRESETS = [10, 20, 30, 50, 100];
 const PAGE = 30;
 
 function summaryOf({ name, length, kind, legs, line }: Selected): string {
@@ -63,12 +62,13 @@ function RouteList(): VNode {
 
 interface RoutePickerProps {
   route: Selected;
+  ties: Ties;
   direction: Direction;
   /** The climber set out earlier, so their direction is settled. */
   midRoute: boolean;
 }
 
-export function RoutePicker({ route, direction, midRoute }: RoutePickerProps): VNode {
+export function RoutePicker({ route, ties, direction, midRoute }: RoutePickerProps): VNode {
   const [list, editor] = [sheet('routes'), sheet('route')];
   const tools = (
     <>
@@ -85,9 +85,9 @@ export function RoutePicker({ route, direction, midRoute }: RoutePickerProps): V
       </Button>
     </>
   );
-  function chooseWay(index: number): void {
+  function chooseWay(index: number): unknown {
     const [kind, way] = WAYS[index] ?? [];
-    reshape(route, { kind, direction: midRoute && kind === route.kind ? direction : way });
+    return reshape(route, ties, { kind, direction: midRoute && kind === route.kind ? direction : way });
   }
   const ways = WAYS.flatMap(([kind, , label], index) =>
     !route.name || kind === route.kind ? [[index, label] as const] : [],
@@ -101,44 +101,26 @@ export function RoutePicker({ route, direction, midRoute }: RoutePickerProps): V
       onChange={chooseWay}
     />
   );
+  const newRoute = (
+    <Button icon={Plus} onClick={() => selectRoute()}>
+      New route
+    </Button>
+  );
   return (
     <Panel title={routeLabel(route)} aside={tools}>
       {route.name ? (
         <>
           <div class="row spread">
             <p class="muted">{summaryOf(route)}</p>
-            <Button icon={Plus} onClick={() => selectRoute()}>
-              New route
-            </Button>
+            {newRoute}
           </div>
           {ways.length > 1 && wayChoice}
         </>
       ) : (
         <div class="stack tight route-shape">
           {wayChoice}
-          <Choice
-            bare
-            label="Length presets, in feet"
-            options={PRESETS.map((feet) => [feet, `${feet}`])}
-            value={route.length}
-            onChange={(length) => reshape(route, { length })}
-          />
-          <div class="row route-size">
-            <NumberField
-              label="Feet"
-              {...LENGTH}
-              value={route.length}
-              onChange={(length) => reshape(route, { length })}
-            />
-            <Stepper
-              label="ten-minute legs"
-              short="Legs"
-              least={1}
-              most={MOST_LEGS}
-              value={route.legs}
-              onChange={(legs) => reshape(route, { legs })}
-            />
-          </div>
+          <RouteShape route={route} ties={ties} />
+          {(ties.keyed || ties.climbedNow) && newRoute}
         </div>
       )}
       {list.isOpen && <RouteList />}

@@ -12,11 +12,13 @@ import { NumberField } from '../../ui/ParsedField';
 import { Stepper } from '../../ui/Stepper';
 import { FormSheet } from '../../widgets/FormSheet';
 import { RemoveButton } from '../../widgets/RemoveButton';
+import { typedLength } from './reshape';
 import { type Selected, selectRoute } from './selection';
 
 export function RouteSheet({ route }: { route: Selected }): VNode {
   const handle = sheet('route');
-  const { id, name, length, legs } = route;
+  const { id, name, legs } = route;
+  const { length } = typedLength(route).value;
   const form = draft(`route.${id}`, { name, length, legs, hidden: true });
   const { hidden, ...fields } = { ...form.value, name: form.value.name.trim() };
   const mayHide = !id && isGm();
@@ -42,7 +44,10 @@ export function RouteSheet({ route }: { route: Selected }): VNode {
       title={name ? 'Edit route' : 'Save this route'}
       form={form}
       save={save}
-      onSaved={selectRoute}
+      onSaved={(saved) => {
+        typedLength(route).clear();
+        selectRoute(saved);
+      }}
       extra={remove}
     >
       <Field label="Name" placeholder="The lift shaft" {...form.bind('name')} />

@@ -5,12 +5,13 @@ import { type Footing, heightAt, isOnRoute } from '../../rules/climbing';
 import { pickMember } from '../../state/character';
 import { draft } from '../../state/drafts';
 import type { SheetHandle } from '../../state/navigation';
+import { putResultAway } from '../../state/shown';
 import { Choice, type Option } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { NumberField } from '../../ui/ParsedField';
 import { announceEntry } from '../../widgets/announce';
 import { FormSheet } from '../../widgets/FormSheet';
-import { selectRoute, shownAttempt } from './selection';
+import { selectRoute } from './selection';
 
 const TITLES: Record<Shift['reason'], string> = {
   changed: 'Situation changed',
@@ -47,7 +48,7 @@ export function ShiftSheet({ handle, reason, perch: { who, route, stance, footin
       form={form}
       save={(journal) => shiftClimber(journal, { who: who.id, route: route.id, reason, ...form.value })}
       onSaved={(entry) => {
-        shownAttempt().value = undefined;
+        putResultAway('climb');
         pickMember(who.id);
         selectRoute(route.id);
         announceEntry(entry);

@@ -3,7 +3,6 @@ import { type Body, type Footwork, isHandFull } from '../../actions/climbing';
 import type { Member } from '../../actions/party';
 import { editRoute, type RouteEdit } from '../../actions/routes';
 import { BLANK_ROUTE, type Route } from '../../log/folds/climbing';
-import type { RouteFields } from '../../log/schemas/climbing';
 import type { Identity } from '../../log/things';
 import { act } from '../../state/act';
 import { type Draft, draftIn, lastChoice } from '../../state/drafts';
@@ -17,10 +16,6 @@ export function selectedId(): Signal<string | undefined> {
 
 export function sketch(): Draft<Route> {
   return draftIn(lastChoice<Partial<Route>>('phone', 'sketch'), BLANK_ROUTE);
-}
-
-export function shownAttempt(): Signal<string | undefined> {
-  return lastChoice('tab', 'attempt');
 }
 
 /** An overridden load is held as a difference, so that it follows what is dropped, picked up or undone. */
@@ -54,16 +49,4 @@ export function changeRoute(route: Selected, edit: RouteEdit): unknown {
     ropes: { ...route.ropes, ...edit.ropes },
     handsFull: { ...route.handsFull, ...edit.handsFull },
   });
-}
-
-/** A new kind or length is a new route: the stored one keeps its own, along with its line, its keys and its climbers. */
-export function reshape(
-  route: Selected,
-  shape: Partial<Pick<RouteFields, 'kind' | 'direction' | 'length' | 'legs'>>,
-): unknown {
-  const { kind, direction, length, legs } = { ...route, ...shape };
-  if (!route.id || (kind === route.kind && length === route.length)) return changeRoute(route, { set: shape });
-  selectRoute();
-  const { poor, dark, hostile, roped, ropes } = route;
-  return sketch().set({ kind, direction, length, legs, poor, dark, hostile, roped, ropes });
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { recordAnswer, revealFact } from '../../actions/dissection';
 import { USUAL_FACTS } from '../../rules/dissection';
 import { act } from '../../state/act';
@@ -16,6 +17,7 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
   const handle = sheet('answer');
   const { carcass } = entry.data;
   const form = draft(`answer.${entry.id}`, { question: '', answer: '', type: carcass.type });
+  const [unprepared, setUnprepared] = useState<string>();
   // Nothing comes back in player view, which must not learn what the statblock holds.
   const statblock = useQuery(
     async (reader) => (carcass.id ? reader.thing('statblock', carcass.id) : undefined),
@@ -33,9 +35,11 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
     if (carcass.id)
       await act(
         (journal) => revealFact(journal, entry, question),
-        (found) => found && answered(),
+        (found) => (found ? answered() : setUnprepared(question)),
       );
   }
+  const { question } = form.value;
+  const askTyped = (): unknown => question.trim() && ask(question);
   const ready = form.value.answer.trim() !== '';
   const save = (): Promise<void> =>
     act((journal) => recordAnswer(journal, { dissection: entry.id, ...form.value }), answered);
@@ -55,13 +59,24 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
       <Choice
         label="Ask about"
         options={suggestions.filter((label) => !asked.includes(label)).map((label) => [label, label])}
-        value={form.value.question}
+        value={question}
         onChange={ask}
       />
+      <div class="row asking">
+        <Field label="Question" {...form.bind('question')} onEnter={askTyped} />
+        {carcass.id && (
+          <Button disabled={!question.trim()} onClick={askTyped}>
+            Ask
+          </Button>
+        )}
+      </div>
       {carcass.id && (
-        <p class="muted">If the GM prepared that fact on this phone, one tap spends a question and reveals it.</p>
+        <p class="muted" aria-live="polite">
+          {unprepared === question
+            ? 'Nothing is prepared under that name, and no question was spent. Ask the GM, and note the answer.'
+            : 'Tap a fact or ask your own. If the GM prepared it on this phone, that spends a question and reveals it.'}
+        </p>
       )}
-      <Field label="Question" {...form.bind('question')} />
       <Field label="Answer" {...form.bind('answer')} onEnter={() => ready && save()} />
       {!carcass.type && <Field label="Type, for the field guide" placeholder="gun drone" {...form.bind('type')} />}
     </Sheet>

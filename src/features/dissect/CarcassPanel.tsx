@@ -11,10 +11,11 @@ import { Button, LinkButton } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { Panel } from '../../ui/Panel';
+import { usePaging } from '../../ui/paging';
 import { PreparedCarcasses } from '../../widgets/on-demand';
 import { Answers } from './Answers';
+import { NO_CARCASS } from './slab';
 
-export const NO_CARCASS: Carcass = { name: '', type: '' };
 const MOST_OFFERED = 12;
 
 export function CarcassPanel({ cutBefore }: { cutBefore: boolean }): VNode {
@@ -22,15 +23,15 @@ export function CarcassPanel({ cutBefore }: { cutBefore: boolean }): VNode {
   const choose = (next: Carcass): void => {
     nextCarcass().value = next;
   };
-  const [prepared = [], pages = []] =
-    useQuery((reader) =>
-      Promise.all([reader.shelf('carcass', LISTED, MOST_OFFERED), reader.shelf('guide', LISTED, MOST_OFFERED)]),
-    ) ?? [];
+  const { limit, more } = usePaging(MOST_OFFERED);
+  // As players see it, so that the GM's hidden carcasses do not fill the page.
+  const revealed = useQuery((reader) => reader.shelf('carcass', LISTED, limit), [limit], 'player') ?? [];
+  const pages = useQuery((reader) => reader.shelf('guide', LISTED, MOST_OFFERED)) ?? [];
+  const offered = carcass.id && !revealed.some(({ id }) => id === carcass.id) ? [...revealed, carcass] : revealed;
   const known = useQuery(
     async (reader) => (carcass.type.trim() ? reader.thing('guide', nameKey(carcass.type)) : undefined),
     [carcass.type],
   );
-  const revealed = prepared.filter((other) => !other.secrecy);
   const guideLink = (
     <LinkButton to="guide" look="quiet" icon={NotebookText}>
       Field guide
@@ -40,30 +41,34 @@ export function CarcassPanel({ cutBefore }: { cutBefore: boolean }): VNode {
   return (
     <>
       <Panel title="Carcass" aside={guideLink}>
-        {revealed.length > 0 && (
+        {offered.length > 0 && (
           <div class="row">
-            {revealed.map(({ id, name, type }) => (
+            {offered.map(({ id, name, type }) => (
               <Chip key={id} value={carcass.id === id} onChange={(on) => choose(on ? { id, name, type } : NO_CARCASS)}>
                 {carcassLabel({ name, type })}
               </Chip>
             ))}
+            {more(revealed)}
           </div>
         )}
         <div class="row even">
           <Field
             label="Name"
+            readOnly={!!carcass.id}
             placeholder="optional"
             value={carcass.name}
             onChange={(name) => choose({ name, type: carcass.type })}
           />
           <Field
             label="Type"
+            readOnly={!!carcass.id}
             placeholder="gun drone"
-            suggestions={pages.map((page) => page.type)}
+            suggestions={carcass.id ? undefined : pages.map((page) => page.type)}
             value={carcass.type}
             onChange={(type) => choose({ name: carcass.name, type })}
           />
         </div>
+        {carcass.id && <p class="muted">To cut something else, tap this carcass again.</p>}
         {cutBefore && (
           <Button onClick={() => choose({ name: '', type: carcass.type })}>Next carcass of this type</Button>
         )}

@@ -8,15 +8,17 @@ import { act, buzz } from '../../state/act';
 import { nextCarcass } from '../../state/carcass';
 import { activeMember, unsavedKnack } from '../../state/character';
 import { useQuery } from '../../state/query';
+import { showResult } from '../../state/shown';
 import { Chip } from '../../ui/Chip';
 import { Stepper } from '../../ui/Stepper';
 import { CharacterPicker } from '../../widgets/CharacterPicker';
 import { InstallOffer } from '../../widgets/InstallOffer';
 import { RollAction, Screen } from '../../widgets/Screen';
-import { CarcassPanel, NO_CARCASS } from './CarcassPanel';
-import { chooseSplit, knackOf, shownDissection, splitOf } from './choices';
+import { CarcassPanel } from './CarcassPanel';
+import { chooseSplit, knackOf, splitOf } from './choices';
 import { DissectionResult } from './DissectionResult';
 import { Stakes } from './Stakes';
+import { readSlab, useFreshSlab } from './slab';
 import { Trays } from './Trays';
 import './dissect.css';
 
@@ -25,12 +27,12 @@ function roll(): Promise<void> {
   return act(
     async (journal) => {
       const member = activeMember(await readParty(journal));
-      const carcass = nextCarcass().value ?? NO_CARCASS;
+      const carcass = await readSlab(journal, nextCarcass().value);
       return rollDissection(journal, { who: member.id, ...knackOf(member).value, split: splitOf(member), carcass });
     },
     ({ id, data }) => {
       unsavedKnack(data.who.id).value = undefined;
-      shownDissection().value = id;
+      showResult('dissect', id);
       buzz(data.major?.result === 'crushed' ? 'harm' : 'roll');
     },
   );
@@ -55,6 +57,7 @@ function Pool({ party }: { party: readonly [Member, ...Member[]] }): VNode {
 
 export function DissectScreen(): VNode {
   const [party, house] = useQuery((reader) => Promise.all([readParty(reader), readHouse(reader)])) ?? [];
+  useFreshSlab();
   const carcass = nextCarcass().value;
   const cutter = useQuery(async (reader) => carcass && readEarlierCutter(reader, carcass), [carcass]);
   return (

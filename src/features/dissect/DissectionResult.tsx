@@ -11,13 +11,13 @@ import { facesFor } from '../../rules/dice';
 import { MAJOR_NAMES } from '../../rules/dissection';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
+import { putResultAway, shownId, showResult } from '../../state/shown';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { lazy } from '../../ui/lazy';
 import { Result } from '../../widgets/Result';
 import { Answers } from './Answers';
-import { shownDissection } from './choices';
 import { HaulChoice } from './HaulChoice';
 
 const AnswerSheet = lazy(async () => (await import('./AnswerSheet')).AnswerSheet);
@@ -73,8 +73,7 @@ function MajorCut({ entry, findings }: Found): VNode {
 }
 
 export function DissectionResult(): VNode {
-  const shown = shownDissection();
-  const id = shown.value;
+  const id = shownId('dissect');
   const [standing, haul, findings] =
     useQuery(
       async (reader) =>
@@ -85,7 +84,7 @@ export function DissectionResult(): VNode {
     ) ?? [];
   const unfinished = useQuery((reader) => readUnfinished(reader, MOST_COUNTED + 2));
   useLayoutEffect(() => {
-    if (unfinished) shown.value ??= unfinished[0] ?? '';
+    if (unfinished && id === undefined) showResult('dissect', unfinished[0] ?? '');
   }, [unfinished]);
 
   const entry = standing && !standing.void ? standing.entry : undefined;
@@ -96,9 +95,7 @@ export function DissectionResult(): VNode {
       <Result
         id={entry?.id}
         title={entry && `${entry.data.who.name} cut ${carcassLabel(entry.data.carcass)}`}
-        onClose={() => {
-          shown.value = '';
-        }}
+        onClose={() => putResultAway('dissect')}
       >
         {entry && (
           <div class="stack ruled">

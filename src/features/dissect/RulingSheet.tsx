@@ -10,8 +10,15 @@ import { FormSheet } from '../../widgets/FormSheet';
 import type { Found } from './DissectionResult';
 
 export function RulingSheet({ entry, findings }: Found): VNode {
-  const form = draft(`ruling.${entry.id}`, { result: findings.major?.result ?? 'nothing', text: '', component: '' });
-  const { result, text, component } = form.value;
+  const { major } = findings;
+  const form = draft(`ruling.${entry.id}`, {
+    result: major?.result ?? 'nothing',
+    text: major?.text ?? '',
+    component: major?.component ?? '',
+  });
+  const { result, component } = form.value;
+  // The words that stand describe the result that stands, so another result starts from its own.
+  const text = form.changes.text ?? (result === major?.result ? major.text : MAJOR_WORDS[result]);
   const ruling = {
     result,
     text: text.trim() || MAJOR_WORDS[result],
@@ -24,10 +31,8 @@ export function RulingSheet({ entry, findings }: Found): VNode {
       form={form}
       save={(journal) => ruleOnMajor(journal, entry, ruling)}
     >
-      {(isGm() || !findings.major) && (
-        <Choice label="Result" options={optionsOf(MAJOR_NAMES)} {...form.bind('result')} />
-      )}
-      <Field label="What happens" placeholder="optional" {...form.bind('text')} />
+      {(isGm() || !major) && <Choice label="Result" options={optionsOf(MAJOR_NAMES)} {...form.bind('result')} />}
+      <Field label="What happens" lines={2} placeholder="optional" {...form.bind('text')} value={text} />
       {result === 'component' && <Field label="Component" placeholder="optional" {...form.bind('component')} />}
     </FormSheet>
   );

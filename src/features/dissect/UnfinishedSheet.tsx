@@ -4,10 +4,10 @@ import { wordsOf } from '../../log/words/describe';
 import { asWritten } from '../../log/words/words';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
+import { showResult } from '../../state/shown';
 import { Item } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { Sheet } from '../../widgets/Sheet';
-import { shownDissection } from './choices';
 
 const PAGE = 30;
 
@@ -16,7 +16,7 @@ export function UnfinishedSheet(): VNode {
   const { limit, more } = usePaging(PAGE);
   const entries = useQuery(async (reader) => reader.entries(await readUnfinished(reader, limit)), [limit]);
   function show(id: string): void {
-    shownDissection().value = id;
+    showResult('dissect', id);
     handle.close();
   }
   return (

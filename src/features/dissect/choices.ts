@@ -1,14 +1,8 @@
-import type { Signal } from '@preact/signals';
 import type { Cut } from '../../actions/dissection';
 import type { Member } from '../../actions/party';
 import { fitSplit, poolSize, type Split } from '../../rules/dissection';
 import { unsavedKnack } from '../../state/character';
 import { type Draft, draftIn, lastChoice } from '../../state/drafts';
-
-/** Undefined on a fresh launch, and empty once a result has been put away. */
-export function shownDissection(): Signal<string | undefined> {
-  return lastChoice('tab', 'dissection');
-}
 
 /** Taps on INT and skill reach the character with the next roll, so that they do not each become an entry. */
 export function knackOf({ id, intBonus, dissector }: Member): Draft<Pick<Cut, 'intBonus' | 'dissector'>> {

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { fieldsOf } from '../../actions/lookup';
 import { type Card, createMachine, editMachine, type Works } from '../../actions/machines';
+import { changedFields } from '../../log/entry';
 import { BLANK_CARD, BLANK_WORKS } from '../../log/folds/machines';
-import type { CardFields, WorksFields } from '../../log/schemas/machines';
+import type { WorksFields } from '../../log/schemas/machines';
 import { FULL_HEALTH } from '../../rules/operation';
-import { isOperable, MOST_SPIRIT_HD, POWERS, ROLE_NAMES, USUAL_SPIRIT_HD, USUALLY_GIVES } from '../../rules/power';
+import { isOperable, MOST_SPIRIT_HD, ROLE_NAMES, USUAL_SPIRIT_HD, USUALLY_GIVES } from '../../rules/power';
 import { type Draft, draft } from '../../state/drafts';
 import { go, sheet } from '../../state/navigation';
 import { isGm } from '../../state/view';
@@ -16,54 +17,10 @@ import { NumberField } from '../../ui/ParsedField';
 import { Stepper } from '../../ui/Stepper';
 import { FormSheet } from '../../widgets/FormSheet';
 import { RemoveButton } from '../../widgets/RemoveButton';
+import { cardOf, formOf, secretsFor } from './design';
 import { HideChip, hiding, openMachine } from './NewMachineSheet';
-
-function isStockPower(kind: string): boolean {
-  return POWERS.some((power) => power === kind);
-}
-
-function PowerFields({ form }: { form: Draft<CardFields> }): VNode {
-  const { power, gives, role } = form.value;
-  return (
-    <>
-      {isOperable(form.value) && (
-        <div class="stack tight">
-          <Choice label="Takes" options={POWERS.map((kind) => [kind as string, kind])} {...form.bind('power')} />
-          <Field
-            bare
-            label="Another kind of power that it takes"
-            placeholder="or another kind"
-            value={isStockPower(power) ? '' : power}
-            onChange={(kind) => form.set({ power: kind || 'mechanical' })}
-          />
-        </div>
-      )}
-      {role !== 'machine' && (
-        <fieldset class="stack tight">
-          <legend class="label legend">Gives</legend>
-          <div class="segments">
-            {POWERS.map((kind) => (
-              <Chip
-                key={kind}
-                value={gives.includes(kind)}
-                onChange={(on) => form.set({ gives: on ? [...gives, kind] : gives.filter((other) => other !== kind) })}
-              >
-                {kind}
-              </Chip>
-            ))}
-          </div>
-          <Field
-            bare
-            label="Another kind of power that it gives"
-            placeholder="or another kind"
-            value={gives.find((kind) => !isStockPower(kind)) ?? ''}
-            onChange={(kind) => form.set({ gives: [...gives.filter(isStockPower), ...(kind ? [kind] : [])] })}
-          />
-        </fieldset>
-      )}
-    </>
-  );
-}
+import { PowerFields } from './PowerFields';
+import { useNamesFedBy } from './PowerPanel';
 
 function SecretFields({ form, isNew }: { form: Draft<WorksFields>; isNew: boolean }): VNode {
   const healthRolled = isNew && form.changes.health === undefined;
@@ -90,34 +47,23 @@ export function DesignSheet({ card, works }: { card?: Card; works?: Works }): VN
   const handle = sheet('design');
   const firstRole = handle.subject === 'source' ? 'source' : 'machine';
   const subject = card?.id ?? firstRole;
-  const form = draft(
-    `card.${subject}`,
-    fieldsOf(BLANK_CARD, card ?? { ...BLANK_CARD, role: firstRole, gives: USUALLY_GIVES[firstRole] }),
-  );
+  const before = formOf(card ?? { ...BLANK_CARD, role: firstRole, gives: USUALLY_GIVES[firstRole] });
+  const form = draft(`card.${subject}`, before);
   const secrets = draft(`works.${subject}`, fieldsOf(BLANK_WORKS, works ?? BLANK_WORKS));
   const spirit = draft(`spirit.${subject}`, { inHd: !card, hd: USUAL_SPIRIT_HD });
+  const fed = useNamesFedBy(card?.id);
   const { role } = form.value;
-  const tidied = {
-    name: form.value.name.trim() || ROLE_NAMES[role],
-    power: form.value.power.trim() || BLANK_CARD.power,
-    gives: form.value.gives.map((kind) => kind.trim()),
-  };
 
   async function save(journal: Journal): Promise<string> {
+    const designed = cardOf(form.value);
     if (card) {
-      const changes = Object.fromEntries(
-        Object.entries({ ...form.value, ...tidied }).filter(([field]) => field in form.changes),
-      );
-      await editMachine(journal, card.id, { card: changes, works: secrets.changes });
+      await editMachine(journal, card.id, { card: changedFields(cardOf(before), designed), works: secrets.changes });
       return card.id;
     }
-    const isCore = role === 'core';
-    const spiritHd = isCore && spirit.value.inHd ? spirit.value.hd : undefined;
-    const works = { ...secrets.changes, ...(isCore && { spiritHp: Math.max(1, secrets.value.spiritHp) }) };
     return createMachine(journal, {
-      card: { ...form.value, ...tidied },
-      works,
-      spiritHd,
+      card: designed,
+      works: secretsFor(role, { ...secrets.changes, spiritHp: Math.max(1, secrets.value.spiritHp) }),
+      spiritHd: role === 'core' && spirit.value.inHd ? spirit.value.hd : undefined,
       hidden: hiding().value.hidden,
     });
   }
@@ -129,6 +75,7 @@ export function DesignSheet({ card, works }: { card?: Card; works?: Works }): VN
     <RemoveButton
       name={card.name}
       remove={(journal) => editMachine(journal, card.id, { card: { removed: true } })}
+      consequence={fed && `That leaves ${fed} without power.`}
       onRemoved={() => go('machines')}
     />
   );
@@ -164,7 +111,7 @@ export function DesignSheet({ card, works }: { card?: Card; works?: Works }): VN
       {isOperable(form.value) && <Field label="Purpose" lines={2} {...form.bind('purpose')} />}
       {isOperable(form.value) && <NumberField label="Size, in feet" least={1} most={10_000} {...form.bind('size')} />}
       <PowerFields form={form} />
-      {role === 'core' && <Chip {...form.bind('unstoppable')}>Cannot be stopped</Chip>}
+      {role === 'core' && isGm() && <Chip {...form.bind('unstoppable')}>Cannot be stopped</Chip>}
       {role === 'core' && !card && (
         <Stepper
           label="Spirit HD"
@@ -188,6 +135,7 @@ export function DesignSheet({ card, works }: { card?: Card; works?: Works }): VN
           <Field label="Notes" lines={3} {...secrets.bind('notes')} />
         </Panel>
       )}
+      {fed && <p class="muted">It feeds {fed}. Removing it cuts that power off.</p>}
     </FormSheet>
   );
 }

@@ -1,4 +1,3 @@
-import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { type Card, editMachine } from '../../actions/machines';
 import type { Entry } from '../../log/entry';
@@ -9,8 +8,8 @@ import { wordsOf } from '../../log/words/describe';
 import { mishapLines, RUN_VERDICTS } from '../../log/words/machines';
 import { asWritten } from '../../log/words/words';
 import { act } from '../../state/act';
-import { lastChoice } from '../../state/drafts';
 import { useQuery } from '../../state/query';
+import { type Place, putResultAway, shownId } from '../../state/shown';
 import { Button, LinkButton } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { SecretTag } from '../../ui/Panel';
@@ -18,15 +17,6 @@ import { Result } from '../../widgets/Result';
 import { Rolls } from '../../widgets/Rolls';
 
 const RUN_TONES = { good: 'good', odd: 'gold', bad: 'bad' };
-
-function shownAt(place: string): Signal<string | undefined> {
-  return lastChoice('tab', `result.${place}`);
-}
-
-/** Shows an action on the screen where it was taken: `place` is a machine's id, or "list". */
-export function showResult(place: string, entry: Entry): void {
-  shownAt(place).value = entry.id;
-}
 
 function MishapBlock({ mishap, title }: { mishap: Mishap; title: string }): VNode {
   const [what, ...effects] = mishapLines(mishap);
@@ -95,9 +85,14 @@ function Part({ entry, card }: { entry: Entry; card?: Card }): VNode | null {
   );
 }
 
-export function MachineResult({ place, card }: { place: string; card?: Card }): VNode {
-  const shown = shownAt(place);
-  const id = shown.value;
+function titleOf(entry: Entry | undefined): string | undefined {
+  if (entry?.kind === 'round') return `Round ${entry.data.round}`;
+  if (entry?.kind === 'repair') return entry.data.target.name;
+  return entry?.kind === 'run' ? entry.data.machine.name : undefined;
+}
+
+export function MachineResult({ place, card }: { place: Place; card?: Card }): VNode {
+  const id = shownId(place);
   const entries = useQuery(
     async (reader) => {
       const first = id ? await reader.entry(id) : undefined;
@@ -111,17 +106,14 @@ export function MachineResult({ place, card }: { place: string; card?: Card }): 
   );
   const first = entries?.[0];
   return (
-    <Result
-      id={first?.id}
-      title={first?.kind === 'round' ? `Round ${first.data.round}` : card?.name}
-      onClose={() => {
-        shown.value = undefined;
-      }}
-    >
+    <Result id={first?.id} title={titleOf(first)} onClose={() => putResultAway(place)}>
       <div class="stack ruled">
         {entries?.map((entry) => (
           <Part key={entry.id} entry={entry} card={card} />
         ))}
+        {first?.kind === 'round' && entries?.every((entry) => entry === first || entry.quiet) && (
+          <p class="muted">Nothing happened that anyone could see.</p>
+        )}
       </div>
     </Result>
   );

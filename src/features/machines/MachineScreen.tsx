@@ -6,11 +6,13 @@ import { type Card, readChain, revealMachine } from '../../actions/machines';
 import { readParty } from '../../actions/party';
 import { runMachine, whyIdle } from '../../actions/runs';
 import { isOperable, ROLE_NAMES } from '../../rules/power';
+import { conditionOf } from '../../rules/symptoms';
 import { act, buzz } from '../../state/act';
 import { nextCarcass } from '../../state/carcass';
 import { activeMember } from '../../state/character';
 import { go, path, sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
+import { showResult } from '../../state/shown';
 import { campaignId } from '../../state/store';
 import { isGm, secretDiceBy } from '../../state/view';
 import { Button } from '../../ui/Button';
@@ -20,7 +22,7 @@ import { Notes } from '../../widgets/Notes';
 import { RepairSheet } from '../../widgets/RepairSheet';
 import { RollAction, Screen } from '../../widgets/Screen';
 import { DesignSheet } from './DesignSheet';
-import { MachineResult, showResult } from './MachineResult';
+import { MachineResult } from './MachineResult';
 import { OperatePanel } from './OperatePanel';
 import { PowerPanel } from './PowerPanel';
 import { Rounds } from './Rounds';
@@ -46,10 +48,10 @@ function Summary({ card }: { card: Card }): VNode {
         {isOperable(card) && <Tag tone="muted">{card.size} ft</Tag>}
         {isOperable(card) && <Tag tone="muted">{card.power} power</Tag>}
         {card.destroyed && <Tag tone="bad">Destroyed</Tag>}
-        {card.groaning && <Tag tone="bad">Groaning</Tag>}
+        {card.groaning && !card.destroyed && <Tag tone="bad">Groaning</Tag>}
       </div>
       {card.purpose && <p class="muted typed">{card.purpose}</p>}
-      {card.symptoms && <p class="quote">{card.destroyed ? 'Nothing is left but wreckage.' : card.symptoms}</p>}
+      {card.symptoms && <p class="quote">{conditionOf(card)}</p>}
     </div>
   );
 }
@@ -75,7 +77,7 @@ function MainAction({ card, idle, who }: { card: Card; idle: boolean; who: strin
     act(
       (journal) => runMachine(journal, id, who, secretDiceBy()),
       (entry) => {
-        showResult(id, entry);
+        showResult(`machine/${id}`, entry.id);
         buzz(entry.data.mishap ? 'harm' : 'roll');
       },
     );
@@ -106,6 +108,7 @@ export function MachineScreen(): VNode {
   }
 
   const { card, works, party, house, chain } = loaded;
+  const place = `machine/${id}` as const;
   const here = card.keeper === campaignId.value;
   const runnable = here && isOperable(card) && !card.destroyed;
   const member = activeMember(party);
@@ -123,7 +126,7 @@ export function MachineScreen(): VNode {
     >
       <div class="columns">
         <div class="stack">
-          <MachineResult place={id} card={card} />
+          <MachineResult place={place} card={card} />
           <Summary card={card} />
           {!here && (
             <Callout>
@@ -131,7 +134,7 @@ export function MachineScreen(): VNode {
             </Callout>
           )}
           {runnable && !card.secrecy && <OperatePanel card={card} works={works} party={party} house={house} />}
-          {here && <Rounds place={id} />}
+          {here && <Rounds place={place} />}
           {works && <SecretsPanel card={card} works={works} member={member} house={house} />}
         </div>
         <div class="stack">
@@ -159,7 +162,7 @@ export function MachineScreen(): VNode {
           handle={repairing}
           job={repairing.subject === 'supply' ? 'supply' : 'health'}
           target={card}
-          onDone={(entry) => showResult(id, entry)}
+          onDone={(entry) => showResult(place, entry.id)}
         />
       )}
     </Screen>

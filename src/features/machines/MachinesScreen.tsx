@@ -1,8 +1,9 @@
 import { Plus, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type Card, readChain } from '../../actions/machines';
-import { LISTED } from '../../log/things';
+import { OPERABLE, SOURCES } from '../../log/folds/machines';
 import { isOperable, powerFault, ROLE_NAMES } from '../../rules/power';
+import { conditionOf } from '../../rules/symptoms';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
@@ -26,34 +27,40 @@ function Status({ card, dead }: { card: Card; dead: boolean }): VNode | null {
   return dead ? <Tag tone="muted">No power</Tag> : null;
 }
 
-export function MachinesScreen(): VNode {
+/** One shelf, paged by itself so that neither list crowds the other out. */
+function Cards({ shelf, whenEmpty }: { shelf: string; whenEmpty?: string }): VNode | null {
   const { limit, more } = usePaging(PAGE);
   const listed = useQuery(
     async (reader) =>
       Promise.all(
-        (await reader.shelf('machine', LISTED, limit)).map(async (card) => ({
+        (await reader.shelf('machine', shelf, limit)).map(async (card) => ({
           card,
           dead: !!powerFault(await readChain(reader, card)),
         })),
       ),
     [limit],
   );
-  const [adding, design] = [sheet('new-machine'), sheet('design')];
-  const list = (operable: boolean): VNode => (
-    <ul>
-      {listed
-        ?.filter(({ card }) => isOperable(card) === operable)
-        .map(({ card, dead }) => (
+  if (!listed?.length) return listed && whenEmpty ? <p class="muted">{whenEmpty}</p> : null;
+  return (
+    <>
+      <ul>
+        {listed.map(({ card, dead }) => (
           <Item
             key={card.id}
             title={card.name}
-            detail={operable ? card.symptoms : `${ROLE_NAMES[card.role]}: ${card.gives.join(' and ')}`}
+            detail={isOperable(card) ? conditionOf(card) : `${ROLE_NAMES[card.role]}: ${card.gives.join(' and ')}`}
             aside={<Status card={card} dead={dead} />}
             onOpen={`machine/${card.id}`}
           />
         ))}
-    </ul>
+      </ul>
+      {more(listed)}
+    </>
   );
+}
+
+export function MachinesScreen(): VNode {
+  const [adding, design] = [sheet('new-machine'), sheet('design')];
   const add = (
     <Button look="main" icon={Plus} onClick={() => adding.open()}>
       New machine
@@ -63,20 +70,18 @@ export function MachinesScreen(): VNode {
     <Screen title="Machines" tools={<RulesLink topic="machines" />} action={add}>
       <div class="columns">
         <div class="stack">
-          <MachineResult place="list" />
-          <Rounds place="list" />
+          <MachineResult place="machines" />
+          <Rounds place="machines" />
           <Panel>
-            {listed?.some(({ card }) => isOperable(card))
-              ? list(true)
-              : listed && (
-                  <p class="muted">No machines yet. Find one of the twelve, let a d12 pick, or make your own.</p>
-                )}
-            {more(listed)}
+            <Cards
+              shelf={OPERABLE}
+              whenEmpty="No machines yet. Find one of the twelve, let a d12 pick, or make your own."
+            />
           </Panel>
         </div>
         <div class="stack">
           <Panel title="Power sources">
-            {listed?.some(({ card }) => !isOperable(card)) && list(false)}
+            <Cards shelf={SOURCES} />
             <Button icon={Zap} onClick={() => design.open('source')}>
               New source, henge or core
             </Button>

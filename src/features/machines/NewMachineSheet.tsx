@@ -4,7 +4,7 @@ import { readSlot } from '../../actions/lookup';
 import { createMachine, designOf, rollMachine } from '../../actions/machines';
 import { formatDice } from '../../rules/dice';
 import { blueprintFor, STOCK_MACHINE_LIST } from '../../rules/stock-machines';
-import { formatRange } from '../../rules/table';
+import { formatRange, type Table } from '../../rules/table';
 import { act } from '../../state/act';
 import { type Draft, draft } from '../../state/drafts';
 import { go, sheet } from '../../state/navigation';
@@ -29,8 +29,23 @@ export function openMachine(id: string): void {
   go(`machine/${id}`);
 }
 
-export function NewMachineSheet(): VNode {
-  const { die, rows } = useQuery((reader) => readSlot(reader, 'machines')) ?? STOCK_MACHINE_LIST;
+/** The list in force. Of a GM's own, players get only the die, which they see rolled anyway. */
+function useMachineList(): Table | undefined {
+  const gm = isGm();
+  return useQuery(
+    async (reader) => {
+      const own = await readSlot(reader, 'machines');
+      return own ? { die: own.die, rows: gm ? own.rows : [] } : STOCK_MACHINE_LIST;
+    },
+    [],
+    'gm',
+  );
+}
+
+export function NewMachineSheet(): VNode | null {
+  const list = useMachineList();
+  if (!list) return null;
+  const { die, rows } = list;
   const { hidden } = hiding().value;
   function found({ id, total }: { id: string; total: number }): void {
     openMachine(id);
@@ -49,6 +64,9 @@ export function NewMachineSheet(): VNode {
   return (
     <Sheet handle={sheet('new-machine')} title="New machine" actions={actions}>
       <HideChip />
+      {rows.length === 0 && (
+        <p class="muted">The GM has their own list of machines. Roll on it, or make one by hand.</p>
+      )}
       <ul>
         {rows.map((row) => {
           const blueprint = blueprintFor(row.text);

@@ -1,36 +1,51 @@
 import { Cable, Cog, Factory, Flame, type LucideIcon, Power, Sparkles, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Card, editMachine, fitCore, type MachineEdit } from '../../actions/machines';
+import { type Card, editMachine, fitCore, type MachineEdit, readChain } from '../../actions/machines';
 import { fedBy } from '../../log/folds/machines';
-import { gives, isOperable, OWN_SUPPLY, powerFault, type Role } from '../../rules/power';
+import { gives, isOperable, OWN_SUPPLY, type PowerFault, powerFault, type Role } from '../../rules/power';
 import { act } from '../../state/act';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
+import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
-import { Item, Panel } from '../../ui/Panel';
+import { Item, Panel, Tag } from '../../ui/Panel';
 import { Sheet } from '../../widgets/Sheet';
 
 const ICONS: Record<Role, LucideIcon> = { machine: Cog, engine: Factory, source: Zap, henge: Sparkles, core: Flame };
 
+/** What draws its power straight from a card, as a list of names. */
+export function useNamesFedBy(id: string | undefined): string | undefined {
+  const fed = useQuery(async (reader) => (id ? reader.shelf('machine', fedBy(id)) : []), [id]);
+  return fed?.map(({ name }) => name).join(', ') || undefined;
+}
+
+async function readSuppliers(reader: Reader, card: Card): Promise<{ other: Card; fault?: PowerFault }[]> {
+  const suppliers = (await reader.shelf('machine')).filter(
+    (other) => other.id !== card.id && other.gives.length > 0 && other.keeper === card.keeper,
+  );
+  return Promise.all(suppliers.map(async (other) => ({ other, fault: powerFault(await readChain(reader, other)) })));
+}
+
 function SupplySheet({ card }: { card: Card }): VNode {
   const handle = sheet('supply');
-  const others = useQuery((reader) => reader.shelf('machine'));
+  const suppliers = useQuery((reader) => readSuppliers(reader, card));
   const connect = (supply: string | null): Promise<void> =>
     act((journal) => editMachine(journal, card.id, { card: { supply } }), handle.close);
   return (
     <Sheet handle={handle} title={`What gives it ${card.power} power?`}>
       <ul>
-        {others
-          ?.filter((other) => other.id !== card.id && other.gives.length > 0 && other.keeper === card.keeper)
-          .map((other) => (
-            <Item
-              key={other.id}
-              title={other.name}
-              detail={`Gives ${other.gives.join(' and ')}${gives(other, card.power) ? '' : ': the wrong kind'}`}
-              onOpen={() => connect(other.id)}
-            />
-          ))}
+        {suppliers?.map(({ other, fault }) => (
+          <Item
+            key={other.id}
+            title={other.name}
+            detail={
+              fault?.reason ?? `Gives ${other.gives.join(' and ')}${gives(other, card.power) ? '' : ': the wrong kind'}`
+            }
+            aside={fault && <Tag tone="bad">Dead</Tag>}
+            onOpen={() => connect(other.id)}
+          />
+        ))}
         <Item title="Its own supply" detail="A crank, a firebox or the like" onOpen={() => connect(OWN_SUPPLY)} />
         <Item
           title="Its own demon-core"
@@ -52,10 +67,8 @@ export function PowerPanel({
   chain: readonly Card[];
   editable: boolean;
 }): VNode {
-  const fault = powerFault(chain);
-  const faultAt = chain.findIndex(({ id }) => id === fault?.id);
   const supplying = sheet('supply');
-  const fed = useQuery((reader) => reader.shelf('machine', fedBy(card.id)), [card.id]);
+  const fed = useNamesFedBy(card.id);
   const edit = (changes: MachineEdit['card']): Promise<void> =>
     act((journal) => editMachine(journal, card.id, { card: changes }));
   const switchable = !card.unstoppable && card.core === 'bound' && (card.role !== 'henge' || isGm());
@@ -66,12 +79,10 @@ export function PowerPanel({
         {chain
           .map((link, index) => {
             const Icon = ICONS[link.role];
-            const passesOn = chain[index - 1]?.power;
+            const fault = powerFault(chain.slice(index));
+            const atFault = fault?.id === link.id;
             return (
-              <li
-                key={link.id}
-                class={index === faultAt ? 'tone-bad cut' : index < faultAt ? 'tone-muted cut' : 'tone-good'}
-              >
+              <li key={link.id} class={atFault ? 'tone-bad cut' : fault ? 'tone-muted cut' : 'tone-good'}>
                 <Icon size={34} aria-hidden="true" />
                 <div>
                   {link.id === card.id ? (
@@ -83,16 +94,16 @@ export function PowerPanel({
                     {isOperable(link) && link.supply === OWN_SUPPLY && `On its own ${link.power} supply. `}
                     {link.gives.length > 0 &&
                       `Gives ${link.gives.join(' and ')}${link.unstoppable ? ', and cannot be stopped' : ''}. `}
-                    {index < faultAt ? 'Dead.' : index > faultAt && (passesOn ? 'Live.' : 'Powered.')}
+                    {fault ? !atFault && 'Dead.' : index > 0 ? 'Live.' : 'Powered.'}
                   </p>
-                  {index === faultAt && <p class="toned">{fault?.reason}</p>}
+                  {atFault && <p class="toned">{fault.reason}</p>}
                 </div>
               </li>
             );
           })
           .reverse()}
       </ol>
-      {!!fed?.length && <p class="muted">Feeds {fed.map(({ name }) => name).join(', ')}.</p>}
+      {fed && <p class="muted">Feeds {fed}.</p>}
       {editable && !card.destroyed && (
         <div class="row even">
           {isOperable(card) && (

@@ -5,20 +5,20 @@ import { plural } from '../../log/text';
 import { GROANING_ROW } from '../../rules/catastrophe';
 import { act, buzz } from '../../state/act';
 import { useQuery } from '../../state/query';
+import { type Place, showResult } from '../../state/shown';
 import { offerUndo } from '../../state/undo';
 import { secretDiceBy } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
-import { showResult } from './MachineResult';
 
 /** Shown whether or not a fuse burns, since appearing would give one away. */
-export function Rounds({ place }: { place: string }): VNode {
+export function Rounds({ place }: { place: Place }): VNode {
   const [round, fuses = []] = useQuery((reader) => Promise.all([readRound(reader), readFuses(reader)])) ?? [];
   const advance = (step: typeof nextRound): Promise<void> =>
     act(
       (journal) => step(journal, secretDiceBy()),
       ({ entry, eventful }) => {
-        if (eventful) showResult(place, entry);
+        if (eventful) showResult(place, entry.id);
         buzz(eventful ? 'harm' : 'roll');
       },
     );

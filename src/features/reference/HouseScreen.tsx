@@ -5,10 +5,11 @@ import { HOUSE_NAMES } from '../../log/words/campaign';
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
 import { act } from '../../state/act';
 import { useQuery } from '../../state/query';
+import { isGm } from '../../state/view';
 import { Choice, optionsOf } from '../../ui/Chip';
 import { Panel } from '../../ui/Panel';
 import { Screen } from '../../widgets/Screen';
-import { houseEffect } from './house-effects';
+import { houseEffect, isSecretRule } from './house-effects';
 
 export function HouseScreen(): VNode {
   const house = useQuery(readHouse);
@@ -29,7 +30,9 @@ export function HouseScreen(): VNode {
                 value={house[key]}
                 onChange={(value) => act((journal) => changeHouse(journal, { [key]: value }))}
               />
-              <p aria-live="polite">{houseEffect(key, house)}</p>
+              <p aria-live="polite">
+                {isSecretRule(key, house) && !isGm() ? 'GM view says how this one works.' : houseEffect(key, house)}
+              </p>
             </Panel>
           ))}
       </div>

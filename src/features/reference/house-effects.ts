@@ -51,6 +51,11 @@ const EFFECTS: { [Key in keyof House]: Record<House[Key], () => string> } = {
   },
 };
 
+/** Under `flavour`, knowing the rule would turn every omen into a warning of row 8. */
+export function isSecretRule(key: keyof House, house: House): boolean {
+  return key === 'ninthRow' && house.ninthRow === 'flavour';
+}
+
 /** What a house rule's value does, with its effect on the odds worked out by the rules themselves. */
 export function houseEffect<Key extends keyof House>(key: Key, house: House): string {
   return EFFECTS[key][house[key]]();

@@ -2,7 +2,7 @@ import { minorOptions } from '../../rules/dissection';
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
 import { describeMinor } from '../../rules/minor-components';
 import { formatRange, type TableRow } from '../../rules/table';
-import { houseEffect } from './house-effects';
+import { houseEffect, isSecretRule } from './house-effects';
 
 interface Passage {
   text: string;
@@ -52,7 +52,7 @@ const CATASTROPHE_EFFECTS = [
 export function referenceFor(house: House, tables: TablesInForce): Section[] {
   function houseRule(key: keyof House): Passage {
     const text = houseEffect(key, house);
-    if (house[key] !== DEFAULT_HOUSE[key]) return { text, source: 'house' };
+    if (house[key] !== DEFAULT_HOUSE[key]) return { text, source: 'house', secret: isSecretRule(key, house) };
     // Of the defaults, only the size of a haul comes from the posts.
     return key === 'haul' ? rule(text) : ruling(text);
   }

@@ -10,6 +10,7 @@ import { tableDice } from '../../rules/table-columns';
 import { act, buzz } from '../../state/act';
 import { choiceInView, draft, draftIn, lastChoice } from '../../state/drafts';
 import { useQuery } from '../../state/query';
+import { putResultAway, showResult, useShownEntry } from '../../state/shown';
 import { isGm } from '../../state/view';
 import type { Action } from '../../storage/journal';
 import { LinkButton } from '../../ui/Button';
@@ -42,20 +43,15 @@ export function TrayScreen(): VNode {
   const typed = isGm() ? choiceInView<{ text?: string }>('tray') : lastChoice<{ text?: string }>('phone', 'tray');
   const dice = draftIn(typed, { text: formatNotation(D20) });
   const form = draft('tray', { label: '', secret: isGm() });
-  const shown = choiceInView<string>('tray-result');
-  const id = shown.value;
-  const found = useQuery(async (reader) => (id ? reader.entry(id) : undefined), [id]);
+  const shown = useShownEntry('dice');
   const { limit, more } = usePaging(TABLES_SHOWN);
   const tables = useQuery((reader) => reader.shelf('table', LISTED, limit), [limit]);
-  const entry =
-    found && !found.void && (found.entry.kind === 'roll' || found.entry.kind === 'table-roll')
-      ? found.entry
-      : undefined;
+  const entry = shown?.kind === 'roll' || shown?.kind === 'table-roll' ? shown : undefined;
   const parsed = parseNotation(dice.value.text);
 
   const roll = (action: Action<Entry>): Promise<void> =>
     act(action, (rolled) => {
-      shown.value = rolled.id;
+      showResult('dice', rolled.id);
       buzz('roll');
     });
   const rollTyped = (): unknown =>
@@ -71,9 +67,7 @@ export function TrayScreen(): VNode {
           <Result
             id={entry?.id}
             title={entry?.kind === 'roll' ? `${entry.data.label} ${entry.data.notation}` : entry?.data.table}
-            onClose={() => {
-              shown.value = undefined;
-            }}
+            onClose={() => putResultAway('dice')}
           >
             {entry && <Rolled entry={entry} />}
           </Result>

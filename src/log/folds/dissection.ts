@@ -89,15 +89,16 @@ export const dissectionFolds = {
       return known ? page : { ...page, answers: [...page.answers, { question, answer }] };
     }),
   ],
-  ruling: ({ data: { dissection, who, major } }) => [
-    edit('findings', dissection, (findings) => ({
-      major,
-      awaitsGm: false,
-      overruled: findings.overruled || (!!findings.major && findings.major.result !== major.result),
-    })),
-    component(dissection, who.id, major),
-    crush(who.id, dissection, major.result === 'crushed'),
-  ],
+  ruling: ({ data: { dissection, who, major, reworded } }) =>
+    present([
+      edit('findings', dissection, (findings) => ({
+        major,
+        awaitsGm: false,
+        overruled: findings.overruled || (!!findings.major && findings.major.result !== major.result),
+      })),
+      component(dissection, who.id, major),
+      !reworded && crush(who.id, dissection, major.result === 'crushed'),
+    ]),
 } satisfies ByKind<Change[]>;
 
 export const dissectionShelves: Shelvers = {

@@ -1,5 +1,5 @@
 import { FULL_HEALTH } from '../../rules/operation';
-import { OWN_SUPPLY } from '../../rules/power';
+import { isOperable, OWN_SUPPLY } from '../../rules/power';
 import { type ByKind, type Entry, isEmpty } from '../entry';
 import type { CardFields, Fuse, WorksFields } from '../schemas/machines';
 import { nameKey, present } from '../text';
@@ -13,6 +13,8 @@ export interface MachineThings {
 }
 
 export const BURNING = 'burning';
+export const OPERABLE = 'operable';
+export const SOURCES = 'sources';
 
 export function fedBy(supply: string | null): string {
   return `fed by ${supply}`;
@@ -111,9 +113,10 @@ export const machineFolds = {
 } satisfies ByKind<Change[]>;
 
 export const machineShelves: Shelvers = {
-  machine: ({ name, removed, supply }) => ({
+  machine: ({ name, role, removed, supply }) => ({
     [called(name)]: 0,
     ...shelvedIf(!removed, LISTED, 1),
+    ...shelvedIf(!removed, isOperable({ role }) ? OPERABLE : SOURCES),
     ...shelvedIf(!removed && !!supply && supply !== OWN_SUPPLY, fedBy(supply)),
   }),
   works: ({ fuses }) => shelvedIf(!isEmpty(fuses), BURNING),

@@ -57,5 +57,11 @@ export const dissectionSchemas = {
     /** Read from the GM's statblock. */
     prepared: v.optional(flag),
   }),
-  ruling: v.object({ dissection: entryId, who: named, major }),
+  ruling: v.object({
+    dissection: entryId,
+    who: named,
+    major,
+    /** The result stands, so a hand that it crushed and that has healed since stays healed. */
+    reworded: v.optional(flag),
+  }),
 };

@@ -1,3 +1,4 @@
+import { sum } from '../../rules/arithmetic';
 import { type ChanceLine, FEATS } from '../../rules/climb-chance';
 import { type Footing, formatFeet, heightAt, type Stance } from '../../rules/climbing';
 import { facesFor } from '../../rules/dice';
@@ -39,6 +40,11 @@ export function attemptVerdict({ outcome, fall, footing, stance }: Data<'attempt
   return `fell ${formatFeet(fall)}${outcome === 'fell' ? '' : ' and jammed'}`;
 }
 
+/** The fall's damage and that of every key that bit. */
+export function totalDamage({ damage, stings }: Data<'attempt'>): number {
+  return damage + sum(stings.map((sting) => sting.damage ?? 0));
+}
+
 export function stingInWords({ name, text, damage }: Data<'attempt'>['stings'][number]): string {
   return present([`${name}${damage === null ? '' : `: ${damage} damage`}.`, text]).join(' ');
 }
@@ -73,7 +79,7 @@ export const climbingWords = {
     outcome: present([set.text]),
   }),
   attempt: ({ data }, nameOf) => ({
-    headline: `${nameOf(data.who)} ${attemptVerdict(data)} on ${data.route.name}${data.damage ? `: ${data.damage} damage` : ''}`,
+    headline: `${nameOf(data.who)} ${attemptVerdict(data)} on ${data.route.name}${totalDamage(data) ? `: ${totalDamage(data)} damage` : ''}`,
     outcome: present([
       `Now ${whereabouts(data.stance, data.position, data.footing)}`,
       ...data.stings.map(stingInWords),

@@ -1,5 +1,6 @@
 import { BREACH_RADIUS } from '../../rules/catastrophe';
 import { OWN_SUPPLY } from '../../rules/power';
+import { conditionOf } from '../../rules/symptoms';
 import type { Data } from '../entry';
 import { damageInWords } from '../harm';
 import type { CardFields, Mishap, WorksFields } from '../schemas/machines';
@@ -88,14 +89,14 @@ export const machineWords = {
     outcome: [output, ...(mishap ? mishapLines(mishap) : [])],
     working: [
       `Operator die ${operator}: ${skilled ? 'skilled' : 'unskilled'}, ${accustomed ? '' : 'not '}accustomed`,
-      symptoms,
+      conditionOf({ symptoms, destroyed: mishap?.destroyed }),
     ],
   }),
   round: ({ data }) => ({ headline: `Round ${data.round}` }),
   catastrophe: ({ data: { machine, mishap, symptoms } }) => ({
     headline: `Catastrophe at ${machine.name}`,
     outcome: mishapLines(mishap),
-    working: [symptoms],
+    working: [conditionOf({ symptoms, destroyed: mishap.destroyed })],
   }),
   repair: ({ data: { who, job, target, hours, supplies, passed, symptoms } }, nameOf) => ({
     headline: `${nameOf(who)} ${passed ? JOBS[job][0] : `failed to ${JOBS[job][1]}`} ${target.name} in ${plural(hours, 'hour')}`,

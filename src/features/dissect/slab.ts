@@ -1,0 +1,26 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Carcass } from '../../actions/dissection';
+import { nextCarcass } from '../../state/carcass';
+import { useQuery } from '../../state/query';
+import type { Reader } from '../../storage/reader';
+
+export const NO_CARCASS: Carcass = { name: '', type: '' };
+
+/** A chosen carcass as it is now. A prepared one may have been renamed, removed or hidden again since. */
+export async function readSlab(reader: Reader, chosen = NO_CARCASS): Promise<Carcass> {
+  if (!chosen.id) return chosen;
+  const prepared = await reader.thing('carcass', chosen.id);
+  if (!prepared || prepared.removed || prepared.secrecy) return NO_CARCASS;
+  return { id: prepared.id, name: prepared.name, type: prepared.type };
+}
+
+/** Keeps the choice of a prepared carcass in step with the log. */
+export function useFreshSlab(): void {
+  const slab = nextCarcass();
+  const chosen = slab.value;
+  const checked = useQuery(async (reader) => ({ chosen, now: await readSlab(reader, chosen) }), [chosen?.id]);
+  useLayoutEffect(() => {
+    if (!chosen?.id || checked?.chosen?.id !== chosen.id) return;
+    if (JSON.stringify(checked.now) !== JSON.stringify(chosen)) slab.value = checked.now;
+  }, [checked]);
+}
