@@ -29,7 +29,7 @@ test('real QR frames, a third of them dropped, carry a haul to a second phone’
   expect((await other.stored()).filter(({ secrecy, kind }) => secrecy || kind === 'house')).toEqual([]);
 
   await other.tap('Machines', /^Pharmaceutical/);
-  await other.sees(/It is slow to stir, an.*run from the phone that keeps it/);
+  await other.sees(/It is slow to stir, an.*made or last run on another phone/);
   await expect(other.button('Operate')).toHaveCount(0);
   await other.tap(/^Bismuth/, 'Take back');
   await other.sees('Taken back');

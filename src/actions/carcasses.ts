@@ -23,7 +23,7 @@ export async function saveCarcass(
       card = journal.write('carcass', { ...about, set: { ownTable } }, { ...beside(carcass), quiet: true });
     }
   } else {
-    const set = { ...names, ownTable, keeper: journal.campaign };
+    const set = { ...names, ownTable, keeper: journal.keeper };
     card = journal.write('carcass', { ...about, created: true, set }, { secrecy: 'gm' });
   }
   const secrets = changedFields((await journal.thing('statblock', about.id)) ?? BLANK_STATBLOCK, statblock);

@@ -11,6 +11,7 @@ import type { Reader } from '../storage/reader';
 import { existing, namedOf, readHouse } from './lookup';
 import { enlist, type Member, readLoad } from './party';
 import { type Placing, placeClimber, routeName, stanceOf } from './perches';
+import { hasSecretsElsewhere } from './rights';
 import { createRoute, readHazards } from './routes';
 import { resultOf, settleClimb } from './settling';
 
@@ -84,7 +85,7 @@ export async function rollAttempt(journal: Journal, given: Try): Promise<Entry<'
       house,
       ...half,
       ...settleClimb(journal, half, hazards),
-      provisional: route.keeper !== journal.campaign,
+      provisional: await hasSecretsElsewhere(journal, route),
     },
     { needs: [who, route] },
   );

@@ -10,6 +10,7 @@ import { symptomsFor } from '../rules/symptoms';
 import { rowAt } from '../rules/table';
 import type { Journal, WriteOptions } from '../storage/journal';
 import type { Reader } from '../storage/reader';
+import { lacksSecrets } from './custody';
 import { beside, existing, fieldsOf, namedOf, readSlot } from './lookup';
 
 export type Card = Thing<'machine'>;
@@ -29,8 +30,8 @@ export function designOf({ name, purpose, power, size, ...works }: Blueprint): D
   return { card: { name, purpose, power, size }, works };
 }
 
-export async function symptomsOf(journal: Journal, card: CardFields, health: number): Promise<string> {
-  return symptomsFor(health, card.power, (await readSlot(journal, 'symptoms'))?.rows, card);
+export async function symptomsOf(reader: Reader, card: CardFields, health: number): Promise<string> {
+  return symptomsFor(health, card.power, (await readSlot(reader, 'symptoms'))?.rows, card);
 }
 
 /** The machine, then each link that feeds it, up to the source. Stops short of going round a loop. */
@@ -43,12 +44,14 @@ export async function readChain(reader: Reader, card: Card): Promise<Card[]> {
   return links;
 }
 
-/** A machine whose secrets this phone holds. */
+/** A machine whose secrets this phone holds, up to date. */
 export async function withWorks(journal: Journal, id: string): Promise<{ card: Card; works: Works }> {
   const card = await existing(journal, 'machine', id);
-  const works = card.keeper === journal.campaign && (await journal.thing('works', id));
-  if (!works) throw new Refusal(`${card.name} is run from the phone that keeps it.`);
-  return { card, works };
+  if (!(await journal.seating()).mayGm) throw new Refusal(`${card.name} is run from the GM’s phone.`);
+  if (await lacksSecrets(journal, card)) {
+    throw new Refusal(`${card.name} was made or last run on another phone. Say how it stands first, in GM view.`);
+  }
+  return { card, works: await existing(journal, 'works', id) };
 }
 
 function* condition({ works }: Design): Rolling<Pick<WorksFields, 'health' | 'needsSetUp'>> {
@@ -61,7 +64,7 @@ export async function createMachine(
   design: Design,
   { of, needs }: WriteOptions = {},
 ): Promise<string> {
-  const card = { ...BLANK_CARD, ...design.card, keeper: journal.campaign };
+  const card = { ...BLANK_CARD, ...design.card, keeper: journal.keeper };
   const found = isOperable(card) ? journal.roll(condition(design), 'app') : undefined;
   const spirit = design.spiritHd ? journal.roll(rollTotal('spirit', design.spiritHd, 8), 'app') : undefined;
   const works = { ...BLANK_WORKS, ...design.works, ...found?.outcome, ...(spirit && { spiritHp: spirit.outcome }) };
@@ -120,13 +123,16 @@ async function feederFor(journal: Journal, card: Card, supply: string): Promise<
 
 /** Writes what changed: the visible part where the card is, the rest in secret. Returns the entry to undo. */
 export async function editMachine(journal: Journal, id: string, edit: MachineEdit): Promise<Entry | undefined> {
-  const { card, works } = await withWorks(journal, id);
-  const secrets = changedFields(works, edit.works ?? {});
+  const card = await existing(journal, 'machine', id);
   const set = changedFields(card, edit.card ?? {});
+  // A machine from another phone can be renamed, connected or removed without its secrets.
+  const needsWorks = !isEmpty(edit.works ?? {}) || edit.fuses || set.power;
+  const works = needsWorks ? (await withWorks(journal, id)).works : undefined;
+  const secrets = works ? changedFields(works, edit.works ?? {}) : {};
   const isGmsCall = 'unstoppable' in set || 'core' in set || ('on' in set && card.role === 'henge');
   if (isGmsCall && journal.view !== 'gm') throw new Refusal('Only the GM can change this, in GM view.');
   if (set.on === false && card.unstoppable) throw new Refusal(`${card.name} cannot be stopped.`);
-  if (isOperable(card) && (secrets.health !== undefined || set.power)) {
+  if (works && isOperable(card) && (secrets.health !== undefined || set.power)) {
     set.symptoms = await symptomsOf(journal, { ...card, ...set }, secrets.health ?? works.health);
   }
   const feeder = set.supply ? await feederFor(journal, card, set.supply) : undefined;
@@ -139,14 +145,14 @@ export async function editMachine(journal: Journal, id: string, edit: MachineEdi
           { ...namedOf(card), set, accustomed, feeder: feeder?.name },
           { ...beside(card), needs: [card, feeder] },
         );
-  if (isEmpty(secrets) && !fuses) return visible;
+  if (!works || (isEmpty(secrets) && !fuses)) return visible;
   const secret = journal.write('works', { ...namedOf(card), set: secrets, fuses }, { ...beside(works), of: visible });
   return visible ?? secret;
 }
 
 /** Gives a machine a demon-core of its own, which makes whatever power the machine takes. */
 export async function fitCore(journal: Journal, id: string): Promise<string> {
-  const { card } = await withWorks(journal, id);
+  const card = await existing(journal, 'machine', id);
   const gives = [...new Set([...USUALLY_GIVES.core, card.power])];
   const core = { name: `Core of ${card.name}`, role: 'core' as const, gives };
   const supply = await createMachine(

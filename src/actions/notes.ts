@@ -6,6 +6,7 @@ import type { Identity } from '../log/things';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { existing } from './lookup';
+import { refuseOthersNote } from './rights';
 
 export type NoteSubject = Pick<Identity, 'id' | 'origin' | 'secretOrigin'>;
 
@@ -30,6 +31,7 @@ async function versionsOf(journal: Journal, id: string): Promise<Entry[]> {
 export async function eraseNote(journal: Journal, id: string): Promise<void> {
   for (const note of await versionsOf(journal, id)) {
     if (note.kind === 'note' && note.data.text) {
+      await refuseOthersNote(journal, note);
       journal.write('erase', { entry: note.id }, { needs: [note.id], secrecy: note.secrecy });
     }
   }
@@ -42,6 +44,7 @@ async function replace(
   changes: Partial<Entry<'note'>['data']>,
   { secrecy, needs }: Pick<Entry, 'secrecy' | 'needs'>,
 ): Promise<Entry<'note'>> {
+  await refuseOthersNote(journal, old);
   if ((await existing(journal, 'note', old.id)).replaced) throw new Refusal('That note has just been changed.');
   const data = { text: old.data.text, on: old.data.on, place: old.data.place ?? stampOf(old.id), ...changes };
   const note = journal.write('note', data, { secrecy, needs, at: old.at });

@@ -1,5 +1,7 @@
 import type { Entry, Standing } from '../log/entry';
 import { GM_SEAT } from '../log/folds/game';
+import { isReveal } from '../log/kinds/all';
+import { Refusal } from '../log/refusal';
 import type { Reader } from '../storage/reader';
 
 // Rights belong to the seat. They are checked when writing, and never when entries arrive.
@@ -9,18 +11,20 @@ export async function seatOf(reader: Reader, { seat, author }: Entry): Promise<s
   return seat ?? (author && (await reader.thing('claim', author))?.seat);
 }
 
-/** What this phone writes as the keeper of a route, a round count or a replaced table. */
-export async function ownKeeper(reader: Reader): Promise<string> {
-  return (await reader.seating()).seat ?? reader.campaign;
-}
-
 /** The seat that a keeper stands for, now that solo play may have come into a game. */
 export async function seatOfKeeper(reader: Reader, keeper: string): Promise<string> {
   return (await reader.thing('claim', keeper))?.seat ?? keeper;
 }
 
 export async function isKeptHere(reader: Reader, keeper: string): Promise<boolean> {
-  return keeper === reader.campaign || (await seatOfKeeper(reader, keeper)) === (await ownKeeper(reader));
+  return keeper === reader.campaign || (await seatOfKeeper(reader, keeper)) === (await reader.seating()).seat;
+}
+
+/** Whether another phone may hold secrets about a thing. With a GM's phone, only the GM's own things have any. */
+export async function hasSecretsElsewhere(reader: Reader, { keeper }: { keeper: string }): Promise<boolean> {
+  const { hasGm, mayGm } = await reader.seating();
+  if (hasGm) return !mayGm && (await seatOfKeeper(reader, keeper)) === GM_SEAT;
+  return !(await isKeptHere(reader, keeper));
 }
 
 /** Whether this phone's seat wrote an entry, or might have. Secret entries never leave the phone that wrote them. */
@@ -36,6 +40,10 @@ export async function hasTravelled(reader: Reader, entry: Entry): Promise<boolea
   return entry.author !== membership.author || entry.id <= (membership.carried ?? '');
 }
 
+export async function refuseOthersNote(reader: Reader, note: Entry): Promise<void> {
+  if (!(await isOwn(reader, note))) throw new Refusal('Only the seat that wrote a note can change or erase it.');
+}
+
 /** Why this seat may not undo or redo an action, which would take `alsoGoing` with it. */
 export async function whyNotTheirs(
   reader: Reader,
@@ -49,6 +57,13 @@ export async function whyNotTheirs(
   }
   if (entry.kind === 'character' && entry.data.created && !struck) {
     return { reason: 'In a game, a character is removed under Party, since other phones may have played with them.' };
+  }
+  // A player's published note is a reveal too, but undoing it promises no secrecy.
+  const isGmsReveal = isReveal(entry) && (entry.kind !== 'note' || entry.byGm);
+  if (isGmsReveal && !struck && (await hasTravelled(reader, entry))) {
+    return {
+      reason: `A sync code has carried this to other phones. ${entry.kind === 'note' ? 'Erase' : 'Remove'} it instead.`,
+    };
   }
   if (mayGm) return undefined;
   if (!(await isOwn(reader, entry))) return { reason: 'This is another seat’s entry. Ask them, or the GM.' };

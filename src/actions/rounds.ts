@@ -3,12 +3,15 @@ import { BURNING } from '../log/folds/machines';
 import { SILENT_ROW } from '../rules/catastrophe';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
+import { lacksSecrets } from './custody';
 import { namedOf, readHouse } from './lookup';
 import { editMachine, symptomsOf, withWorks } from './machines';
 import { isGroaning, rollCalamity } from './mishaps';
 
 export async function readRound(reader: Reader): Promise<number> {
-  return (await reader.thing('round', reader.campaign))?.round ?? 1;
+  const counted = await reader.thing('round', (await reader.seating()).seat ?? reader.campaign);
+  // A game goes on from the count of the solo campaign that it was.
+  return (counted ?? (await reader.thing('round', reader.campaign)))?.round ?? 1;
 }
 
 export interface BurningFuse {
@@ -23,10 +26,12 @@ export interface BurningFuse {
 export async function readFuses(reader: Reader): Promise<BurningFuse[]> {
   const burning = await reader.shelf('works', BURNING);
   const cards = await Promise.all(burning.map(({ id }) => reader.thing('machine', id)));
+  // These may have gone off on another phone, so they wait for the GM's word.
+  const doubtful = await Promise.all(cards.map((card) => card && lacksSecrets(reader, card)));
   return burning
     .flatMap((works, index) => {
       const card = cards[index];
-      if (!card || card.removed || card.secrecy || card.destroyed) return [];
+      if (!card || card.removed || card.secrecy || card.destroyed || doubtful[index]) return [];
       return Object.entries(works.fuses).map(([id, { rounds, row }]) => ({
         id,
         rounds,
@@ -87,7 +92,7 @@ export interface Round {
 }
 
 export async function nextRound(journal: Journal, by: 'table' | 'app'): Promise<Round> {
-  const round = journal.write('round', { keeper: journal.campaign, round: (await readRound(journal)) + 1 });
+  const round = journal.write('round', { keeper: journal.keeper, round: (await readRound(journal)) + 1 });
   const seen = [];
   for (const fuse of await readFuses(journal)) seen.push(await burn(journal, round, fuse, by));
   return { entry: round, eventful: seen.some(Boolean) };

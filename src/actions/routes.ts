@@ -12,7 +12,7 @@ export type RouteEdit = Partial<Pick<Data<'route'>, 'set' | 'studied' | 'ropes' 
 function writeWhole(journal: Journal, id: string, route: Route, options: WriteOptions): Entry {
   const { studied, ropes, handsFull, modifiers, ...set } = {
     ...fieldsOf(BLANK_ROUTE, route),
-    keeper: journal.campaign,
+    keeper: journal.keeper,
   };
   return journal.write(
     'route',

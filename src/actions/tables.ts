@@ -1,8 +1,23 @@
 import type { Entry } from '../log/entry';
-import { BLANK_TABLE, isSlot } from '../log/folds/campaign';
+import { BLANK_TABLE, isSlot, SOLE } from '../log/folds/campaign';
+import { GM_SEAT } from '../log/folds/game';
 import type { TableFields } from '../log/schemas/campaign';
 import type { Journal } from '../storage/journal';
 import { existing, fieldsOf } from './lookup';
+import { isKeptHere } from './rights';
+
+/** Other phones must learn whether the stock result holds, though not what replaced it. */
+async function announceMajor(journal: Journal, replaced: boolean): Promise<Entry> {
+  const notice = journal.write('major-replaced', { keeper: journal.keeper, replaced }, { quiet: true });
+  for (const [keeper, stands] of Object.entries((await journal.thing('majorReplaced', SOLE))?.by ?? {})) {
+    if (!stands || keeper === journal.keeper) continue;
+    // From before this phone took its seat. The GM's word also ends anyone else's replacement.
+    if (journal.keeper === GM_SEAT || (await isKeptHere(journal, keeper))) {
+      journal.write('major-replaced', { keeper, replaced: false }, { of: notice, quiet: true });
+    }
+  }
+  return notice;
+}
 
 /** Saves a table, or with `removed` puts it away. Of the stock tables, only the minor one is public. */
 export async function saveTable(
@@ -14,11 +29,7 @@ export async function saveTable(
   const id = tableId ?? journal.newId();
   const table = await journal.thing('table', id);
   const next = { ...fieldsOf(BLANK_TABLE, table ?? BLANK_TABLE), removed: false, ...fields };
-  // Other phones must learn that the stock result no longer holds, though not what replaced it.
-  const notice =
-    id === 'major'
-      ? journal.write('major-replaced', { keeper: journal.campaign, replaced: !next.removed }, { quiet: true })
-      : undefined;
+  const notice = id === 'major' ? await announceMajor(journal, !next.removed) : undefined;
   const hidden = isSlot(id) ? id !== 'minor' : table ? table.secrecy : secret;
   // Whole, not just the changes, so that a phone which declined an earlier version can accept this one.
   return journal.write('table', { id, name: next.name, set: next }, { of: notice, secrecy: hidden ? 'gm' : undefined });

@@ -4,21 +4,9 @@ import { Refusal } from '../log/refusal';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { BATCH } from '../storage/schema';
+import { whyNotTheirs } from './rights';
 import { flawsAround } from './soundness';
 import { earlierChanged, laterInForce } from './undo-order';
-
-function statedKeeper({ kind, data }: Entry): string | undefined {
-  if (kind === 'round' || kind === 'major-replaced') return data.keeper;
-  return kind === 'machine' || kind === 'route' || kind === 'carcass' ? data.set.keeper : undefined;
-}
-
-/** Whether secrets on another phone may hang on any of these entries. */
-async function isKeptElsewhere(reader: Reader, entries: readonly Entry[]): Promise<boolean> {
-  const machines = new Set(entries.flatMap(changesOf).flatMap(({ type, id }) => (type === 'machine' ? id : [])));
-  const cards = await Promise.all([...machines].map((id) => reader.thing('machine', id)));
-  const keepers = [...entries.map(statedKeeper), ...cards.map((card) => card?.keeper)];
-  return keepers.some((keeper) => keeper && keeper !== reader.campaign);
-}
 
 async function hasBeenRevealed(reader: Reader, entries: readonly Entry[]): Promise<boolean> {
   const secrets = entries.filter(({ secrecy }) => secrecy === 'gm').flatMap(changesOf);
@@ -61,10 +49,10 @@ export async function planUndo(reader: Reader, id: string): Promise<UndoPlan | u
   const refuse = (reason: string, cause?: Entry): UndoPlan => ({ ...plan, obstacle: { reason, entry: cause } });
 
   if (target.void && !target.struck) return refuse('This went with an earlier entry. Redo that one to bring it back.');
+  const forbidden = await whyNotTheirs(reader, target, alsoGoing);
+  if (forbidden) return refuse(forbidden.reason, forbidden.entry);
   if (reader.view !== 'gm' && moving.some(({ byGm }) => byGm))
     return refuse('Only the GM can change this, in GM view.');
-  if (await isKeptElsewhere(reader, moving))
-    return refuse('Another phone keeps what this is about. Change it on that phone.');
   if (await hasBeenRevealed(reader, action)) return refuse('This has since been revealed. Undo that first.');
   for (const reveal of target.struck ? action.filter(isReveal) : []) {
     if (await isOutdated(reader, reveal)) return refuse('What this revealed has since changed or gone.');

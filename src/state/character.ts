@@ -1,16 +1,24 @@
 import type { Signal } from '@preact/signals';
 import type { Member } from '../actions/party';
+import { GM_SEAT } from '../log/folds/game';
 import { lastChoice } from './drafts';
 import { campaignId } from './store';
+import { seating } from './view';
 
-/** Whoever was picked last, on any screen. Failing that, this phone's own starter, not someone merged in. */
+/** In a player's seat a pick lasts only until the next launch, since the phone was probably lent. */
+function picked(): Signal<string | undefined> {
+  const { seat } = seating();
+  return seat && seat !== GM_SEAT ? lastChoice('tab', `character.${seat}`) : lastChoice('phone', 'character');
+}
+
+/** Whoever was picked last, on any screen. Failing that, the seat's character or this phone's own starter. */
 export function activeMember(party: readonly [Member, ...Member[]]): Member {
-  const id = lastChoice<string>('phone', 'character').value;
-  return party.find((member) => member.id === id) ?? party.find((member) => member.id === campaignId.value) ?? party[0];
+  const find = (wanted?: string): Member | undefined => party.find(({ id }) => id === wanted);
+  return find(picked().value) ?? find(seating().seat ?? campaignId.value) ?? party[0];
 }
 
 export function pickMember(id: string): void {
-  lastChoice<string>('phone', 'character').value = id;
+  picked().value = id;
 }
 
 /** An INT bonus and skill tapped in on the Dissect screen, and not yet rolled with. */

@@ -1,10 +1,23 @@
+import type { Signal } from '@preact/signals';
 import type { Viewer } from '../log/gate';
 import { remembered } from '../platform/remembered';
+import { type Seating, SOLO } from '../storage/membership';
+import { campaignId } from './store';
+
+/** Remembered, so that the first screen is drawn for the right seat. `state/seating.ts` keeps it true. */
+export function knownSeating(campaign: string): Signal<Seating | undefined> {
+  return remembered('phone', `${campaign}.seating`);
+}
+
+/** Where this phone sits in the open campaign. */
+export function seating(): Seating {
+  return knownSeating(campaignId.value).value ?? SOLO;
+}
 
 const gmView = remembered<boolean>('tab', 'gm');
 
 export function isGm(): boolean {
-  return gmView.value === true;
+  return gmView.value === true && seating().mayGm;
 }
 
 export function viewer(): Viewer {

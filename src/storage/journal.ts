@@ -55,6 +55,11 @@ export class Journal extends Reader {
     return this.membership;
   }
 
+  /** What it writes as the keeper of a route, a round count or the like. A solo campaign is its own seat. */
+  get keeper(): string {
+    return this.membership.seat ?? this.campaign;
+  }
+
   async amendMembership(changes: Partial<Membership>): Promise<void> {
     this.membership = { ...this.membership, ...changes };
     await this.tables.memberships.put(this.membership);

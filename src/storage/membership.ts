@@ -1,7 +1,9 @@
 import { GM_SEAT } from '../log/folds/game';
+import { stampOf } from '../log/ids';
 import { Refusal } from '../log/refusal';
 import type { Thing } from '../log/things';
-import type { Membership, Tables } from './schema';
+import { writtenAfter } from './authors';
+import { idIn, type Membership, type Tables } from './schema';
 
 /** Where this phone sits in a campaign. */
 export interface Seating {
@@ -44,4 +46,13 @@ export async function gameMembership(
   const membership = await tables.memberships.get(campaign);
   if (!membership?.game || !membership.seat) throw new Refusal('Start or join a game first.');
   return { ...membership, game: membership.game, seat: membership.seat };
+}
+
+/** Enough entries for about a hundred actions, which is as far as anyone cares to count. */
+const MOST_COUNTED = 250;
+
+/** This phone's public actions that no other phone has shown it holds. */
+export async function countUnconfirmed(tables: Tables, { campaign, author, confirmed }: Membership): Promise<number> {
+  const keys = await writtenAfter(tables, campaign, author, confirmed).limit(MOST_COUNTED).primaryKeys();
+  return new Set(keys.map((key) => stampOf(idIn(key)))).size;
 }

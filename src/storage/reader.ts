@@ -93,6 +93,11 @@ export class Reader {
     return standings;
   }
 
+  /** For a question whose answer gives no secret away. */
+  withSecrets(): Reader {
+    return this.viewer === 'gm' ? this : new Reader(this.tables, this.campaign, 'gm');
+  }
+
   readMembership(): Promise<Membership | undefined> {
     return this.tables.memberships.get(this.campaign);
   }

@@ -110,6 +110,10 @@ export function entryKey(campaign: string, id: string): string {
   return `${campaign}/${id}`;
 }
 
+export function idIn(key: string): string {
+  return key.slice(key.indexOf('/') + 1);
+}
+
 /** The rows of one campaign, in a store whose keys start with it. */
 export function within<Row>(table: Table<Row, string>, campaign: string): Collection<Row, string> {
   return table.where('key').between(`${campaign}/`, `${campaign}/${LAST}`);

@@ -1,6 +1,6 @@
 import { addDigests, digestOf } from '../log/digest';
 import { NO_AUTHOR, writtenAfter } from '../storage/authors';
-import { entryKey, type Head, type Heads, type Membership, type Tables } from '../storage/schema';
+import { type Head, type Heads, idIn, type Membership, type Tables } from '../storage/schema';
 
 /*
  * Phones pass on each author's entries in order, so a head says which of them a phone holds. Entries from format 1 were
@@ -11,7 +11,7 @@ import { entryKey, type Head, type Heads, type Membership, type Tables } from '.
 async function isStartOf(tables: Tables, campaign: string, author: string, ours: Head, theirs: Head): Promise<boolean> {
   if (ours.digest === theirs.digest) return true;
   const later = await writtenAfter(tables, campaign, author, theirs.latest).primaryKeys();
-  const ids = later.map((key) => ({ id: key.slice(entryKey(campaign, '').length) }));
+  const ids = later.map((key) => ({ id: idIn(key) }));
   return addDigests(theirs.digest, digestOf(ids)) === ours.digest;
 }
 

@@ -1,6 +1,7 @@
 import { Eraser, Megaphone, Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { addNote, editNote, eraseNote, type NoteSubject, publicNeedsOf, publishNote } from '../actions/notes';
+import { isOwn } from '../actions/rights';
 import { byId, type Standing } from '../log/entry';
 import type { Thing } from '../log/things';
 import { act } from '../state/act';
@@ -80,10 +81,12 @@ function EraseSheet({ handle, id }: { handle: SheetHandle; id: string }): VNode 
   );
 }
 
-export function NoteTools({ standing: { entry, void: undone } }: { standing: Standing<'note'> }): VNode {
+export function NoteTools({ standing: { entry, void: undone } }: { standing: Standing<'note'> }): VNode | null {
   const [editor, eraser] = [sheet(`note.${entry.id}`), sheet(`erase.${entry.id}`)];
   const form = draft(`rewrite.${entry.id}`, { text: entry.data.text });
   const aboutPublic = useQuery((reader) => publicNeedsOf(reader, entry));
+  const own = useQuery((reader) => isOwn(reader, entry));
+  if (!own) return null;
   const publish = (): Promise<void> =>
     act(
       (journal) => publishNote(journal, entry),

@@ -95,14 +95,13 @@ test('an evening brings what it depends on, as it stands now, and nothing else f
   expect(await other.thing('haul', unrelated.id)).toBeUndefined();
 });
 
-test('a shared machine cannot be run or undone elsewhere, and its return erases no secret', async () => {
+test('a shared machine cannot be run without its secrets, and its return erases no secret', async () => {
   const [gm, player] = pair();
   const forge = await readyMachine(gm, { notes: 'cursed' });
   const worn = await run(gm, forge, { operator: 6, breakdown: 4 });
   await send(gm, player, { type: 'machine', id: forge });
   expect((await player.thing('machine', forge)).symptoms).toBe(worn.data.symptoms);
-  await expect(run(player, forge)).rejects.toThrow('run from the phone that keeps it');
-  await expect(undo(player, worn)).rejects.toThrow('Another phone');
+  await expect(run(player, forge)).rejects.toThrow('Say how it stands first');
   expect((await send(player, gm)).entryIds).toEqual([]);
   expect(await gm.thing('works', forge)).toMatchObject({ health: 3, notes: 'cursed' });
 });
@@ -114,7 +113,7 @@ test('a phone without the GM’s secrets passes off no stock result, even if it 
   );
   await gm.act((journal) => changeHouse(journal, { haul: 'tens' }));
   const route = await gm.act(async (journal) => createRoute(journal, BLANK_ROUTE));
-  const share = await gm.share('evening');
+  const share = await gm.share();
   await player.accept({ ...share, entries: withoutRules(share.entries) });
   const [faces, options] = [{ minor: [9], major: [10] }, { split: { questions: 0, major: 1 } }];
   expect((await cut(gm, faces, options)).data).toMatchObject({ slots: 1, major: { text: 'Bees' } });
@@ -199,7 +198,6 @@ test('sharing one thing again brings its removals too', async () => {
   await one.act((journal) => moveSalvage(journal, { haul: haul.id, slots: 11, from: one.me, to: 'traded' }));
   await one.act((journal) => saveHazard(journal, route, key, { ...BLANK_HAZARD, removed: true }));
   expect(await seenByOther()).toEqual([0, 0]);
-  await expect(undo(other, { id: (await other.thing('route', route)).origin })).rejects.toThrow('Another phone');
 });
 
 test('an evening brings a machine’s state without its old runs', async () => {

@@ -1,6 +1,7 @@
 import { Hammer, Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { carcassOfWreck } from '../../actions/carcasses';
+import { lacksSecrets } from '../../actions/custody';
 import { readHouse } from '../../actions/lookup';
 import { type Card, readChain, revealMachine } from '../../actions/machines';
 import { readParty } from '../../actions/party';
@@ -13,8 +14,7 @@ import { activeMember } from '../../state/character';
 import { go, path, sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { showResult } from '../../state/shown';
-import { campaignId } from '../../state/store';
-import { isGm, secretDiceBy } from '../../state/view';
+import { isGm, seating, secretDiceBy } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Callout, SecretTag, Tag } from '../../ui/Panel';
 import { History } from '../../widgets/History';
@@ -25,6 +25,7 @@ import { DesignSheet } from './DesignSheet';
 import { MachineResult } from './MachineResult';
 import { OperatePanel } from './OperatePanel';
 import { PowerPanel } from './PowerPanel';
+import { RecallPanel } from './RecallPanel';
 import { Rounds } from './Rounds';
 import { SecretsPanel } from './SecretsPanel';
 import './machines.css';
@@ -97,7 +98,8 @@ export function MachineScreen(): VNode {
       readParty(reader),
       readHouse(reader),
     ]);
-    return { card, works, party, house, chain: card ? await readChain(reader, card) : [] };
+    const [chain, lacking] = card ? await Promise.all([readChain(reader, card), lacksSecrets(reader, card)]) : [[]];
+    return { card, works, party, house, chain, lacking };
   });
   if (!loaded?.card || loaded.card.removed) {
     return (
@@ -107,10 +109,11 @@ export function MachineScreen(): VNode {
     );
   }
 
-  const { card, works, party, house, chain } = loaded;
+  const { card, party, house, chain, lacking } = loaded;
+  const works = lacking ? undefined : loaded.works;
   const place = `machine/${id}` as const;
-  const here = card.keeper === campaignId.value;
-  const runnable = here && isOperable(card) && !card.destroyed;
+  const here = seating().mayGm;
+  const runnable = here && !lacking && isOperable(card) && !card.destroyed;
   const member = activeMember(party);
   const idle = whyIdle(card, chain);
   const [design, repairing] = [sheet('design'), sheet('repair')];
@@ -130,9 +133,10 @@ export function MachineScreen(): VNode {
           <Summary card={card} />
           {!here && (
             <Callout>
-              <p>This is run from the phone that keeps it. Scan that phone’s share again to catch up.</p>
+              <p>This is run from the GM’s phone. Sync to catch up with it.</p>
             </Callout>
           )}
+          {here && lacking && !card.destroyed && <RecallPanel card={card} works={loaded.works} />}
           {runnable && !card.secrecy && <OperatePanel card={card} works={works} party={party} house={house} />}
           {here && <Rounds place={place} />}
           {works && <SecretsPanel card={card} works={works} member={member} house={house} />}

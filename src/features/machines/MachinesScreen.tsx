@@ -6,7 +6,7 @@ import { isOperable, powerFault, ROLE_NAMES } from '../../rules/power';
 import { conditionOf } from '../../rules/symptoms';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
-import { isGm } from '../../state/view';
+import { isGm, seating } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Item, Panel, SecretTag, Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
@@ -61,7 +61,8 @@ function Cards({ shelf, whenEmpty }: { shelf: string; whenEmpty?: string }): VNo
 
 export function MachinesScreen(): VNode {
   const [adding, design] = [sheet('new-machine'), sheet('design')];
-  const add = (
+  const { mayGm } = seating();
+  const add = mayGm && (
     <Button look="main" icon={Plus} onClick={() => adding.open()}>
       New machine
     </Button>
@@ -71,20 +72,22 @@ export function MachinesScreen(): VNode {
       <div class="columns">
         <div class="stack">
           <MachineResult place="machines" />
-          <Rounds place="machines" />
+          {mayGm && <Rounds place="machines" />}
           <Panel>
             <Cards
               shelf={OPERABLE}
-              whenEmpty="No machines yet. Find one of the twelve, let a d12 pick, or make your own."
+              whenEmpty={`No machines yet. ${mayGm ? 'Find one of the twelve, let a d12 pick, or make your own.' : 'Those that the GM reveals arrive when you sync.'}`}
             />
           </Panel>
         </div>
         <div class="stack">
           <Panel title="Power sources">
-            <Cards shelf={SOURCES} />
-            <Button icon={Zap} onClick={() => design.open('source')}>
-              New source, henge or core
-            </Button>
+            <Cards shelf={SOURCES} whenEmpty={mayGm ? undefined : 'None found yet.'} />
+            {mayGm && (
+              <Button icon={Zap} onClick={() => design.open('source')}>
+                New source, henge or core
+              </Button>
+            )}
           </Panel>
           {isGm() && <PreparedCarcasses />}
         </div>

@@ -21,9 +21,7 @@ export function useNamesFedBy(id: string | undefined): string | undefined {
 }
 
 async function readSuppliers(reader: Reader, card: Card): Promise<{ other: Card; fault?: PowerFault }[]> {
-  const suppliers = (await reader.shelf('machine')).filter(
-    (other) => other.id !== card.id && other.gives.length > 0 && other.keeper === card.keeper,
-  );
+  const suppliers = (await reader.shelf('machine')).filter((other) => other.id !== card.id && other.gives.length > 0);
   return Promise.all(suppliers.map(async (other) => ({ other, fault: powerFault(await readChain(reader, other)) })));
 }
 

@@ -10,6 +10,7 @@ import { useQuery } from '../../state/query';
 import { Button } from '../../ui/Button';
 import { Item, Panel, Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
+import { NumbersAge } from '../../widgets/NumbersAge';
 import { Screen } from '../../widgets/Screen';
 import { CharacterSheet } from './CharacterSheet';
 import { HaulSheet } from './HaulSheet';
@@ -87,6 +88,7 @@ function MemberPanel({ member }: { member: Member }): VNode {
         </div>
       )}
       {injuries && <p class="tone-bad toned typed">Injuries: {injuries}</p>}
+      <NumbersAge id={id} name={name} />
       <Load member={member} />
       <Pile holder={id} whenEmpty="No salvage yet. Dissect something, and take the haul." />
     </Panel>

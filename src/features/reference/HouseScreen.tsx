@@ -5,7 +5,7 @@ import { HOUSE_NAMES } from '../../log/words/campaign';
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
 import { act } from '../../state/act';
 import { useQuery } from '../../state/query';
-import { isGm } from '../../state/view';
+import { isGm, seating } from '../../state/view';
 import { Choice, optionsOf } from '../../ui/Chip';
 import { Panel } from '../../ui/Panel';
 import { Screen } from '../../widgets/Screen';
@@ -13,23 +13,29 @@ import { houseEffect, isSecretRule } from './house-effects';
 
 export function HouseScreen(): VNode {
   const house = useQuery(readHouse);
+  const { mayGm } = seating();
   return (
     <Screen title="House rules" back="more">
       <p class="muted">
-        For this campaign, from the next roll on. Earlier rolls keep the rules they were made under. The first choice of
-        each is the default.
+        {mayGm
+          ? 'For this campaign, from the next roll on. Earlier rolls keep the rules they were made under. The first choice of each is the default.'
+          : 'The GM sets these for the whole game.'}
       </p>
       <div class="columns">
         {house &&
           (Object.keys(DEFAULT_HOUSE) as (keyof House)[]).map((key) => (
             <Panel key={key} title={HOUSE_NAMES[key].rule}>
-              <Choice<string>
-                bare
-                label={HOUSE_NAMES[key].rule}
-                options={optionsOf<string>(HOUSE_NAMES[key].values)}
-                value={house[key]}
-                onChange={(value) => act((journal) => changeHouse(journal, { [key]: value }))}
-              />
+              {mayGm ? (
+                <Choice<string>
+                  bare
+                  label={HOUSE_NAMES[key].rule}
+                  options={optionsOf<string>(HOUSE_NAMES[key].values)}
+                  value={house[key]}
+                  onChange={(value) => act((journal) => changeHouse(journal, { [key]: value }))}
+                />
+              ) : (
+                <p class="subhead">{(HOUSE_NAMES[key].values as Record<string, string>)[house[key]]}</p>
+              )}
               <p aria-live="polite">
                 {isSecretRule(key, house) && !isGm() ? 'GM view says how this one works.' : houseEffect(key, house)}
               </p>

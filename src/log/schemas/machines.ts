@@ -95,6 +95,8 @@ export const machineSchemas = {
       v.object({ health, wrongSupplies: flag, setUp: flag, operator: count, breakdown: count, wear: flag }),
     ),
     row: v.optional(count),
+    /** The GM's word for secrets that another phone held. It stands for all that came before it. */
+    recalled: v.optional(flag),
   }),
   run: v.object({
     ...aftermath,
