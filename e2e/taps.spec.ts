@@ -59,6 +59,28 @@ test('a double tap on a bin deletes one row, and Enter twice makes one campaign'
   await expect(phone.button('Rename Twice')).toHaveCount(1);
 });
 
+test('a double tap spends one question, and rolls once on a table', async ({ phone }) => {
+  await phone.tap('GM view', 'Prepare a carcass');
+  for (const label of ['Name', 'HD', 'AC']) await phone.type(label, 'Rattler');
+  await phone.submit();
+  await phone.tap('Reveal Rattler', 'Rattler', 'Add a die to Questions', 'Add a die to Questions', 'Roll');
+  await phone.tap('Ask and note an answer');
+  await doubleTap(phone, 'HD');
+  await phone.sees('Question 2 of 2');
+  await phone.submit('Close');
+
+  await phone.visit('table/new');
+  await phone.tap('Paste or open a table');
+  await phone.type('Table text', 'd2 Noises\n1 Hiss\n2 Hum');
+  await phone.tap('Preview', 'Save table');
+  await phone.sees('d2, 2 rows');
+  await phone.tap('Dice tray');
+  await doubleTap(phone, /^Noises/);
+  await phone.tap('Put result away', 'Log', /Noises, /, 'Open');
+  await expect(phone.status).toContainText(/Hiss|Hum/);
+  expect([await count(phone, 'answer'), await count(phone, 'table-roll')]).toEqual([1, 1]);
+});
+
 test('steppers, tray dice and the keypad count every tap, and so do neighbouring chips', async ({ phone }) => {
   await doubleTap(phone, 'Increase INT bonus', 0.08);
   await expect(phone.find('group', 'Minor: 4d10')).toBeVisible();

@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
+import './form.css';
 
 const InvalidFields = createContext<Signal<{ label: string }[]> | undefined>(undefined);
 
