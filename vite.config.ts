@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { join, relative } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -14,21 +15,27 @@ function isForTabs(id: string): boolean {
   return /^src|lucide/.test(path) && !RARELY_NEEDED.test(path);
 }
 
-const POLICY = [
-  "default-src 'none'",
-  // The QR decoder is WebAssembly.
-  "script-src 'self' 'wasm-unsafe-eval'",
-  ...['style', 'img', 'font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
+/** The oldest browsers that are supported. The script in index.html turns away those that would crash. */
+const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'];
+
+function policyFor(html: string): string {
+  const inlineScript = /<script>(.*?)<\/script>/s.exec(html)?.[1]?.replaceAll('\r\n', '\n') ?? '';
+  return [
+    "default-src 'none'",
+    // The QR decoder is WebAssembly.
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash('sha256').update(inlineScript).digest('base64')}'`,
+    ...['style', 'img', 'font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}
 
 /** In the page itself, since a static host may not let anyone set headers. */
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
   transformIndexHtml: (html) =>
-    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n    <title>`),
+    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}">\n    <title>`),
 };
 
 const icon = (name: string, size: number, purpose = 'any') => ({
@@ -51,6 +58,7 @@ export default defineConfig({
   // Dexie's ES2021 build is smaller than its default one, and needs no CommonJS shim.
   resolve: { alias: { dexie: join(import.meta.dirname, 'node_modules/dexie/dist/modern/dexie.mjs') } },
   build: {
+    target: BROWSERS,
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     license: { fileName: 'licenses.md' },
@@ -74,9 +82,11 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     VitePWA({
-      registerType: 'prompt',
+      strategies: 'injectManifest',
+      srcDir: 'src/platform',
+      filename: 'sw.ts',
       injectRegister: false,
-      workbox: { clientsClaim: true, inlineWorkboxRuntime: true, globPatterns: ['*.{html,svg,png}', 'assets/*'] },
+      injectManifest: { rollupFormat: 'iife', globPatterns: ['*.{html,svg,png}', 'assets/*'] },
       includeManifestIcons: false,
       manifest: {
         name: 'Bismuth',

@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { scratchFolder } from './support/site';
+import { droppableConnection, standingIn } from './support/stand-ins';
 import { expect, test } from './support/test';
 
 const dissections = async (phone) => (await phone.stored()).filter(({ kind }) => kind === 'dissection');
@@ -90,22 +91,16 @@ test('two tabs editing and running one machine lose and double nothing', async (
   expect((await phone.stored()).flatMap(({ data }) => data.run?.health ?? [])).toEqual([6, 5, 4, 4]);
 });
 
-test('a dropped database connection is reopened, and the roll is stored once', async ({ phone }) => {
+test('a dropped database connection is reopened, and the roll is stored once', async ({ newPhone }) => {
+  const phone = await newPhone(standingIn(droppableConnection));
   await phone.rollWith('Roll', 7, 4);
   await expect(phone.status).toContainText('11 slots');
-  await phone.page.evaluate(() => {
-    const { transaction } = IDBDatabase.prototype;
-    let dropped = null;
-    IDBDatabase.prototype.transaction = function (...details) {
-      dropped ??= this;
-      if (this === dropped) throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
-      return transaction.apply(this, details);
-    };
-  });
+  await phone.page.evaluate(() => window.dropConnection(true));
   await phone.rollWith('Roll', 1, 2);
   await expect(phone.status).toContainText('3 slots');
   await phone.tap('Log');
   await expect(phone.articles).toHaveText([/3 slots/, /11 slots/]);
+  expect(await phone.page.evaluate(() => window.refusals)).toBeGreaterThan(0);
 });
 
 test('an update waits for a tap, lets an old tab finish its roll, keeps drafts, and works offline', async ({

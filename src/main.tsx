@@ -2,7 +2,7 @@ import './ui/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { ignoreGhostTaps, noteResultShown } from './platform/ghost-taps';
-import { superseded, watchForUpdates } from './platform/updates';
+import { isNewlyReady, offline, startedFromCache, superseded, watchOffline } from './platform/updates';
 import { keepAwake } from './platform/wake-lock';
 import { App } from './shell/App';
 import { preloadTabs } from './shell/routes';
@@ -11,6 +11,7 @@ import { setting } from './state/settings';
 import { revision } from './state/store';
 
 const START_GRACE_MS = 1000;
+const NOT_READY = 'Not ready for offline use. Keep Bismuth open with a signal, and it will finish.';
 
 render(<App />, document.body);
 ignoreGhostTaps();
@@ -23,8 +24,13 @@ effect(() => {
   if (superseded.value && tasksRunning.value === 0) location.reload();
 });
 
-// A first visit has to be cached at once. Later, updates and the other tabs can wait until the screen is up.
+effect(() => {
+  if (isNewlyReady()) notify({ text: 'Ready for offline use.' });
+  if (offline.value === 'incomplete') notify({ text: NOT_READY, problem: true });
+});
+
+// A first visit has to be cached at once. Later, the cache's check and the other tabs can wait until the screen is up.
 setTimeout(
-  () => Promise.all([watchForUpdates(() => notify({ text: 'Ready for offline use.' })), preloadTabs()]),
-  navigator.serviceWorker?.controller ? START_GRACE_MS : 0,
+  () => Promise.allSettled([watchOffline(), preloadTabs(), import('./platform/keyboard')]),
+  startedFromCache ? START_GRACE_MS : 0,
 );

@@ -29,10 +29,11 @@ export class Phone {
     this.options = options;
   }
 
-  /** Visits once, and unless `online` is set, takes the server away. */
-  static async install({ online = false, ...options } = {}) {
-    const phone = new Phone(await newSite(), options);
+  /** Visits once, and unless `online` is set, takes the server away. With `unready`, the install is to fail. */
+  static async install({ online = false, unready = false, site = undefined, ...options } = {}) {
+    const phone = new Phone(site ?? (await newSite()), options);
     await phone.launch();
+    if (unready) return phone;
     await expect(phone.page.getByText('Ready for offline use.')).toBeVisible({ timeout: 60_000 });
     await phone.button('Dismiss').dispatchEvent('click');
     if (!online) phone.site.stop();

@@ -3,16 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BUILT_APP, serve } from '../../scripts/serve.js';
 
-const SUB_PATH = 'some/sub-path';
-
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), 'bismuth-'));
 }
 
 /** The production build on a static host, under a sub-path. */
-export async function newSite() {
+export async function newSite(subPath = 'some/sub-path/') {
   const root = scratchFolder();
-  const folder = join(root, SUB_PATH);
+  const folder = join(root, subPath);
   const deploy = (build) => {
     rmSync(folder, { recursive: true, force: true });
     cpSync(build, folder, { recursive: true });
@@ -25,7 +23,8 @@ export async function newSite() {
   };
   return {
     root,
-    url: `http://localhost:${server.address().port}/${SUB_PATH}/`,
+    url: `http://localhost:${server.address().port}/${subPath}`,
+    folder,
     deploy,
     /** Playwright's offline mode lets some requests through, so going offline means losing the server. */
     stop,

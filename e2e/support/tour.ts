@@ -99,6 +99,7 @@ export async function tour(phone, { gm }, look) {
   await screen('campaigns', 'New campaign');
   await renameBy('Rename Example: the Sump');
   await peek('Delete My campaign', 'no undo');
+  await screen('check', 'A trial record');
   await screen('backup', 'Last backup');
   await phone.tap('Save a backup');
   await stop('backup made', 'GM secrets');

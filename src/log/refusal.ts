@@ -2,3 +2,6 @@
 export class Refusal extends Error {
   override name = 'Refusal';
 }
+
+/** A refusal that a reload cures. */
+export class NeedsReload extends Refusal {}

@@ -7,7 +7,7 @@ prepareZXingModule({ overrides: { locateFile: () => wasmUrl } });
 
 const detector = new BarcodeDetector({ formats: ['qr_code'] });
 
-export async function codesIn(picture: HTMLVideoElement | HTMLCanvasElement): Promise<string[]> {
+export async function codesIn(picture: HTMLVideoElement | ImageData): Promise<string[]> {
   return (await detector.detect(picture)).map((code) => code.rawValue);
 }
 

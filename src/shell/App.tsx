@@ -7,15 +7,28 @@ import { campaignId, storeFailure } from '../state/store';
 import { isGm } from '../state/view';
 import { Button } from '../ui/Button';
 import { lazy } from '../ui/lazy';
+import { Screen } from '../widgets/Screen';
 import { Header } from './Header';
 import { Navigation } from './Navigation';
 import { HOME, SCREENS } from './routes';
 import './shell.css';
 
 const RealDice = lazy(async () => (await import('../widgets/RealDice')).RealDice);
-const CrashScreen = lazy<{ error: unknown; inStorage: boolean }>(
-  async () => (await import('../features/settings/CrashScreen')).CrashScreen,
+const CrashScreen = lazy<{ error: unknown; inStorage: boolean }>(() =>
+  import('../features/settings/CrashScreen').then(
+    (loaded) => loaded.CrashScreen,
+    () => NotDownloaded,
+  ),
 );
+
+/** When even the crash screen cannot load, the cause is a download that never finished. */
+function NotDownloaded(): VNode {
+  return (
+    <Screen title="Not on this phone yet">
+      <p>This screen will open by itself once there is a signal. Your log is safe.</p>
+    </Screen>
+  );
+}
 
 export function App(): VNode {
   const [crash, recover] = useErrorBoundary();

@@ -26,6 +26,7 @@ export const SCREENS = new Map<string, ScreenComponent>([
   ['house', lazy(async () => (await import('../features/reference/HouseScreen')).HouseScreen)],
   ['more', lazy(async () => (await import('../features/settings/MoreScreen')).MoreScreen)],
   ['campaigns', lazy(async () => (await import('../features/settings/CampaignsScreen')).CampaignsScreen)],
+  ['check', lazy(async () => (await import('../features/settings/CheckScreen')).CheckScreen)],
   ['backup', lazy(async () => (await import('../features/settings/BackupScreen')).BackupScreen)],
 ]);
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Refusal } from '../log/refusal';
+import { NeedsReload, Refusal } from '../log/refusal';
 import { isDiskFull } from '../storage/database';
 
 export interface Notice {
@@ -35,7 +35,9 @@ export function explain(error: unknown): string {
 }
 
 export function reportProblem(error: unknown): void {
-  notify({ text: explain(error), problem: true });
+  // An installed app has no reload button of its own.
+  const action = error instanceof NeedsReload ? { label: 'Reload', run: () => location.reload() } : undefined;
+  notify({ text: explain(error), problem: true, action });
 }
 
 /** Work that an update must not interrupt. */

@@ -1,5 +1,5 @@
 import Dexie from 'dexie';
-import { Refusal } from '../log/refusal';
+import { NeedsReload } from '../log/refusal';
 import { rebuild } from './rebuild';
 import { DATABASE_NAME, DATABASE_VERSION, type Progress, STORES, type Tables } from './schema';
 
@@ -18,6 +18,10 @@ function errorNames(error: unknown): string[] {
 
 export function isDiskFull(error: unknown): boolean {
   return errorNames(error).includes('QuotaExceededError');
+}
+
+function isConnectionLost(error: unknown): boolean {
+  return !isDiskFull(error) && errorNames(error).some((name) => LOST_CONNECTION.includes(name));
 }
 
 /** These serve live queries, hooks and compound keys. The app uses none, and they slow every request. */
@@ -53,17 +57,22 @@ export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = 
     const tryOnce = (): Promise<Result> =>
       dexie.transaction(`${mode}!`, Object.keys(STORES), async (transaction) => {
         if (mode === 'rw' && isOutdated(dexie)) {
-          throw new Refusal('A newer Bismuth has opened this data. Reload to update, then try again.');
+          throw new NeedsReload('A newer Bismuth has opened this data. Reload to update, then try again.');
         }
         return await work(transaction as unknown as Tables);
       });
     try {
       return await tryOnce();
     } catch (error) {
-      if (!errorNames(error).some((errorName) => LOST_CONNECTION.includes(errorName))) throw error;
+      if (!isConnectionLost(error)) throw error;
       // iOS drops the connection in the background, and Dexie keeps failing until it is reopened.
       dexie.close({ disableAutoOpen: false });
-      return tryOnce();
+      return tryOnce().catch((again) => {
+        if (!isConnectionLost(again)) throw again;
+        throw new NeedsReload('The phone has cut Bismuth off from its log, and nothing was changed. Reload to go on.', {
+          cause: again,
+        });
+      });
     }
   }
 

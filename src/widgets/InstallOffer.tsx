@@ -36,8 +36,9 @@ export function InstallOffer({ dismissible }: { dismissible?: boolean }): VNode 
           apps are spared. Tap Safari’s Share button, then Add to Home Screen.
         </p>
         <p>
-          The installed app starts empty. To bring your log along, save a backup here (More, then Backup) and restore it
-          there.
+          Then <strong>open the new icon once with a signal</strong>, until it says “Ready for offline use”. It shares
+          nothing with Safari, so it starts empty. To bring your log along, save a backup here (More, then Backup) and
+          restore it there.
         </p>
         {notNow}
       </Callout>

@@ -8,7 +8,7 @@ import { scope } from '../state/query';
 import { Button } from '../ui/Button';
 
 /** False if the share sheet was closed without saving or sending. */
-async function handOver(file: File): Promise<boolean> {
+export async function handOver(file: File): Promise<boolean> {
   if (canDownload()) {
     download(file);
     return true;

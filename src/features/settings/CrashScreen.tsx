@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { NeedsReload } from '../../log/refusal';
 import { runTask } from '../../state/notices';
 import { database } from '../../state/store';
 import { rebuild } from '../../storage/rebuild';
@@ -23,7 +24,7 @@ export function CrashScreen({ error, inStorage }: { error: unknown; inStorage: b
             ? 'The browser would not open Bismuth’s database, so nothing can be saved for now. Private browsing, blocked site data or a full disk can cause this.'
             : 'Something went wrong while drawing it. Your log has not been changed.'}
         </p>
-        <p class="muted">{String(error)}</p>
+        <p class="muted">{error instanceof NeedsReload ? error.message : String(error)}</p>
       </Callout>
       <p>Save whatever can still be read, then reload.</p>
       <SaveBackup />

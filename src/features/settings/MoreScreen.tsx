@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { canVibrate } from '../../platform/haptics';
-import { offline } from '../../platform/updates';
+import { isIphoneTab } from '../../platform/install';
+import { checkOffline, offline } from '../../platform/updates';
 import { canKeepAwake } from '../../platform/wake-lock';
 import { changeSetting, type Settings, setting } from '../../state/settings';
 import { Chip } from '../../ui/Chip';
@@ -10,9 +12,16 @@ import { InstallOffer } from '../../widgets/InstallOffer';
 import { Screen } from '../../widgets/Screen';
 import { openExample } from './example';
 
-const OFFLINE_WORDS = { ready: 'Ready', preparing: 'Getting ready…', unavailable: 'Not available here' };
+const OFFLINE_WORDS = {
+  ready: isIphoneTab() ? 'Ready in Safari only' : 'Ready',
+  preparing: 'Getting ready…',
+  incomplete: 'Not ready: needs a signal',
+  unavailable: 'Not available here',
+};
 
 export function MoreScreen(): VNode {
+  // Another site may have emptied the cache since the start.
+  useEffect(() => void checkOffline(), []);
   const toggle = (name: keyof Settings, label: string): VNode => (
     <Chip value={setting(name)} onChange={(on) => changeSetting(name, on)}>
       {label}
@@ -29,6 +38,7 @@ export function MoreScreen(): VNode {
             <Item title="Field guide" detail="What the party has learned" onOpen="guide" />
             <Item title="Campaigns" detail="Create, rename, switch, delete" onOpen="campaigns" />
             <Item title="Backup" detail="Save everything to a file, or restore it" onOpen="backup" />
+            <Item title="Check this phone" detail="Try it all before game night" onOpen="check" />
             <Item title="Example campaign" detail="An evening in full swing, to poke at" onOpen={openExample} />
           </ul>
         </Panel>

@@ -82,7 +82,7 @@ export function SaveBackup(): VNode {
             <div key={file.name} class="row even">
               <SaveFile
                 file={file}
-                label={made.files.length > 1 ? `Download part ${index + 1}` : 'Download'}
+                label={made.files.length > 1 ? `Save part ${index + 1}` : 'Save the file'}
                 onSaved={index === made.files.length - 1 ? recordBackup : undefined}
               />
             </div>

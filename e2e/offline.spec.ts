@@ -1,0 +1,141 @@
+import { execSync } from 'node:child_process';
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUILT_APP } from '../scripts/serve.js';
+import { newSite, scratchFolder } from './support/site';
+import { expect, test } from './support/test';
+
+const cachedFiles = (phone) =>
+  phone.page.evaluate(async () => {
+    const keys = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return keys.flat().map(({ url }) => url);
+  });
+
+/** What many a service worker does as it takes over. */
+const deleteEveryCache = (phone) =>
+  phone.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+
+const signalReturns = (phone) => phone.page.evaluate(() => dispatchEvent(new Event('online')));
+
+/** Takes files off the host, as a lost signal does, and returns the way to put them back. */
+function withhold(site, pattern) {
+  const assets = join(site.folder, 'assets');
+  for (const name of readdirSync(assets)) if (pattern.test(name)) renameSync(join(assets, name), join(site.root, name));
+  return () => site.deploy(BUILT_APP);
+}
+
+async function startsOffline(phone) {
+  phone.site.stop();
+  await phone.restart();
+  await phone.rollWith('Roll', 7, 4);
+  await expect(phone.status).toContainText('11 slots');
+  await phone.visit('more');
+  await phone.sees('Offline useReady');
+}
+
+test('a cache that another site deleted is refilled at the next start', async ({ newPhone }) => {
+  const phone = await newPhone({ online: true });
+  const files = await cachedFiles(phone);
+  await deleteEveryCache(phone);
+  await phone.restart();
+  await expect.poll(async () => (await cachedFiles(phone)).sort()).toEqual(files.sort());
+  await startsOffline(phone);
+});
+
+test('More does not say Ready while a file is missing', async ({ newPhone }) => {
+  const phone = await newPhone({ online: true });
+  const putBack = withhold(phone.site, /wasm$/);
+  await deleteEveryCache(phone);
+  await phone.visit('more');
+  await phone.sees('Offline useNot ready');
+  putBack();
+  // No event says so: a weak signal comes and goes without one.
+  await expect(phone.front).toContainText('Offline useReady', { timeout: 30_000 });
+  await startsOffline(phone);
+});
+
+test('an interrupted first install says so, still rolls, and finishes when the signal returns', async ({
+  newPhone,
+}) => {
+  const site = await newSite();
+  const putBack = withhold(site, /^(?!index|style|rolldown)/);
+  const phone = await newPhone({ site, unready: true });
+  await expect(phone.page.getByRole('alert')).toContainText('Not ready for offline use');
+  await phone.rollWith('Roll', 1, 2);
+  await expect(phone.status).toContainText('3 slots');
+  await phone.tap('Climb');
+  await phone.sees('Not on this phone yet');
+  putBack();
+  await signalReturns(phone);
+  await phone.sees('Conditions');
+  await startsOffline(phone);
+});
+
+test('an install that lacks only its last file says so, and then that it is ready', async ({ newPhone }) => {
+  const site = await newSite();
+  const putBack = withhold(site, /wasm$/);
+  const phone = await newPhone({ site, unready: true });
+  await expect(phone.page.getByRole('alert')).toContainText('Not ready for offline use');
+  putBack();
+  await signalReturns(phone);
+  await phone.sees('Ready for offline use.');
+  await startsOffline(phone);
+});
+
+test('a waiting update whose cache was deleted is refilled too', async ({ newPhone }) => {
+  const buildB = scratchFolder();
+  execSync(`npx vite build --outDir "${buildB}" --emptyOutDir`, {
+    env: { ...process.env, VITE_VERSION: 'build-B' },
+    stdio: 'ignore',
+  });
+  const phone = await newPhone({ online: true });
+  phone.site.deploy(buildB);
+  rmSync(buildB, { recursive: true });
+  await phone.page.reload();
+  await phone.sees('A new version is ready');
+  await deleteEveryCache(phone);
+  await phone.page.reload();
+  await phone.sees('A new version is ready');
+  phone.site.stop();
+  await Promise.all([phone.page.waitForEvent('load'), phone.tap('Update')]);
+  await phone.visit('more');
+  await phone.sees(/Offline useReady.*build-B/);
+});
+
+test('at an origin’s root, it leaves sibling sites and their caches alone', async ({ newPhone }) => {
+  const site = await newSite('');
+  mkdirSync(join(site.folder, 'sibling'));
+  writeFileSync(join(site.folder, 'sibling/index.html'), '<h1>Another site</h1>');
+  const theirs = `workbox-precache-v2-${site.url}sibling/`;
+  async function visitSibling({ page }) {
+    await page.goto(`${site.url}sibling/`);
+    await expect(page.getByRole('heading')).toHaveText('Another site');
+  }
+  const phone = await newPhone({
+    site,
+    online: true,
+    async beforeLoad(visitor) {
+      await visitSibling(visitor);
+      await visitor.page.evaluate((name) => caches.open(name), theirs);
+    },
+  });
+  await visitSibling(phone);
+  expect(await phone.page.evaluate(() => caches.keys())).toContain(theirs);
+
+  site.stop();
+  await phone.page.goto(`${site.url}?from=a-chat-app`);
+  await phone.sees('Stakes');
+});
+
+test('a browser that is too old gets a plain message, and the app does not start', async ({ phone }) => {
+  await phone.context.addInitScript(() => {
+    delete Array.prototype.toSorted;
+    indexedDB.open = () => {
+      throw new Error('The app started.');
+    };
+  });
+  await phone.page.reload({ waitUntil: 'commit' });
+  await expect(phone.page.getByRole('heading')).toHaveText('This browser is too old for Bismuth');
+  await phone.sees('Safari 16.4');
+  await expect(phone.page.getByRole('button')).toHaveCount(0);
+});
