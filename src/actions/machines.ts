@@ -4,10 +4,12 @@ import { Refusal } from '../log/refusal';
 import type { CardFields, WorksFields } from '../log/schemas/machines';
 import type { Thing } from '../log/things';
 import { type Roll, type Rolling, rollTotal } from '../rules/dice';
+import { rollFaces } from '../rules/notation';
 import { isOperable, USUAL_SPIRIT_HD, USUALLY_GIVES } from '../rules/power';
 import { type Blueprint, blueprintFor, STOCK_MACHINE_LIST } from '../rules/stock-machines';
 import { symptomsFor } from '../rules/symptoms';
 import { rowAt } from '../rules/table';
+import { totalOf } from '../rules/totals';
 import type { Journal, WriteOptions } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { lacksSecrets } from './custody';
@@ -85,7 +87,8 @@ export async function createMachine(
 
 export async function rollMachine(journal: Journal, hidden: boolean): Promise<{ id: string; total: number }> {
   const { die, rows } = (await readSlot(journal, 'machines')) ?? STOCK_MACHINE_LIST;
-  const { outcome: total, rolls: pickedBy } = journal.roll(rollTotal('machine', die.count, die.sides));
+  const { outcome: faces, rolls: pickedBy } = journal.roll(rollFaces('machine', die));
+  const total = totalOf(die, faces);
   const design = designOf(blueprintFor(rowAt(rows, total)?.text ?? 'Machine'));
   return { id: await createMachine(journal, { ...design, hidden, pickedBy }), total };
 }

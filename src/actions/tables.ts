@@ -1,7 +1,10 @@
-import type { Entry } from '../log/entry';
+import { changedFields, type Data, type Entry, isEmpty } from '../log/entry';
 import { BLANK_TABLE, isSlot, SOLE } from '../log/folds/campaign';
 import { GM_SEAT } from '../log/folds/game';
+import { Refusal } from '../log/refusal';
 import type { TableFields } from '../log/schemas/campaign';
+import { piecesOf } from '../log/table-patch';
+import type { Thing } from '../log/things';
 import type { Journal } from '../storage/journal';
 import { existing, fieldsOf } from './lookup';
 import { isKeptHere } from './rights';
@@ -19,6 +22,9 @@ async function announceMajor(journal: Journal, replaced: boolean): Promise<Entry
   return notice;
 }
 
+/** In characters of its rows. */
+const STORED_WHOLE = 4000;
+
 /** Saves a table, or with `removed` puts it away. Of the stock tables, only the minor one is public. */
 export async function saveTable(
   journal: Journal,
@@ -31,11 +37,31 @@ export async function saveTable(
   const next = { ...fieldsOf(BLANK_TABLE, table ?? BLANK_TABLE), removed: false, ...fields };
   const notice = id === 'major' ? await announceMajor(journal, !next.removed) : undefined;
   const hidden = isSlot(id) ? id !== 'minor' : table ? table.secrecy : secret;
-  // Whole, not just the changes, so that a phone which declined an earlier version can accept this one.
-  return journal.write('table', { id, name: next.name, set: next }, { of: notice, secrecy: hidden ? 'gm' : undefined });
+  const secrecy = hidden ? 'gm' : undefined;
+  const data = { id, name: next.name, ...changesTo(table?.secrecy === secrecy ? table : undefined, next) };
+  // An edit of a published table is hidden again if the publishing is undone.
+  const needs = [data.patch?.base, table?.secretOrigin && table.origin];
+  return journal.write('table', data, { of: notice, needs, secrecy });
 }
 
-export async function revealTable(journal: Journal, id: string): Promise<void> {
+/** A short table is stored whole, so that a phone which declined an earlier version can accept this one. */
+function changesTo(table: Thing<'table'> | undefined, next: TableFields): Pick<Data<'table'>, 'set' | 'patch'> {
+  const { name, removed, die, columns, rows } = next;
+  if (!table?.version || JSON.stringify(rows).length < STORED_WHOLE) return { set: next };
+  const pieces = piecesOf(table.rows, rows);
+  if (pieces.every((piece) => 'text' in piece)) return { set: next };
+  return { set: { name, removed }, patch: { base: table.version, die, columns, rows: pieces } };
+}
+
+/** Publishes the table with any `edits`. The GM's own copy takes them too, and keeps them if this is undone. */
+export async function revealTable(
+  journal: Journal,
+  id: string,
+  edits: Partial<TableFields> = {},
+): Promise<Entry<'table'>> {
   const table = await existing(journal, 'table', id);
-  journal.write('table', { id, name: table.name, set: fieldsOf(BLANK_TABLE, table) });
+  if (!table.secrecy) throw new Refusal(`${table.name} is already public.`);
+  if (!isEmpty(changedFields<Partial<TableFields>>(table, edits))) await saveTable(journal, id, edits);
+  const set = { ...fieldsOf(BLANK_TABLE, table), ...edits };
+  return journal.write('table', { id, name: set.name, set, published: true });
 }

@@ -24,7 +24,7 @@ export async function rollOnTable(journal: Journal, id: string): Promise<Entry<'
     totals: totals.length > 1 ? totals : undefined,
     text: results.map(({ text }) => text).join('\n'),
   };
-  return journal.write('table-roll', data, { secrecy: table.secrecy });
+  return journal.write('table-roll', data, { secrecy: table.secrecy, needs: [table.secretOrigin && table.origin] });
 }
 
 export async function rollNotation(

@@ -1,3 +1,5 @@
+import { formatNotation } from '../rules/notation';
+import { parseNotation } from '../rules/notation-parser';
 import { dayOf } from './dates';
 import type { Entry } from './entry';
 import { harmOf } from './harm';
@@ -47,19 +49,25 @@ export function indexed(entry: Entry, nameOf: Namer): Indexed {
   };
 }
 
+/** The log writes dice in one way, so "d%" must also look for "d100". */
+function spellingsOf(word: string): string[] {
+  const dice = parseNotation(word);
+  return dice.ok ? [...new Set([word, formatNotation(dice.notation)])] : [word];
+}
+
 /** Every word must appear, in any order. Nothing in them is a pattern. `cuts` holds the dissections, by id. */
 export function matcher(
   { words, topic, day, subjects }: Filter,
   cuts?: ReadonlyMap<string, Indexed>,
 ): (item: Indexed) => boolean {
-  const wanted = searchWords(words);
+  const wanted = searchWords(words).map(spellingsOf);
   const involves = (item: Indexed | undefined, subject: Filter['subjects'][number]): boolean =>
     !!item &&
     (item.mentions.includes(subject.id) ||
       item.mentions.includes(subject.origin) ||
       (!!item.cut && involves(cuts?.get(item.cut), subject)));
   return (item) =>
-    wanted.every((word) => item.text.includes(word)) &&
+    wanted.every((spellings) => spellings.some((word) => item.text.includes(word))) &&
     (!topic || item.topic === topic) &&
     subjects.every((subject) => involves(item, subject)) &&
     (!day || dayOf(item.at) === day);

@@ -1,10 +1,31 @@
 import { numeral } from '../rules/numerals';
 
-/** Text as it is compared: without case or accents. */
+/** Letters that Unicode does not split into a plain one and an accent. */
+const PLAIN: Record<string, string> = {
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  ı: 'i',
+  ς: 'σ',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+};
+
+/** Text as it is compared: without case, accents, invisible marks, or kinds of quote and dash. */
 export function plainText(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/[^\0-~]+/g, (unusual) => unusual.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase());
+  return text.toLowerCase().replace(/[^\0-~]+/g, (unusual) =>
+    unusual
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/[\p{M}\p{Cf}]/gu, '')
+      .replace(/[\p{Pd}−]/gu, '-')
+      .replace(/[‘’ʼ′]/g, "'")
+      .replace(/[“”„]/g, '"')
+      .replace(/./g, (letter) => PLAIN[letter] ?? letter),
+  );
 }
 
 /** The words that a search must find, ready to compare with `plainText`. */

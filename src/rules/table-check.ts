@@ -1,14 +1,17 @@
 import Fraction from 'fraction.js';
-import { formatDice } from './dice';
+import { type Dice, formatDice } from './dice';
 import { plainNotation } from './notation';
 import { notationDistribution } from './notation-odds';
 import { formatRange, type Table, type TableRow } from './table';
+import { placeOf, totalAt, totalCount } from './totals';
 
 export interface TableProblem {
   problem: 'gap' | 'overlap' | 'count' | 'empty';
   message: string;
   /** Indexes of the rows concerned; for a gap, the rows on either side. */
   rows: number[];
+  /** The totals that no row covers. */
+  missing?: Pick<TableRow, 'low' | 'high'>;
 }
 
 export function tableProblems(table: Table): TableProblem[] {
@@ -20,61 +23,75 @@ export function tableProblems(table: Table): TableProblem[] {
 export function rowChances({ die, rows }: Table): Fraction[] | undefined {
   const distribution = notationDistribution(plainNotation(die));
   if (!distribution) return undefined;
-  const most = die.count * die.sides;
-  const waysUpTo = new Map<number, bigint>();
   let allWays = 0n;
-  for (const [total, ways] of distribution) {
+  const waysUpTo = [0n, ...distribution.values()].map((ways) => {
     allWays += ways;
-    waysUpTo.set(total, allWays);
-  }
+    return allWays;
+  });
   if (allWays === 0n) return undefined;
-  const upTo = (total: number) => waysUpTo.get(Math.min(total, most)) ?? 0n;
+  const upTo = (total: number) => waysUpTo[placeOf(die, total)] ?? 0n;
   return rows.map(({ low, high }) => new Fraction(low > high ? 0n : upTo(high) - upTo(low - 1), allWays));
 }
 
+/** Which of the die's totals a row covers, counting from the first, so that on a d66 21 follows 16. */
+export function placesOf(die: Dice, { low, high }: Pick<TableRow, 'low' | 'high'>): { first: number; last: number } {
+  return { first: placeOf(die, low - 1) + 1, last: placeOf(die, high) };
+}
+
+export function rangeOfPlaces(die: Dice, first: number, last: number): Pick<TableRow, 'low' | 'high'> {
+  return { low: totalAt(die, first), high: totalAt(die, last) };
+}
+
 function coverageProblems({ die, rows }: Table): TableProblem[] {
-  const least = die.count;
-  const most = die.count * die.sides;
   const reachable = rows
-    .map((row, index) => ({ index, low: Math.max(row.low, least), high: Math.min(row.high, most) }))
-    .filter(({ low, high }) => low <= high)
-    .sort((first, second) => first.low - second.low);
+    .map((row, index) => ({ index, ...placesOf(die, row) }))
+    .filter(({ first, last }) => first <= last)
+    .sort((one, other) => one.first - other.first);
 
   const problems: TableProblem[] = [];
-  let covered = least - 1;
+  let covered = 0;
   let furthest: number[] = [];
-  for (const { index, low, high } of reachable) {
-    if (low > covered + 1) {
-      const message = `No row covers ${span(covered + 1, low - 1)}.`;
-      problems.push({ problem: 'gap', message, rows: [...furthest, index] });
-    } else if (low <= covered) {
-      const message = `More than one row covers ${span(low, Math.min(high, covered))}.`;
+  for (const { index, first, last } of reachable) {
+    if (first > covered + 1) {
+      const missing = rangeOfPlaces(die, covered + 1, first - 1);
+      const message = `No row covers ${formatRange(missing)}.`;
+      problems.push({ problem: 'gap', message, rows: [...furthest, index], missing });
+    } else if (first <= covered) {
+      const message = `More than one row covers ${formatRange(rangeOfPlaces(die, first, Math.min(last, covered)))}.`;
       problems.push({ problem: 'overlap', message, rows: [...furthest, index] });
     }
-    if (high > covered) {
-      covered = high;
+    if (last > covered) {
+      covered = last;
       furthest = [index];
     }
   }
-  if (covered < most) {
-    const missing = span(covered + 1, most);
-    // A row past the die's end shows that the list was not cut short: it skips these totals.
-    const skipped = rows.some((row) => row.low > most);
+  if (covered < totalCount(die)) {
+    const missing = rangeOfPlaces(die, covered + 1, totalCount(die));
+    // A range, or a row past the die's end, shows that this is no list cut short: it skips these totals.
+    const skipped = rows.some(({ low, high }) => low < high || low > missing.high);
     problems.push({
       problem: skipped ? 'gap' : 'count',
-      message: `${formatDice(die)} goes up to ${most}, but no row covers ${missing}.`,
+      message: `${formatDice(die)} goes up to ${missing.high}, but no row covers ${formatRange(missing)}.`,
       rows: furthest,
+      missing,
     });
   }
   return problems;
 }
 
 function unreachableRows({ die, rows }: Table): TableProblem[] {
-  const most = die.count * die.sides;
+  const all = rangeOfPlaces(die, 1, totalCount(die));
+  const fits = (row: TableRow): boolean =>
+    row.low >= all.low && row.high <= all.high && placeOf(die, row.low - 1) < placeOf(die, row.high);
   const backwards = indexesWhere(rows, ({ low, high }) => low > high);
-  const outside = indexesWhere(rows, ({ low, high }) => low <= high && (low < die.count || high > most));
+  const outside = indexesWhere(rows, (row) => row.low <= row.high && !fits(row));
   return [
-    ...aboutRows('count', outside, `${formatDice(die)} rolls only ${span(die.count, most)}, which does not fit`, rows),
+    ...aboutRows(
+      'count',
+      outside,
+      `${formatDice(die)} rolls only ${formatRange(all)}${die.digits ? ' with digits from 1 to 6' : ''}, which does not fit`,
+      rows,
+    ),
     ...aboutRows('count', backwards, 'Put the lower number first in', rows),
   ];
 }
@@ -96,8 +113,4 @@ function aboutRows(problem: TableProblem['problem'], indexes: number[], lead: st
 
 function indexesWhere(rows: readonly TableRow[], matches: (row: TableRow) => boolean): number[] {
   return rows.flatMap((row, index) => (matches(row) ? [index] : []));
-}
-
-function span(low: number, high: number): string {
-  return formatRange({ low, high });
 }

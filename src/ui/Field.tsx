@@ -18,11 +18,21 @@ interface FieldProps extends Labelled<string> {
   readOnly?: boolean;
   type?: 'text' | 'search' | 'date';
   inputMode?: 'numeric';
+  /** For dice and the like, which a phone must not correct or capitalise. */
+  verbatim?: boolean;
   suggestions?: readonly string[];
   /** What is wrong with the value. Until it is put right, the screen or sheet does not submit. */
   problem?: string;
   onEnter?: () => unknown;
   onFocus?: () => unknown;
+}
+
+/** `autoCorrect` sets the attribute. The property `autocorrect` is a boolean, and would take "off" as true. */
+const VERBATIM = { autoCorrect: 'off', autocapitalize: 'off', spellcheck: false } as const;
+
+/** Safari ends a composition before the Enter that accepts it arrives, and marks that key only by its code. */
+function isPlainEnter({ key, isComposing, keyCode }: KeyboardEvent): boolean {
+  return key === 'Enter' && !isComposing && keyCode !== 229;
 }
 
 function Label({ id, label, bare }: { id: string; label: string; bare?: boolean }): VNode {
@@ -48,6 +58,8 @@ export function Field(props: FieldProps): VNode {
     readOnly: props.readOnly,
     class: 'input',
     autocomplete: 'off',
+    dir: 'auto' as const,
+    ...(props.verbatim && VERBATIM),
     'aria-invalid': !!problem,
     'aria-describedby': problem ? `${id}-problem` : undefined,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
@@ -63,9 +75,7 @@ export function Field(props: FieldProps): VNode {
           type={type as 'text'}
           inputMode={inputMode}
           list={(suggestions && `${id}-list`) as undefined}
-          onKeyDown={(event) =>
-            event.key === 'Enter' && !event.isComposing && onEnter && !obstacle && once.run(onEnter)
-          }
+          onKeyDown={(event) => isPlainEnter(event) && onEnter && !obstacle && once.run(onEnter)}
         />
       )}
       {suggestions && (

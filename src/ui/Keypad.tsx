@@ -18,33 +18,44 @@ interface KeypadProps extends Dice {
   onBack?: () => void;
 }
 
+/** No more digits can follow. Percentile dice show a leading zero, so on a d100 "07" is all there is. */
+function isComplete(digits: string, sides: number): boolean {
+  return digits.startsWith('0') ? digits.length >= `${sides - 1}`.length : Number(digits) * 10 > sides;
+}
+
+/** All zeros are the top face, on the dice that show them. */
+function canBeFace(digits: string, sides: number): boolean {
+  if (Number(digits) > 0) return Number(digits) <= sides;
+  return !isComplete(digits, sides) || sides === 10 ** digits.length;
+}
+
 /** Takes real dice one face at a time, and moves on by itself. A die with many sides is typed as digits. */
 export function Keypad({ count, sides, onDone, onGiveUp, onBack }: KeypadProps): VNode {
   const [faces, setFaces] = useState<number[]>([]);
-  const [typed, setTyped] = useState(0);
+  const [typed, setTyped] = useState('');
   const byDigits = sides > MOST_KEYS;
 
   function enter(face: number): void {
     if (faces.length >= count) return;
-    setTyped(0);
+    setTyped('');
     setFaces([...faces, face]);
     if (faces.length + 1 === count) onDone([...faces, face]);
   }
 
   function press(key: number): void {
-    const value = byDigits ? typed * 10 + key : key;
-    if (byDigits && value * 10 <= sides) setTyped(value);
-    else enter(value);
+    const digits = `${typed}${key}`;
+    if (byDigits && !isComplete(digits, sides)) setTyped(digits);
+    else enter(Number(digits) || sides);
   }
 
   function stepBack(): void {
-    if (typed) setTyped(0);
+    if (typed) setTyped('');
     else if (faces.length > 0) setFaces(faces.slice(0, -1));
     else onBack?.();
   }
 
   const keys = byDigits ? [...range(1, 9), 0] : range(1, sides);
-  const isPossible = (key: number): boolean => !byDigits || (typed * 10 + key >= 1 && typed * 10 + key <= sides);
+  const isPossible = (key: number): boolean => !byDigits || canBeFace(`${typed}${key}`, sides);
   const firstSlot = Math.floor(Math.min(faces.length, count - 1) / MOST_SLOTS) * MOST_SLOTS;
 
   return (
@@ -54,12 +65,13 @@ export function Keypad({ count, sides, onDone, onGiveUp, onBack }: KeypadProps):
           <Die
             key={index}
             sides={sides}
-            face={faces[index] ?? (index === faces.length ? typed || undefined : undefined)}
+            face={faces[index] ?? (index === faces.length ? Number(typed) || undefined : undefined)}
           />
         ))}
       </div>
       <p class="muted" aria-live="polite">
         Die {Math.min(count, faces.length + 1)} of {count}.{sides === 10 && ' A 0 counts as 10.'}
+        {sides === 100 && ' Tens first. 07 is 7, and 00 is 100.'}
         {sides <= 3 && ` No d${sides}? Divide a d6 by ${6 / sides} and round up.`}
       </p>
       <div class="keypad" data-rapid style={{ '--columns': keys.length > 9 ? 5 : keys.length % 3 === 0 ? 3 : 4 }}>
@@ -74,7 +86,7 @@ export function Keypad({ count, sides, onDone, onGiveUp, onBack }: KeypadProps):
           Back
         </Button>
         {byDigits && (
-          <Button rapid look="strong" disabled={!typed} onClick={() => enter(typed)}>
+          <Button rapid look="strong" disabled={!Number(typed)} onClick={() => enter(Number(typed))}>
             Enter
           </Button>
         )}

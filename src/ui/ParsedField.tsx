@@ -12,6 +12,7 @@ interface ParsedFieldProps<Value> {
   expected: string;
   onChange: (value: Value) => unknown;
   bare?: boolean;
+  verbatim?: boolean;
   inputMode?: 'numeric';
   onEnter?: () => unknown;
 }

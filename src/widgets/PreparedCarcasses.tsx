@@ -16,8 +16,8 @@ import { Panel } from '../ui/Panel';
 import { usePaging } from '../ui/paging';
 import { FormSheet } from './FormSheet';
 import { RemoveButton } from './RemoveButton';
-import { problemsOf, TableEditor } from './TableEditor';
-import { TABLE_SHAPES } from './table-shapes';
+import { TableEditor } from './TableEditor';
+import { problemsOf, TABLE_SHAPES } from './table-shapes';
 
 const PAGE = 12;
 

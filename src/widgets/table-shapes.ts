@@ -1,13 +1,18 @@
+import type { Expected } from '../exchange/table/slots';
 import type { Slot } from '../log/folds/campaign';
+import { plural } from '../log/text';
 import { STOCK_CATASTROPHES } from '../rules/catastrophe';
+import { formatDice } from '../rules/dice';
 import { type MajorRow, STOCK_MAJOR, STOCK_MINOR } from '../rules/dissection';
 import { FULL_HEALTH } from '../rules/operation';
 import { STOCK_MACHINE_LIST } from '../rules/stock-machines';
 import { STOCK_SYMPTOMS } from '../rules/symptoms';
-import type { Table } from '../rules/table';
+import { formatRange, type Table, type TableRow } from '../rules/table';
+import { type TableProblem, tableProblems } from '../rules/table-check';
+import { type ColumnedTable, columnsOf } from '../rules/table-columns';
 
 /** What the rules expect of a table that stands in for a stock one. */
-export interface TableShape {
+export interface TableShape extends Omit<Expected, 'die'> {
   name: string;
   hint: string;
   stock: Table<MajorRow>;
@@ -15,7 +20,7 @@ export interface TableShape {
   /** Each row says whether it crushes a hand, gives a component or neither. */
   hasResults?: boolean;
   /** For a table that is reworded, not rolled: what each row stands for. */
-  caption?: (row: number) => string;
+  caption?: (row: TableRow) => string;
 }
 
 const withDie = (sides: number, rows: MajorRow[]): Table<MajorRow> => ({ die: { count: 1, sides }, rows });
@@ -25,6 +30,7 @@ export const TABLE_SHAPES: Record<Slot, TableShape> = {
     name: 'Minor components',
     hint: 'The last digit of the sum picks the row, and 0 is row 10. Put “ / ” between a row’s options.',
     stock: withDie(10, STOCK_MINOR),
+    hasOptions: true,
   },
   major: {
     name: 'Major component',
@@ -42,12 +48,31 @@ export const TABLE_SHAPES: Record<Slot, TableShape> = {
     name: 'Catastrophes',
     hint: 'Only the words change. Each row keeps its effect, and players never see row 8.',
     stock: withDie(9, STOCK_CATASTROPHES),
-    caption: (row) => `Row ${row}`,
+    reworded: true,
+    caption: (row) => `${row.low < row.high ? 'Rows' : 'Row'} ${formatRange(row)}`,
   },
   symptoms: {
     name: 'Symptoms',
     hint: 'From full Health down to none. A reworded row also replaces the flavour of the machine’s power.',
     stock: withDie(7, STOCK_SYMPTOMS),
-    caption: (row) => `Health ${FULL_HEALTH + 1 - row}`,
+    reworded: true,
+    byHealth: true,
+    caption: ({ low, high }) => `Health ${formatRange({ low: FULL_HEALTH + 1 - low, high: FULL_HEALTH + 1 - high })}`,
   },
 };
+
+type Problem = Pick<TableProblem, 'message' | 'rows'>;
+
+export function problemsOf(table: ColumnedTable<MajorRow>, shape?: TableShape): Problem[] {
+  const problems: Problem[] = columnsOf(table).flatMap(tableProblems);
+  if (shape && !shape.anyDie && formatDice(table.die) !== formatDice(shape.stock.die)) {
+    problems.unshift({
+      message: `This table must use a ${formatDice(shape.stock.die)}, not ${formatDice(table.die)}.`,
+      rows: [],
+    });
+  }
+  const unsaid = shape?.hasResults ? table.rows.flatMap((row, index) => (row.result ? [] : index)) : [];
+  return unsaid.length > 0
+    ? [...problems, { message: `Choose the result for ${plural(unsaid.length, 'row')}.`, rows: unsaid }]
+    : problems;
+}

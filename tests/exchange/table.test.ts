@@ -51,7 +51,24 @@ describe('lists', () => {
     ['d% Scrap\n01-99 Cog\n00 Cam', 'Scrap[d100] 1–99=Cog; 100=Cam'],
     ['00-49 Cog\n50-99 Cam', '[d100] 1–49=Cog; 50–99=Cam; 100=Cog'],
     ['1-8 Cog\n9-0 Cam', '[d10] 1–8=Cog; 9–10=Cam'],
-    ['d66\n11-36 Cog\n41-66 Cam', '[d36] 1–18=Cog; 19–36=Cam'],
+    ['d66\n11-36 Cog\n41-66 Cam', '[d66] 11–36=Cog; 41–66=Cam'],
+    ['11-26 Cog\n31-66 Cam', '[d66] 11–26=Cog; 31–66=Cam'],
+    ['d666\n111-366 Cog\n411+ Cam', '[d666] 111–366=Cog; 411–666=Cam'],
+    ['d66\n1-30 Cog\n31-66 Cam', '[d66 (1–66)] 1–30=Cog; 31–66=Cam'],
+    ['d36\n1-18 Cog\n19-36 Cam', '[d36] 1–18=Cog; 19–36=Cam'],
+    ['1W3 Scrap\nCog\nCam\nRod', `Scrap${THREE}`],
+    ['1- Cog\n2- Cam\n3- Rod', THREE],
+    ['6−: Cog\n7–9: Cam\n10+: Rod', '[2d6] 2–6=Cog; 7–9=Cam; 10–12=Rod'],
+    ['2d6\n10+ Rod\n7-9 Cam\n6- Cog', '[2d6] 10–12=Rod; 7–9=Cam; 2–6=Cog'],
+    ['"Cog", "Cam", "Rod"', THREE],
+    ['“Nuts, bolts”, Oil, Wire', '[d3] 1=Nuts, bolts; 2=Oil; 3=Wire'],
+    ['Scrap\n75% Cog\n25% Cam', 'Scrap[d100] 1–75=Cog; 76–100=Cam'],
+    ['- Cog (87.5%)\n- Cam (12.5%)', '[d1000] 1–875=Cog; 876–1000=Cam'],
+    ['Cog: 60 %\nCam - 40%', '[d100] 1–60=Cog; 61–100=Cam'],
+    ['50% Cog, 30% Cam, 20% Rod', '[d100] 1–50=Cog; 51–80=Cam; 81–100=Rod'],
+    ['10% off\n20% off', '[d2] 1=10% off; 2=20% off'],
+    ['Prices rise 10%\nPrices fall 5%', '[d2] 1=Prices rise 10%; 2=Prices fall 5%'],
+    ['He says, "Run"\nShe says, "Hide"', '[d2] 1=He says, "Run"; 2=She says, "Hide"'],
     ['1 - Cog\n2 - 3 fuses\n3 - Rod', '[d3] 1=Cog; 2=3 fuses; 3=Rod'],
     ['1 A rope some\n30 feet long\n2 A half-\nmelted cam', '[d2] 1=A rope some 30 feet long; 2=A half-melted cam'],
     ['1. A box of\n2 fuses\n2. A pole, a\n10-foot one', '[d2] 1=A box of 2 fuses; 2=A pole, a 10-foot one'],
@@ -91,6 +108,15 @@ describe('cells', () => {
     ['```tsv\nItem\tOther\nCog\tCam\nRod\tPin\n```', '[d2] 1=Cog / Cam; 2=Rod / Pin'],
     ['Min,Max,Result\n1,4,Cog\n5,6,Cam', '[d6] 1–4=Cog; 5–6=Cam'],
     ['Weight,Result\n3,Cog\n1,Cam', '[d4] 1–3=Cog; 4=Cam'],
+    ['Scrap\nResult;Weight\nCog;0,75\nCam;0,25\nRod;0', 'Scrap[d100] 1–75=Cog; 76–100=Cam'],
+    ['| Result | Chance |\n|-|-|\n| Cog | 75% |\n| Cam | 25% |', '[d100] 1–75=Cog; 76–100=Cam'],
+    ['Cog\t75%\nCam\t25%', '[d100] 1–75=Cog; 76–100=Cam'],
+    ['Result,Weight\nCog,3\nCam,\nRod,2', '[d6] 1–3=Cog; 4=Cam; 5–6=Rod'],
+    ['Roll,Item,Weight\n1,Cog,3\n2,Cam,4', '[d2] 1=Cog / 3; 2=Cam / 4'],
+    ['%,Result\n01-75,Cog\n76-00,Cam', '[d100] 1–75=Cog; 76–100=Cam'],
+    ['2d6,Result\n6-,Cog\n7+,Cam', '[2d6] 2–6=Cog; 7–12=Cam'],
+    ['1, “Bent, but whole”\n2, "A ""cam"", worn"', '[d2] 1=Bent, but whole; 2=A "cam", worn'],
+    ['1, Bent, but whole\n2, Snapped', '[d2] 1=Bent, but whole; 2=Snapped'],
     ['Roll,Result\n2-Jan,Cog\n03-Apr,Cam', '[d4] 1–2=Cog; 3–4=Cam'],
     ['Result\n"Wire, copper"\nCam', '[d2] 1=Wire, copper; 2=Cam'],
   ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
@@ -143,6 +169,7 @@ describe('any text', () => {
     '\n2',
     '---',
     '9999999',
+    ...['d66', '\n11', '66', '50%', 'Weight', '“', '”', '\n6-'],
   ];
   const tableLike = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 60, size: 'max' });
 
@@ -160,13 +187,31 @@ describe('any text', () => {
     );
   });
 
-  test.each([' ', '1', '1 ', '1-', '*a ', '_a ', '[a](/', '|', '",', '"a', '\n', '1,', 'a\t', '\\', 'd6 '])(
-    'a megabyte of %j gets an answer',
-    (unit) => {
-      const flood = unit.repeat((MAX_BYTES - 20) / unit.length);
-      expect(readTable(`${flood}x\n1. Cog`)).toHaveProperty('ok');
-    },
-  );
+  test.each([
+    ' ',
+    '1',
+    '1 ',
+    '1-',
+    '*a ',
+    '_a ',
+    '[a](/',
+    '|',
+    '",',
+    '"a',
+    '\n',
+    '1,',
+    'a\t',
+    '\\',
+    'd6 ',
+    ', "',
+    ',“',
+    '1% ',
+    '""',
+    ',',
+  ])('a megabyte of %j gets an answer', (unit) => {
+    const flood = unit.repeat((MAX_BYTES - 20) / unit.length);
+    expect(readTable(`${flood}x\n1. Cog`)).toHaveProperty('ok');
+  });
 
   test('reads back the same once written out', () => {
     const words = fc
@@ -176,7 +221,13 @@ describe('any text', () => {
       .tuple(fc.integer({ min: 1, max: 120 }), fc.nat(3), words)
       .map(([low, extra, text]) => ({ low, high: low + extra, text }));
     const tables = fc.record({
-      die: fc.record({ count: fc.integer({ min: 1, max: 100 }), sides: fc.integer({ min: 1, max: 10_000 }) }),
+      die: fc.oneof(
+        fc.record({
+          count: fc.integer({ min: 1, max: 100 }),
+          sides: fc.integer({ min: 1, max: 10_000 }).filter((sides) => sides !== 66 && sides !== 666),
+        }),
+        fc.constant({ count: 3, sides: 6, digits: true }),
+      ),
       rows: fc.array(row, { minLength: 1 }),
     });
     fc.assert(
@@ -208,9 +259,18 @@ describe('checking a table', () => {
     ['1 Cog\n2 Cam\n2 Rod\n3 Pin', 'overlap', 'More than one row covers 2.', [1, 2]],
     ['d4\nCog\nCam', 'count', 'd4 goes up to 4, but no row covers 3–4.', [1]],
     ['d2\nCog\nCam\nRod', 'count', 'd2 rolls only 1–2, which does not fit row 3.', [2]],
+    ['50% Cog\n40% Cam', 'gap', 'd100 goes up to 100, but no row covers 91–100.', [1]],
+    ['1-9 Cog\n10-19 Cam', 'gap', 'd20 goes up to 20, but no row covers 20.', [1]],
+    ['d66\n11-15 Cog\n22-66 Cam', 'gap', 'No row covers 16–21.', [0, 1]],
+    [
+      'd66\n11-66 Cog\n17 Cam',
+      'count',
+      'd66 rolls only 11–66 with digits from 1 to 6, which does not fit row 17.',
+      [1],
+    ],
     ['1. Cog\n2.\n3. Rod', 'empty', 'There is no text for row 2.', [1]],
   ])('%j', (text, problem, message, rows) => {
-    expect(tableProblems(readTable(text).table)).toEqual([{ problem, message, rows }]);
+    expect(tableProblems(readTable(text).table)).toMatchObject([{ problem, message, rows }]);
   });
 
   test('a table with no rows is empty', () => {
@@ -220,6 +280,7 @@ describe('checking a table', () => {
   test('chances follow the die', () => {
     const chances = (text) => rowChances(readTable(text).table)?.map((chance) => chance.toFraction());
     expect(chances('2d6\n1-6 Cog\n7 Cam\n8-20 Rod\n21 Pin')).toEqual(['5/12', '1/6', '5/12', '0']);
+    expect(chances('d66\n11-16 Cog\n21-36 Cam\n41-66 Rod')).toEqual(['1/6', '1/3', '1/2']);
     expect(chances('d10000\n1-2500 Cog\n2501+ Cam')).toEqual(['1/4', '3/4']);
     expect(chances('100d10000\n100-200 Cog\n201+ Cam')).toBeUndefined();
   });

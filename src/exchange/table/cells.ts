@@ -45,14 +45,46 @@ export function readDelimitedCells(text: string, notes: Notes): Grid | undefined
   const [hint = '', declared] = /^sep=([^"\n])\n/i.exec(text) ?? [];
   const body = text.slice(hint.length);
   for (const delimiter of declared ? [declared] : DELIMITERS.filter((mark) => body.includes(mark))) {
-    const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: '\n' });
-    // An unclosed quote would swallow every row after it.
-    const raw = errors.length === 0 ? data : body.split('\n').map((line) => splitLine(line, delimiter));
-    if (!declared && !looksDelimited(raw, delimiter)) continue;
-    if (errors.length > 0) notes.add('Some quotation marks do not pair up, so they were kept as text.');
-    return { records: withoutBlanks(raw.map((record) => record.map(squeeze))) };
+    if (!declared && !looksDelimited(splitRecords(body, delimiter).raw, delimiter)) continue;
+    const { raw, unpaired } = splitRecords(tightenQuotes(body, delimiter), delimiter);
+    if (unpaired) notes.add('Some quotation marks do not pair up, so they were kept as text.');
+    const records = delimiter === ',' ? rejoinProse(raw) : raw;
+    return { records: withoutBlanks(records.map((record) => record.map(squeeze))) };
   }
   return undefined;
+}
+
+/** The items of one line, such as `"Nuts, bolts", Oil, Wire`. */
+export function splitItems(line: string): string[] {
+  const delimiter = line.replace(/"[^"]*"/g, '').includes(';') ? ';' : ',';
+  return splitLine(tightenQuotes(line, delimiter), delimiter).map(squeeze);
+}
+
+function splitRecords(text: string, delimiter: string): { raw: string[][]; unpaired: boolean } {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  // An unclosed quote would swallow every row after it.
+  const unpaired = errors.length > 0;
+  return { raw: unpaired ? text.split('\n').map((line) => splitLine(line, delimiter)) : data, unpaired };
+}
+
+/** People put a space before a quoted cell, and phones curl its quotes. CSV allows neither. */
+function tightenQuotes(text: string, delimiter: string): string {
+  if (!',;'.includes(delimiter)) return text;
+  const quoted = new RegExp(
+    `(^|${delimiter}) *(?:"([^"]*(?:""[^"]*)*)"|“([^“”"${delimiter}]*${delimiter}[^“”"]*)”) *(?=${delimiter}|$)`,
+    'gm',
+  );
+  return text.replace(quoted, '$1"$2$3"');
+}
+
+/** In "1, Bent, but whole" above "2, Snapped", only the first comma ends a cell. */
+function rejoinProse(records: string[][]): string[][] {
+  const split = records.filter((record) => record.length > 1);
+  const isProse =
+    split.some((record) => record.length === 2) &&
+    split.every((record) => record.slice(2).every((cell) => /^ \S/.test(cell)));
+  if (!isProse || (!leadsWithLabel(split[0] ?? []) && split[0]?.length !== 2)) return records;
+  return records.map((record) => (leadsWithLabel(record) ? [record[0] ?? '', record.slice(1).join(',')] : record));
 }
 
 /** A spreadsheet's only column has no delimiters, just quotes round the cells that need them. */

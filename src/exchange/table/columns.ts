@@ -18,11 +18,15 @@ export interface NumberColumns {
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
 /** Spreadsheets turn a typed "1-2" into "2-Jan" or "Jan-02". */
-export function rangeFromDate(cell: string): Label | undefined {
+function rangeFromDate(cell: string): Label | undefined {
   const parts = /^(?:(\d\d?)[- ]([a-z]{3})|([a-z]{3})[- ](\d\d?))$/.exec(cell.toLowerCase());
   const month = MONTHS.indexOf(parts?.[2] ?? parts?.[3] ?? '') + 1;
   const day = Number(parts?.[1] ?? parts?.[4]);
   return month > 0 && day > 0 ? { low: Math.min(month, day), high: Math.max(month, day) } : undefined;
+}
+
+export function labelIn(cell: string): Label | undefined {
+  return parseLabel(cell) ?? rangeFromDate(cell);
 }
 
 /** Tells the columns of rolls from columns that merely hold numbers, such as prices. */
@@ -57,7 +61,7 @@ function tally(records: readonly string[][]): Column[] {
       if (cell === '') continue;
       const column = columns.get(at) ?? { at, filled: 0, labels: [], names: [] };
       columns.set(at, column);
-      const label = parseLabel(cell) ?? rangeFromDate(cell);
+      const label = labelIn(cell);
       column.filled++;
       if (label) column.labels.push(label);
       else if (column.labels.length === 0 && record.length > 1) column.names.push(cell);
@@ -66,11 +70,12 @@ function tally(records: readonly string[][]): Column[] {
   return [...columns.values()].sort((first, second) => first.at - second.at);
 }
 
-function countsUp(labels: readonly Label[]): boolean {
+export function countsUp(labels: readonly Label[]): boolean {
   return labels.length > 1 && labels.slice(1).every((label, index) => follows(labels[index] ?? label, label));
 }
 
 function closesRanges(from: Column, to: Column): boolean {
+  if ([...from.labels, ...to.labels].some(({ low, high }) => low < high)) return false;
   if (to.names.some((name) => /^(?:to|max|maximum|high)$/i.test(name))) return true;
   return countsUp(from.labels.map(({ low }, index) => ({ low, high: to.labels[index]?.high ?? -1 })));
 }

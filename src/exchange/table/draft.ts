@@ -1,3 +1,4 @@
+import type { Choices } from './choices';
 import type { Label } from './range';
 
 export interface Entry {
@@ -12,8 +13,10 @@ export interface Draft {
   header: string[];
   /** Either every entry has a label or none has. */
   entries: Entry[];
-  /** The entries come from columns side by side, so their order on the page means nothing. */
-  sideBySide?: boolean;
+  /** Their order on the page means nothing, as when they come from columns side by side. */
+  unordered?: boolean;
+  /** Where the grid holds more than one table. */
+  choices?: Choices;
 }
 
 export const OPTION_SEPARATOR = ' / ';

@@ -1,20 +1,46 @@
 import type { Grid } from './cells';
-import { findNumberColumns, type NumberColumns, rangeFromDate } from './columns';
+import { findChoices } from './choices';
+import { findNumberColumns, labelIn, type NumberColumns } from './columns';
 import { type Draft, type Entry, OPTION_SEPARATOR } from './draft';
 import { findDie, namesRollColumn, namesTextColumn } from './heading';
 import { joinWrapped, startsLowerCase } from './lines';
 import type { Notes } from './notes';
-import { follows, type Label, parseLabel, splitLabel } from './range';
+import { follows, parseLabel, splitLabel } from './range';
+import { weightsAsRanges } from './weights';
 
-export function readGrid(grid: Grid, notes: Notes): Draft {
+interface Parts {
+  preamble: string[];
+  header: string[];
+  body: string[][];
+}
+
+/** With `chosen`, reads only that one of the draft's `choices`. */
+export function readGrid(grid: Grid, notes: Notes, chosen?: number): Draft {
   const turned = turnSidewaysTable(grid.records);
   if (turned) notes.add('The numbers run across the top, so each column became a row.');
-  const { records, headerAt } = turned ? { records: turned, headerAt: undefined } : grid;
+  const rewritten = turned ?? weightsAsRanges(grid.records, notes);
+  const { records, headerAt } = rewritten ? { records: rewritten, headerAt: undefined } : grid;
   // A title above a marked header may itself be a number.
   const top = Math.max(0, headerAt ?? 0);
   const columns = findNumberColumns(records.slice(top));
-  if (columns.starts.length > 0) return readNumberedGrid(records, top, columns, notes);
-  return readNumberedCells(records, notes) ?? readUnnumberedGrid({ records, headerAt }, notes);
+  const numbered = columns.starts.length > 0;
+  const inCells = numbered ? undefined : readNumberedCells(records, notes);
+  if (inCells) return inCells;
+
+  const { preamble, header, body } = numbered
+    ? splitNumberedGrid(records, top, columns, notes)
+    : splitUnnumberedGrid({ records, headerAt }, notes);
+  const choices = findChoices(header, body, columns);
+  const cells = choices?.columns[chosen ?? (choices.of === 'ranges' ? 0 : -1)]?.cells;
+  if (!cells) {
+    const unordered = columns.starts.length > 1;
+    return { preamble, header, choices, unordered, entries: readBody(body, columns, notes) };
+  }
+  const narrow = (record: readonly string[]): string[] => cells.map((at) => record[at] ?? '');
+  // A dash or a blank says that this column has nothing for the row.
+  const isIn = (record: string[]): boolean => !/^\p{Pd}*$/u.test(record.at(choices?.of === 'ranges' ? 0 : -1) ?? '');
+  const entries = readBody(body.map(narrow).filter(isIn), { ...columns, starts: numbered ? [0] : [] }, notes);
+  return { preamble, header: narrow(header), choices, entries };
 }
 
 /** A layout grid, where each cell holds a whole row such as "3. Rod". */
@@ -29,37 +55,37 @@ function readNumberedCells(records: readonly string[][], notes: Notes): Draft | 
   return { preamble, header: [], entries };
 }
 
-function readNumberedGrid(records: string[][], top: number, { starts, paired }: NumberColumns, notes: Notes): Draft {
+function splitNumberedGrid(records: string[][], top: number, { starts }: NumberColumns, notes: Notes): Parts {
   const [first = 0] = starts;
-  const bodyAt = records.findIndex((record, at) => at >= top && labelIn(record[first] ?? '') !== undefined);
+  const hasLabel = (record: string[]): boolean => labelIn(record[first] ?? '') !== undefined;
+  const labelAt = records.findIndex((record, at) => at >= top && hasLabel(record));
+  // Of several columns of ranges, the first may have a dash for the first rows.
+  const bodyAt = records.findIndex(
+    (record, at) => at === labelAt || (at > top && /^\p{Pd}$/u.test(record[first] ?? '')),
+  );
   const above = records.slice(0, bodyAt);
-  const headerAt = above.findLastIndex((record) => filled(record).length > 1 || namesRollColumn(record[first] ?? ''));
-  const header = above[headerAt] ?? [];
+  const header = above.findLast((record) => filled(record).length > 1 || namesRollColumn(record[first] ?? '')) ?? [];
   const headerText = header.join('\n');
+  const body = records.slice(bodyAt).filter((record) => record.join('\n') !== headerText);
+  if (body.length < records.length - bodyAt) notes.add('Left out the header where it was repeated.');
+  const preamble = above.filter((record) => record !== header).map((record) => filled(record).join(' '));
+  return { preamble, header, body };
+}
+
+function readBody(body: readonly string[][], { starts, paired }: NumberColumns, notes: Notes): Entry[] {
+  if (starts.length === 0) return body.map((record) => ({ text: joinCells(record, notes) }));
   if (starts.length > 1) notes.add('Read the columns side by side as one table.');
   if (paired) notes.add('Read two columns of numbers as the start and end of each range.');
 
   const blocks: Entry[][] = starts.map(() => []);
-  for (const record of records.slice(bodyAt)) {
-    if (record.join('\n') === headerText) {
-      notes.add('Left out the header where it was repeated.');
-      continue;
-    }
+  for (const record of body) {
     for (const [index, start] of starts.entries()) {
       if (index > 0 && start >= record.length) break;
       const from = index === 0 ? 0 : start;
       addCells(blocks[index] ?? [], record.slice(from, starts[index + 1]), start - from, paired, notes);
     }
   }
-  const entries = blocks.flat();
-  const weighted = /^(?:weight|frequency)$/i.test(header[first] ?? '');
-  if (weighted) notes.add('Read the numbers as weights, and gave each row that many faces.');
-  return {
-    preamble: above.filter((record) => record !== header).map((record) => filled(record).join(' ')),
-    header,
-    entries: weighted ? fromWeights(entries, notes) : entries,
-    sideBySide: starts.length > 1,
-  };
+  return blocks.flat();
 }
 
 function addCells(entries: Entry[], cells: string[], labelAt: number, paired: boolean, notes: Notes): void {
@@ -90,11 +116,11 @@ function addCells(entries: Entry[], cells: string[], labelAt: number, paired: bo
   }
 }
 
-function readUnnumberedGrid({ records, headerAt }: Grid, notes: Notes): Draft {
+function splitUnnumberedGrid({ records, headerAt }: Grid, notes: Notes): Parts {
   const [only] = records;
   if (only && records.length === 1 && headerAt === undefined && !only.some(namesTextColumn)) {
     notes.add('Split the single line into one row for each item.');
-    return { preamble: [], header: [], entries: filled(only).map((text) => ({ text })) };
+    return { preamble: [], header: [], body: filled(only).map((text) => [text]) };
   }
   const wide = records.filter((record) => filled(record).length > 1);
   const titled = wide.length * 2 > records.length || findDie(filled(only ?? []).join(' '))?.apart;
@@ -106,7 +132,7 @@ function readUnnumberedGrid({ records, headerAt }: Grid, notes: Notes): Draft {
   return {
     preamble: records.slice(0, Math.max(0, top)).map((record) => filled(record).join(' ')),
     header: (hasHeader && records[top]) || [],
-    entries: records.slice(hasHeader ? top + 1 : top).map((record) => ({ text: joinCells(record, notes) })),
+    body: records.slice(hasHeader ? top + 1 : top),
   };
 }
 
@@ -115,23 +141,6 @@ function turnSidewaysTable(records: readonly string[][]): string[][] | undefined
   if (!numbers || !texts || records.length > 2 || numbers.length < 3 || texts.length > numbers.length) return undefined;
   if (!numbers.slice(1).every(parseLabel) || parseLabel(texts[0] ?? '')) return undefined;
   return numbers.map((number, at) => [number, texts[at] ?? '']);
-}
-
-function fromWeights(entries: readonly Entry[], notes: Notes): Entry[] {
-  let covered = 0;
-  return entries.flatMap(({ label, text }) => {
-    if (!label?.low) {
-      notes.leftOut(text);
-      return [];
-    }
-    const low = covered + 1;
-    covered += label.low;
-    return [{ label: { low, high: covered }, text }];
-  });
-}
-
-function labelIn(cell: string): Label | undefined {
-  return parseLabel(cell) ?? rangeFromDate(cell);
 }
 
 function joinCells(cells: readonly string[], notes: Notes): string {

@@ -1,4 +1,5 @@
-import type { Dice } from '../../rules/dice';
+import { type Dice, formatDice } from '../../rules/dice';
+import { diceFrom, WRITTEN_DICE } from '../../rules/dice-text';
 import type { Draft } from './draft';
 import { type Notes, quote } from './notes';
 
@@ -11,15 +12,19 @@ export interface StatedDie {
   apart: boolean;
 }
 
-const DIE = /(?:\broll (?:an? )?)?(?<![\p{L}\d])([1-9]\d{0,8})?d([1-9]\d{0,8}|%|00)([+−-]\d{1,4})?(?![\p{L}\d])/iu;
+const DIE = new RegExp(
+  String.raw`(?:\broll (?:an? )?)?(?<![\p{L}\d])${WRITTEN_DICE}([+−-]\d{1,4})?(?![\p{L}\d])`,
+  'iu',
+);
 const ROLL_WORD = /^(?:#|no\.?|nr\.?|number|rolls?|die|dice|range|(?:die|dice) roll|d)$/i;
 const TEXT_WORD = /^(?:results?|items?|names?|text|entry|entries|descriptions?|effects?|outcomes?|options?)(?: \w)?$/i;
 
 export function findDie(text: string): StatedDie | undefined {
   const match = DIE.exec(text);
   if (!match) return undefined;
-  const [written, count = '1', sides, modifier] = match;
-  const die = { count: Number(count), sides: Number(sides) || 100 };
+  const [written, count = '', sides = '', modifier] = match;
+  const die = diceFrom(count, sides);
+  if (die.count === 0 || die.sides === 0) return undefined;
   const before = text.slice(0, match.index);
   const after = text.slice(match.index + written.length);
   const opens = /^[([]?$/.test(before);
@@ -65,7 +70,7 @@ export function readHeading({ preamble, header }: Draft, notes: Notes): { title:
   if (headerCells.length > 0) notes.add(`Took ${quote(headerCells.join(', '))} as the header.`);
   if (dieLine !== undefined) notes.add(`Took the die from ${quote(dieLine)}.`);
   for (const line of lines) if (line !== titleLine) notes.leftOut(line);
-  if (inHeader && inTitle && (inHeader.die.count !== inTitle.die.count || inHeader.die.sides !== inTitle.die.sides)) {
+  if (inHeader && inTitle && formatDice(inHeader.die) !== formatDice(inTitle.die)) {
     notes.add('The title and the header name different dice. Used the header’s.');
   }
   if (stated?.modifier) notes.add(`Left out the die’s ${stated.modifier}, as tables are rolled without a modifier.`);

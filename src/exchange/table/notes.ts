@@ -9,6 +9,11 @@ export class Notes {
     this.quotesByLead.set(sentence, []);
   }
 
+  /** Takes back a call that a later one has overturned. */
+  forget(start: string): void {
+    for (const lead of this.quotesByLead.keys()) if (lead.startsWith(start)) this.quotesByLead.delete(lead);
+  }
+
   about(lead: string, text: string): void {
     const quotes = this.quotesByLead.get(lead) ?? [];
     quotes.push(text);

@@ -41,7 +41,12 @@ export function readNumberedList(lines: readonly Line[], notes: Notes): Draft | 
   const unfolded = unfoldColumns(entries);
   const sideBySide = unfolded.length > entries.length;
   if (sideBySide) notes.add('Split lines that held more than one numbered row.');
-  return { preamble: lines.slice(0, first.at).map((line) => line.text), header: [], entries: unfolded, sideBySide };
+  return {
+    preamble: lines.slice(0, first.at).map((line) => line.text),
+    header: [],
+    entries: unfolded,
+    unordered: sideBySide,
+  };
 }
 
 function findCandidates(lines: readonly Line[]): { candidates: Candidate[]; marker: string } {
@@ -81,7 +86,7 @@ function looksNumbered(candidates: readonly Labelled[], lineCount: number): bool
   if (punctuated.length * 2 > candidates.length && (startsAtOne || punctuated.length > 1)) return true;
 
   const ranges = candidates.filter(({ label, text }) => label.low < label.high && !startsLowerCase(text));
-  if (ranges.length * 2 > lineCount) return true;
+  if (ranges.length * 2 > lineCount || (ranges.length > 0 && candidates.length === lineCount)) return true;
 
   const steps = candidates.filter(({ label }, index) => {
     const before = candidates[index - 1]?.label;

@@ -1,6 +1,7 @@
 import { clamp } from '../../rules/arithmetic';
 import { type Dice, formatDice } from '../../rules/dice';
 import type { Table } from '../../rules/table';
+import { greatestTotal, leastTotal, totalAt, totalCount } from '../../rules/totals';
 import type { Draft, Entry } from './draft';
 import { MAX_TABLE_SIDES } from './limits';
 import type { Notes } from './notes';
@@ -10,14 +11,15 @@ type Numbered = Required<Entry>;
 
 const USUAL_SIDES = [4, 6, 8, 10, 12, 20, 100];
 const MOST_DICE_ASSUMED = 4;
-const D36 = { count: 1, sides: 36 };
-const D66_NOTE = 'Read as a d66 table and renumbered 1 to 36, which keeps every row’s chance.';
+/** Ranges are made to fit a die that exists, such as those of the odd-sided sets. */
+const MADE_SIDES = [2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30, 100];
 
 /** Settles the die and turns what was written beside each row into its range. */
-export function numberRows({ entries, sideBySide }: Draft, stated: Dice | undefined, notes: Notes): Table {
-  const numbered = entries.flatMap(({ label, text }) => (label ? [{ label, text }] : []));
+export function numberRows({ entries, unordered }: Draft, named: Dice | undefined, notes: Notes): Table {
+  const numbered = withOpenStart(entries.flatMap(({ label, text }) => (label ? [{ label, text }] : [])));
+  const stated = named?.digits ? digitsOrSides(named, entries, notes) : named;
   if (numbered.length === 0) return numberInOrder(entries, stated, notes);
-  if (!stated || numbered.length === stated.count * (stated.sides - 1) + 1) {
+  if (!stated || numbered.length === totalCount(stated)) {
     if (numbered.length > 2 && numbered.every(({ label }) => label.low === 1 && label.high === 1)) {
       notes.add('Every row was numbered 1, so they were numbered in order.');
       return numberInOrder(entries, stated, notes);
@@ -25,24 +27,43 @@ export function numberRows({ entries, sideBySide }: Draft, stated: Dice | undefi
   }
 
   const labels = numbered.map((entry) => entry.label);
-  if ((!stated || isD66(stated)) && countsLikeD66(labels)) {
-    notes.add(D66_NOTE);
-    const rows = numbered.map(({ label, text }) => ({ low: fromD66(label.low), high: fromD66(label.high), text }));
-    return { die: { ...D36 }, rows: rows.sort((first, second) => first.low - second.low) };
+  if (stated?.digits && labels.every(({ low, high }, index) => low === index + 1 && high === low)) {
+    notes.add(`Renumbered the rows as a ${formatDice(stated)} reads.`);
+    return numberInOrder(entries, stated, notes);
   }
-
   const die = stated ?? assume(inferDie(labels), notes);
   const rows = numbered.flatMap((entry) => rowsOn(die, entry, notes));
-  if (sideBySide || labels.some((label) => label.zero)) rows.sort((first, second) => first.low - second.low);
+  if (unordered || labels.some((label) => label.zero)) rows.sort((first, second) => first.low - second.low);
   return { die, rows };
 }
 
+/** When the lowest row alone has a dash after its number, that is "or less". */
+function withOpenStart(rows: Numbered[]): Numbered[] {
+  const [dashed, ...others] = rows.filter(({ label }) => label.dashed);
+  if (!dashed || others.length > 0 || rows.length < 2 || rows.some(({ label }) => label.low < dashed.label.low))
+    return rows;
+  return rows.map((row) => (row === dashed ? { ...row, label: { ...row.label, open: 'below' } } : row));
+}
+
+/** A "d66" that has 66 rows, or counts from 1 to 66, does mean a die of that many sides. */
+function digitsOrSides(die: Dice, entries: readonly Entry[], notes: Notes): Dice {
+  const sides = greatestTotal(die);
+  const fromOne = entries.some(({ label }) => label?.low === 1 && !label.open);
+  const counts = entries.length === sides || (fromOne && entries.some(({ label }) => label?.high === sides));
+  if (counts) notes.add(`The rows count from 1 to ${sides}, so the die is not read as tens and units.`);
+  return counts ? { count: 1, sides } : die;
+}
+
 function numberInOrder(entries: readonly Entry[], stated: Dice | undefined, notes: Notes): Table {
-  const asD36 = stated && isD66(stated) && entries.length === D36.sides;
-  if (asD36) notes.add(D66_NOTE);
-  const die = asD36 ? { ...D36 } : (stated ?? assume({ count: 1, sides: entries.length }, notes));
-  if (die.count > 1) notes.add(`Numbered the rows from ${die.count}, the least that ${formatDice(die)} can roll.`);
-  return { die, rows: entries.map(({ text }, index) => ({ low: die.count + index, high: die.count + index, text })) };
+  const die = stated ?? assume({ count: 1, sides: entries.length }, notes);
+  if (die.count > 1)
+    notes.add(`Numbered the rows from ${leastTotal(die)}, the least that ${formatDice(die)} can roll.`);
+  const rows = entries.map(({ text }, index) => ({
+    low: totalAt(die, index + 1),
+    high: totalAt(die, index + 1),
+    text,
+  }));
+  return { die, rows };
 }
 
 function rowsOn(die: Dice, { label, text }: Numbered, notes: Notes): Table['rows'] {
@@ -68,27 +89,22 @@ function inferDie(labels: readonly Label[]): Dice {
   const written = Math.max(...labels.map(({ low, high }) => Math.max(low, high)));
   if (least === 0 && [9, 99, 999].includes(written)) return { count: 1, sides: written + 1 };
 
+  const inDigits = labels.every(({ low, high }) => /^[1-6]+$/.test(`${low}${high}`));
+  if (inDigits && least === 11 && written > 60 && written <= 66) return { count: 2, sides: 6, digits: true };
+  if (inDigits && least === 111 && written > 600 && written <= 666) return { count: 3, sides: 6, digits: true };
+
   const openBelow = labels.some((label) => label.open === 'below');
   const openAbove = labels.some((label) => label.open === 'above' && label.low === written);
+  // "6-, 7–9, 10+" is how a whole family of games reads two d6.
+  if (openBelow && openAbove && least === 6 && written === 10) return { count: 2, sides: 6 };
   const count = !openBelow && least > 1 && least <= MOST_DICE_ASSUMED ? least : 1;
   const sides = USUAL_SIDES.find((usual) => (openAbove ? count * usual >= written : count * usual === written));
-  return sides ? { count, sides } : { count: 1, sides: clamp(written, 1, MAX_TABLE_SIDES) };
+  if (sides) return { count, sides };
+  const made = labels.some(({ low, high }) => low < high) && MADE_SIDES.find((each) => each >= written);
+  return { count: 1, sides: made || clamp(written, 1, MAX_TABLE_SIDES) };
 }
 
 function assume(die: Dice, notes: Notes): Dice {
   notes.add(`No die is stated, so ${formatDice(die)} is assumed.`);
   return die;
-}
-
-function isD66({ count, sides }: Dice): boolean {
-  return count === 1 && sides === 66;
-}
-
-function countsLikeD66(labels: readonly Label[]): boolean {
-  const ends = labels.flatMap(({ low, high }) => [low, high]);
-  return ends.includes(11) && ends.includes(66) && ends.every((end) => /^[1-6]{2}$/.test(String(end)));
-}
-
-function fromD66(roll: number): number {
-  return (Math.floor(roll / 10) - 1) * 6 + (roll % 10);
 }

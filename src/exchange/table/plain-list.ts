@@ -1,3 +1,5 @@
+import { totalCount } from '../../rules/totals';
+import { splitItems } from './cells';
 import { type Draft, type Entry, OPTION_SEPARATOR } from './draft';
 import { findDie, isHeaderLine } from './heading';
 import { joinWrapped, type Line, startsLowerCase } from './lines';
@@ -31,24 +33,31 @@ export function readBulletedList(lines: readonly Line[], notes: Notes): Draft | 
   return { preamble: lines.slice(0, start).map((line) => line.text), header: [], entries };
 }
 
-export function readPlainList(lines: readonly Line[], notes: Notes): Draft {
-  const start = preambleLength(lines);
+/** `size` is how many rows are expected, where that is known. */
+export function readPlainList(lines: readonly Line[], notes: Notes, size?: number): Draft {
+  const marked = preambleLength(lines);
+  const unwrapped = lines.filter((_, at) => !continues(lines, at));
+  // One line too many is the title, unless a wrapped line accounts for it.
+  const hasSpare =
+    marked === 0 &&
+    size !== undefined &&
+    unwrapped.length !== size &&
+    [lines.length, unwrapped.length].includes(size + 1);
+  const start = hasSpare ? 1 : marked;
   const preamble = lines.slice(0, start).map((line) => line.text);
   const body = lines.slice(start);
   const [only] = body;
   if (only && body.length === 1) return { preamble, header: [], entries: splitSeries(only.text, notes) };
 
   if (only && start === 0) notes.add(`Found no title, so ${quote(only.text)} is the first row.`);
-  const fitsDie = preamble.some((text) => totalsStated(text) === body.length);
-  const capitalised = !startsLowerCase(only?.text ?? '');
+  const fitsDie = body.length === size || preamble.some((text) => totalsStated(text) === body.length);
   const allHeadings = body.every((line) => line.heading);
   const entries: Entry[] = [];
   for (const [at, line] of body.entries()) {
     const above = entries.at(-1);
-    const aboveIsLong = (body[at - 1]?.text.length ?? 0) >= WRAPPED_LENGTH;
     if (line.heading && !allHeadings && !fitsDie) {
       notes.leftOut(line.text);
-    } else if (above && !fitsDie && capitalised && aboveIsLong && !line.afterBlank && readsOn(line.text)) {
+    } else if (above && !fitsDie && continues(body, at)) {
       above.text = joinWrapped(above.text, line.text);
       notes.joined(line.text);
     } else {
@@ -59,8 +68,12 @@ export function readPlainList(lines: readonly Line[], notes: Notes): Draft {
   return { preamble, header: [], entries };
 }
 
-function readsOn(text: string): boolean {
-  return startsLowerCase(text) && !/^d\d/.test(text);
+/** Whether a line looks like the wrapped end of the one above. */
+function continues(lines: readonly Line[], at: number): boolean {
+  const { text = '', afterBlank } = lines[at] ?? {};
+  const capitalised = !startsLowerCase(lines[0]?.text ?? '');
+  const aboveIsLong = (lines[at - 1]?.text.length ?? 0) >= WRAPPED_LENGTH;
+  return capitalised && aboveIsLong && !afterBlank && startsLowerCase(text) && !/^d\d/.test(text);
 }
 
 function preambleLength(lines: readonly Line[]): number {
@@ -88,12 +101,12 @@ function startsWithTitle([first, ...rest]: readonly Line[]): boolean {
 
 function totalsStated(text: string): number | undefined {
   const stated = findDie(text);
-  return stated?.apart ? stated.die.count * (stated.die.sides - 1) + 1 : undefined;
+  return stated?.apart ? totalCount(stated.die) : undefined;
 }
 
 function splitSeries(text: string, notes: Notes): Entry[] {
-  const parts = text.split(text.includes(';') ? ';' : ',').map((part) => part.trim());
-  if (parts.length < 3) return [{ text }];
+  const parts = splitItems(text);
+  if (parts.length < (text.startsWith('"') ? 2 : 3)) return [{ text }];
   notes.add('Split the single line into one row for each item.');
   return parts.filter((part) => part !== '').map((part) => ({ text: part }));
 }

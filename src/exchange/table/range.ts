@@ -1,4 +1,5 @@
 import type { Dice } from '../../rules/dice';
+import { greatestTotal, leastTotal } from '../../rules/totals';
 import { squeeze } from './markup';
 
 /** A row's numbers as written. An open end ("9+", "3 or less") has both numbers the same. */
@@ -8,6 +9,8 @@ export interface Label {
   open?: 'above' | 'below';
   /** What a written 0, 00 or 000 stands for on a die: 10, 100 or 1,000. */
   zero?: number;
+  /** Written "6-", which may mean "6 or less", or may be how the list marks its numbers. */
+  dashed?: boolean;
 }
 
 export interface Labelled {
@@ -30,7 +33,7 @@ const FORMS = [
 ];
 const ENDING = String.raw`(?: ?(?<marker>\.\)|\.(?!\d)|[):\]=→|]|${DASH}(?!\d))|(?= |$))`;
 const LEADING_FORMS = FORMS.map((form) => new RegExp(`^[#([]?${form}${ENDING}`, 'iu'));
-const SECOND_MARKER = new RegExp(`^${DASH} `, 'u');
+const SECOND_MARKER = new RegExp(`^(?:${DASH}|:) `, 'u');
 
 /** Splits "6–8. Empty" into its numbers and its text. Expects single spaces. */
 export function splitLabel(line: string): Labelled | undefined {
@@ -40,6 +43,7 @@ export function splitLabel(line: string): Labelled | undefined {
     const label = match?.groups && labelOf(match.groups);
     if (!match || !label) continue;
     const marker = (match.groups?.marker ?? '').replace(/[\p{Pd}\u2212]/u, '-');
+    if (marker === '-' && /^\d+\S$/.test(match[0])) label.dashed = true;
     return { label, marker, text: line.slice(match[0].length).trim().replace(SECOND_MARKER, '') };
   }
   return undefined;
@@ -61,15 +65,20 @@ export function parseRange(text: string, die: Dice): { low: number; high: number
 }
 
 export function rangeOn(die: Dice, { low, high, open, zero }: Label): { low: number; high: number } {
-  const most = die.count * die.sides;
+  const most = greatestTotal(die);
   if (open === 'above') return { low, high: Math.max(low, most) };
-  if (open === 'below') return { low: Math.min(high, die.count), high };
+  if (open === 'below') return { low: Math.min(high, leastTotal(die)), high };
   const zeroIsTop = zero !== undefined && die.count === 1 && [10, 100, 1000].includes(most);
   return zeroIsTop && high === 0 ? { low: most, high: most } : { low, high };
 }
 
 export function follows(earlier: Label, later: Label): boolean {
-  return (later.high === 0 ? later.zero : later.low) === earlier.high + 1;
+  return (later.high === 0 ? later.zero : later.low) === earlier.high + 1 || carries(earlier.high, later.low);
+}
+
+/** On a d66, 21 follows 16. On a d666, 211 follows 166. */
+function carries(earlier: number, later: number): boolean {
+  return /^[1-6]{1,2}6$/.test(`${earlier}`) && later - earlier === (earlier % 100 === 66 ? 45 : 5);
 }
 
 function labelOf(parts: Record<string, string | undefined>): Label | undefined {

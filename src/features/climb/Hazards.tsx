@@ -71,7 +71,13 @@ function HazardSheet({ route, hazard }: { route: Selected; hazard?: Thing<'hazar
       <Field label="Name" {...form.bind('name')} />
       <Field label="What happens" lines={2} {...form.bind('text')} />
       <Choice label="It bites" options={optionsOf(BITE_WORDS)} {...form.bind('bites')} />
-      <Field label="Damage dice" placeholder="such as 2d6, or none" problem={problem} {...form.bind('damage')} />
+      <Field
+        verbatim
+        label="Damage dice"
+        placeholder="such as 2d6, or none"
+        problem={problem}
+        {...form.bind('damage')}
+      />
       <Choice label="A failure means" options={optionsOf(PENALTY_WORDS)} {...form.bind('penalty')} />
       <Stepper label="Modifier" least={-6} most={6} format={signed} {...form.bind('modifier')} />
       <p class="muted">Players always see a modifier, but not its cause. The rest is secret until it bites.</p>

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readMajorRows } from '../../actions/dissection';
 import { readHouse, readSlot } from '../../actions/lookup';
-import { plainText, searchWords } from '../../log/text';
 import { STOCK_CATASTROPHES } from '../../rules/catastrophe';
 import { STOCK_MINOR } from '../../rules/dissection';
 import { path } from '../../state/navigation';
@@ -14,8 +13,10 @@ import { Panel, SecretTag, Tag } from '../../ui/Panel';
 import { Credits } from '../../widgets/Credits';
 import { Screen } from '../../widgets/Screen';
 import { referenceFor } from './reference';
+import { mentionsAll, searchStems } from './search';
 
 const TOPICS: Record<string, string> = { dissection: 'Dissection', climbing: 'Climbing', machines: 'Machines' };
+const SOURCES = { ruling: 'App’s ruling', house: 'House rule' };
 const CAME_FROM: Record<string, string> = { dissection: 'dissect', climbing: 'climb', machines: 'machines' };
 
 export function ReferenceScreen(): VNode {
@@ -29,14 +30,14 @@ export function ReferenceScreen(): VNode {
       catastrophes: (await readSlot(reader, 'catastrophes'))?.rows ?? STOCK_CATASTROPHES,
     }),
   );
-  const words = searchWords(search);
+  const words = searchStems(search);
   const shown = sections
     ?.filter((section) => words.length > 0 || section.topic === topic)
     .map(({ title, passages }) => ({
       title,
       passages: passages.filter(
-        ({ text, secret }) =>
-          (isGm() || !secret) && words.every((word) => plainText(`${title} ${text}`).includes(word)),
+        ({ text, source, secret }) =>
+          (isGm() || !secret) && mentionsAll(`${title} ${text} ${source ? SOURCES[source] : ''}`, words),
       ),
     }))
     .filter(({ passages }) => passages.length > 0);
@@ -60,8 +61,8 @@ export function ReferenceScreen(): VNode {
           <Panel key={title} title={title}>
             {passages.map(({ text, source, secret }) => (
               <p key={text}>
-                {source === 'ruling' && <Tag tone="violet">App’s ruling</Tag>}{' '}
-                {source === 'house' && <Tag tone="cyan">House rule</Tag>} {secret && <SecretTag />} {text}
+                {source === 'ruling' && <Tag tone="violet">{SOURCES.ruling}</Tag>}{' '}
+                {source === 'house' && <Tag tone="cyan">{SOURCES.house}</Tag>} {secret && <SecretTag />} {text}
               </p>
             ))}
           </Panel>

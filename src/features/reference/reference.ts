@@ -1,7 +1,7 @@
 import { minorOptions } from '../../rules/dissection';
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
 import { describeMinor } from '../../rules/minor-components';
-import { formatRange, type TableRow } from '../../rules/table';
+import { formatRange, rowAt, type TableRow } from '../../rules/table';
 import { houseEffect, isSecretRule } from './house-effects';
 
 interface Passage {
@@ -54,7 +54,7 @@ export function referenceFor(house: House, tables: TablesInForce): Section[] {
     const text = houseEffect(key, house);
     if (house[key] !== DEFAULT_HOUSE[key]) return { text, source: 'house', secret: isSecretRule(key, house) };
     // Of the defaults, only the size of a haul comes from the posts.
-    return key === 'haul' ? rule(text) : ruling(text);
+    return (key === 'haul' ? rule : ruling)(`${text} A house rule can change this.`);
   }
   const sections: Record<Section['topic'], Record<string, Passage[]>> = {
     dissection: {
@@ -93,7 +93,7 @@ export function referenceFor(house: House, tables: TablesInForce): Section[] {
           'Start at 4-in-6, or 2-in-6 in poor conditions such as an overhang or a very tight squeeze. A climb uses the climb chance, a tunnel the crawl chance, and a vertical pipe both.',
         ),
         rule(
-          '+1 each: a line already set; STR 15 or more to climb, DEX 15 or more to crawl; ten minutes of study; a related skill. The exact skill (Climbing, or Going Through Tunnels) is +2 instead.',
+          '+1 each: a line (a fixed rope) already set; STR 15 or more to climb, DEX 15 or more to crawl; ten minutes of study; a related skill. The exact skill (Climbing, or Going Through Tunnels) is +2 instead.',
         ),
         rule(
           '−1 each: five or more slots filled; something in a hand; darkness; a hostile route, such as ice or rubble.',
@@ -161,8 +161,8 @@ export function referenceFor(house: House, tables: TablesInForce): Section[] {
         rule(
           'A catastrophe can hurt those nearby, wreck the machine or its supply, spoil the output, or bide its time.',
         ),
-        ...tables.catastrophes.map((tableRow) =>
-          secret(rule(`${row(tableRow).text} ${CATASTROPHE_EFFECTS[tableRow.low - 1] ?? ''}`)),
+        ...CATASTROPHE_EFFECTS.map((effect, index) =>
+          secret(rule(`${index + 1}: ${rowAt(tables.catastrophes, index + 1)?.text ?? ''} ${effect}`)),
         ),
         houseRule('ninthRow'),
         rule(

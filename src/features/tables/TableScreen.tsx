@@ -17,15 +17,15 @@ import { Field } from '../../ui/Field';
 import { copyText } from '../../widgets/copy';
 import { RemoveButton } from '../../widgets/RemoveButton';
 import { Screen } from '../../widgets/Screen';
-import { problemsOf, TableEditor } from '../../widgets/TableEditor';
-import { TABLE_SHAPES } from '../../widgets/table-shapes';
+import { TableEditor } from '../../widgets/TableEditor';
+import { problemsOf, TABLE_SHAPES } from '../../widgets/table-shapes';
 
 const NEW = 'new';
 
 function TableForm({ id, stored }: { id: string; stored?: Thing<'table'> }): VNode {
   const shape = isSlot(id) ? TABLE_SHAPES[id] : undefined;
-  const { die, rows } = stored ?? shape?.stock ?? BLANK_TABLE;
-  const form = draft(`table.${id}`, { name: shape?.name ?? stored?.name ?? '', die, rows, secret: isGm() });
+  const { die, rows, columns = [] } = stored ?? { ...BLANK_TABLE, ...shape?.stock };
+  const form = draft(`table.${id}`, { name: shape?.name ?? stored?.name ?? '', die, rows, columns, secret: isGm() });
   const { secret, ...fields } = { ...form.value, name: form.value.name.trim() || 'Untitled table' };
   const faulty = problemsOf(fields, shape).length > 0;
 
@@ -39,6 +39,14 @@ function TableForm({ id, stored }: { id: string; stored?: Thing<'table'> }): VNo
       (entry) => {
         leave();
         offerUndo(`Saved ${fields.name}.`, entry);
+      },
+    );
+  const publish = (): Promise<void> =>
+    act(
+      (journal) => revealTable(journal, id, fields),
+      (entry) => {
+        form.clear();
+        offerUndo(`${fields.name} is public.`, entry);
       },
     );
   const action = (
@@ -69,7 +77,9 @@ function TableForm({ id, stored }: { id: string; stored?: Thing<'table'> }): VNo
         )}
         {!isEmpty(form.changes) && <Button onClick={form.clear}>Discard changes</Button>}
         {stored?.secrecy && !shape && (
-          <Button onClick={() => act((journal) => revealTable(journal, id))}>Make public</Button>
+          <Button submits disabled={faulty} onClick={publish}>
+            Make public
+          </Button>
         )}
         {stored && (
           <RemoveButton

@@ -80,6 +80,7 @@ export function TrayScreen(): VNode {
           <Panel>
             <div class="row even">
               <Field
+                verbatim
                 label="Dice"
                 placeholder="4d6kh3+1"
                 problem={parsed.ok ? undefined : parsed.message}

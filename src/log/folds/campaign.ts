@@ -1,5 +1,5 @@
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
-import type { ByKind } from '../entry';
+import type { ByKind, Entry } from '../entry';
 import type { TableFields } from '../schemas/campaign';
 import { type Change, edit, LISTED, put, type Shelvers, shelvedIf } from '../things';
 
@@ -8,7 +8,8 @@ export interface CampaignThings {
   /** Of a note that has a newer version. */
   replacements: { count: number };
   house: House;
-  table: TableFields;
+  /** `version` is the entry that last set its rows. */
+  table: TableFields & { version?: string };
   /** By the campaign, on some phone, that holds the replacement. */
   majorReplaced: { by: Record<string, boolean> };
 }
@@ -24,7 +25,36 @@ export function isSlot(id: string): id is Slot {
   return SLOTS.some((slot) => slot === id);
 }
 
-export const BLANK_TABLE: TableFields = { name: '', die: { count: 1, sides: 6 }, rows: [], removed: false };
+/** Runs can repeat, so without a limit a few small patches could grow a table past what a phone can hold. */
+const MOST_PATCHED_ROWS = 4000;
+
+export const BLANK_TABLE: TableFields = {
+  name: '',
+  die: { count: 1, sides: 6 },
+  rows: [],
+  columns: [],
+  removed: false,
+};
+
+/** Of two phones' patches to one version the earlier counts, since the later would shuffle rows that it never saw. */
+function nextVersion(table: CampaignThings['table'], { id, data }: Entry<'table'>): CampaignThings['table'] {
+  const { set, patch } = data;
+  if (set.rows) return { ...table, columns: [], ...set, version: id };
+  if (!patch || patch.base !== table.version) return { ...table, ...set };
+  const rows = patch.rows.flatMap((piece) => {
+    if ('text' in piece) return piece;
+    const run = table.rows.slice(piece.from, piece.from + piece.count);
+    return run.map((row) => ({ ...row, low: row.low + piece.shift, high: row.high + piece.shift }));
+  });
+  return {
+    ...table,
+    ...set,
+    die: patch.die,
+    columns: patch.columns,
+    rows: rows.slice(0, MOST_PATCHED_ROWS),
+    version: id,
+  };
+}
 
 export const campaignFolds = {
   note: ({ id, data }) => [put('note', id, () => data)],
@@ -33,7 +63,7 @@ export const campaignFolds = {
     put('replacements', data.note, (earlier) => ({ count: (earlier?.count ?? 0) + 1 })),
   ],
   house: ({ data }) => [put('house', SOLE, (house = DEFAULT_HOUSE) => ({ ...house, ...data.set }))],
-  table: ({ data }) => [put('table', data.id, (table = BLANK_TABLE) => ({ ...table, ...data.set }))],
+  table: (entry) => [put('table', entry.data.id, (table = BLANK_TABLE) => nextVersion(table, entry))],
   'major-replaced': ({ data }) => [
     put('majorReplaced', SOLE, (notice) => ({ by: { ...notice?.by, [data.keeper]: data.replaced } })),
   ],

@@ -39,7 +39,7 @@ export const campaignKinds: Descriptions<keyof typeof campaignSchemas> = {
     fold: folds.table,
     rolls: none,
     stacks: never,
-    reveals: never,
+    reveals: ({ data }) => !!data.published,
   },
   'major-replaced': {
     topic: 'Rules',

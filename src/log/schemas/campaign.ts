@@ -28,6 +28,10 @@ const tableFields = v.object({
 });
 export type TableFields = v.InferOutput<typeof tableFields>;
 
+/** A row written out, or a run of the rows of the version before, with `shift` added to their numbers. */
+const rowPiece = v.union([tableRow, v.object({ from: count, count, shift: amount })]);
+export type RowPiece = v.InferOutput<typeof rowPiece>;
+
 export const campaignSchemas = {
   strike: v.object({ entry: entryId, struck: flag }),
   note: v.object({
@@ -42,7 +46,17 @@ export const campaignSchemas = {
   replacement: v.object({ note: entryId }),
   erase: v.object({ entry: entryId }),
   house: v.object({ set: houseChanges }),
-  table: v.object({ id: tableId, name: text, set: v.partial(tableFields) }),
+  table: v.object({
+    id: tableId,
+    name: text,
+    set: v.partial(tableFields),
+    /** A long table's die and rows, told against the version that the entry `base` made. */
+    patch: v.optional(
+      v.object({ base: entryId, ...v.pick(tableFields, ['die', 'columns']).entries, rows: v.array(rowPiece) }),
+    ),
+    /** Copied from a secret table. */
+    published: v.optional(flag),
+  }),
   'major-replaced': v.object({ keeper: thingId, replaced: flag }),
   roll: v.object({
     label: text,

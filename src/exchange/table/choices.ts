@@ -1,0 +1,69 @@
+import { countsUp, labelIn, type NumberColumns } from './columns';
+import { namesRollColumn } from './heading';
+import { MAX_COLUMNS } from './limits';
+import { quote } from './notes';
+import type { Label } from './range';
+
+/** One of the tables that a grid could be read as. */
+export interface ColumnChoice {
+  name: string;
+  /** Its first cells, to know it by. */
+  sample: string;
+  /** The grid's columns that it is made of, with its numbers first. */
+  cells: number[];
+}
+
+export interface Choices {
+  /** Several columns of text can also be joined. Several columns of ranges cannot. */
+  of: 'texts' | 'ranges';
+  columns: ColumnChoice[];
+}
+
+/** Finds the columns that could each be a table: "d6, Name, Trade", "Day, Night, Result" or two tables side by side. */
+export function findChoices(
+  header: string[],
+  body: string[][],
+  { starts, paired }: NumberColumns,
+): Choices | undefined {
+  const used = [...new Set(body.flatMap((record) => record.flatMap((cell, at) => (cell ? at : []))))].sort(
+    (a, b) => a - b,
+  );
+  if (used.length > MAX_COLUMNS * 2) return undefined;
+  const describe = (at: number): Omit<ColumnChoice, 'cells'> => ({
+    name: header[at] || `Column ${used.indexOf(at) + 1}`,
+    sample: quote(
+      body
+        .slice(0, 6)
+        .flatMap((record) => record[at] || [])
+        .join(', '),
+    ),
+  });
+  const labelsIn = (at: number): Label[] => body.flatMap((record) => labelIn(record[at] ?? '') ?? []);
+  const [first = -1] = starts;
+  const rolls = labelsIn(first);
+  const startsAgain = (at: number): boolean => labelsIn(at)[0]?.low === rolls[0]?.low;
+
+  if (starts.length > 1) {
+    if (!starts.every(startsAgain)) return undefined;
+    const columns = starts.map((start, index) => ({
+      ...describe(start + 1),
+      cells: used.filter((at) => at >= start && at < (starts[index + 1] ?? Infinity)),
+    }));
+    return { of: 'ranges', columns };
+  }
+
+  // Each face of a column of rolls is on some row. That tells it from a column of prices or levels.
+  const holdsRolls = (at: number): boolean => {
+    const labels = labelsIn(at);
+    const ranged = labels.some(({ low, high }) => low < high) || namesRollColumn(header[at] ?? '');
+    return ranged && startsAgain(at) && countsUp(labels);
+  };
+  const numbers = paired ? [first, first + 1] : starts;
+  const ranges = used.filter((at) => at === first || (!paired && holdsRolls(at)));
+  const texts = used.filter((at) => !numbers.includes(at) && !ranges.includes(at));
+  if (ranges.length > 1 && texts.length > 0) {
+    return { of: 'ranges', columns: ranges.map((at) => ({ ...describe(at), cells: [at, ...texts] })) };
+  }
+  if (texts.length < 2) return undefined;
+  return { of: 'texts', columns: texts.map((at) => ({ ...describe(at), cells: [...numbers, at] })) };
+}

@@ -1,0 +1,43 @@
+import { range } from '../../rules/arithmetic';
+import type { Dice } from '../../rules/dice';
+import type { Table } from '../../rules/table';
+import type { Draft } from './draft';
+import type { Notes } from './notes';
+import { asOptions } from './options';
+
+/** What is known of a table that will stand in for a stock one. */
+export interface Expected {
+  die?: Dice;
+  /** Its rows offer a choice. */
+  hasOptions?: boolean;
+  /** Each face has an effect of its own, and only its words change. */
+  reworded?: boolean;
+  /** Its rows run from full Health down to 0. */
+  byHealth?: boolean;
+}
+
+/** Symptoms numbered 6 to 0 are numbered by Health, so 6 is the first row. */
+export function rowsForHealth(draft: Draft, { die, byHealth }: Expected, notes: Notes): Draft {
+  // "1–0" was read as running up to 10.
+  const spans = draft.entries.flatMap(({ label }) => (label ? [[label.low, label.high % 10]] : []));
+  const numbers = spans.flat();
+  const countsDown = (numbers[0] ?? 0) > (numbers.at(-1) ?? 0);
+  if (!byHealth || !die || Math.max(...numbers) >= die.sides || !(countsDown || numbers.includes(0))) return draft;
+  notes.add('Read the numbers as Health.');
+  const entries = draft.entries.map(({ text }, index) => {
+    const span = spans[index] ?? [];
+    return { label: { low: die.sides - Math.max(...span), high: die.sides - Math.min(...span) }, text };
+  });
+  return { ...draft, entries, unordered: true };
+}
+
+export function fitRows({ die, rows }: Table, expected: Expected, notes: Notes): Table {
+  const fitted = rows.flatMap((row) => {
+    const text = expected.hasOptions ? asOptions(row.text) : row.text;
+    if (text !== row.text) notes.about('Read as a choice', row.text);
+    if (!expected.reworded || row.low === row.high || row.high > (expected.die?.sides ?? 0)) return { ...row, text };
+    notes.about('Repeated for each of its numbers, as each keeps its own meaning', row.text);
+    return range(row.low, row.high).map((face) => ({ low: face, high: face, text }));
+  });
+  return { die, rows: fitted };
+}

@@ -1,0 +1,46 @@
+import { describe, expect, test } from 'vitest';
+import { rollNotation } from '../../src/actions/tray';
+import { indexed, matcher } from '../../src/log/search';
+import { nameKey, plainText } from '../../src/log/text';
+import { wordsOf } from '../../src/log/words/describe';
+import { asWritten } from '../../src/log/words/words';
+import { parseNotation } from '../../src/rules/notation-parser';
+import { newPhone } from '../support/phone';
+
+const roll = (typed, faces, label = '') =>
+  newPhone().act((journal) => rollNotation(journal, parseNotation(typed).notation, label), faces);
+const finds = (words, entry) => matcher({ words, topic: '', day: '', subjects: [] })(indexed(entry, asWritten));
+
+describe('search', () => {
+  test.each([
+    ["warden's", 'Warden’s'],
+    ['warden’s', "Warden's"],
+    ['lodz', 'Łódź'],
+    ['strasse', 'Straße'],
+    ['soren aether', 'Søren Æther'],
+    ['"gun-drone"', '“Gun–drone”'],
+    ['cogwheel', 'Cog\u00adwheel'],
+  ])('%s finds %s, and is the same type in the field guide', async (typed, written) => {
+    expect(finds(typed, await roll('d6', {}, written))).toBe(true);
+    expect(nameKey(typed)).toBe(nameKey(written));
+  });
+
+  test.each(['d%', '2d20kl+3', '4d6dl1', '1W6', '1d20+-1', '3D6*10'])(
+    '%s finds the roll that it made',
+    async (typed) => {
+      expect(finds(typed, await roll(typed))).toBe(true);
+      expect(finds(typed, await roll('d8'))).toBe(false);
+    },
+  );
+
+  test('other scripts keep their letters', () => expect(plainText('Ключ שרה 鍵')).toBe('ключ שרה 鍵'));
+});
+
+test.each([
+  ['d20', { roll: 7 }, 'Rolled d20: 7', []],
+  ['2d6+1d4-1', { roll: 3 }, 'Rolled 2d6+d4-1: 8', ['3 + 3 + 3 −1 = 8']],
+  ['2d6x10-3d4dl', { roll: 2 }, 'Rolled 2d6x10-3d4kh2: 36', ['(2 + 2) × 10 − (2 + 2) = 36']],
+  ['d66+1', { d66: [3, 5] }, 'Rolled d66+1: 36', ['35 +1 = 36']],
+])('%s shows its working', async (typed, faces, headline, working) => {
+  expect(wordsOf(await roll(typed, faces), asWritten)).toMatchObject({ headline, working });
+});
