@@ -3,7 +3,7 @@ import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { acceptUpdate } from '../platform/updates';
 import { path } from '../state/navigation';
 import { diceWanted } from '../state/real-dice';
-import { campaignId, storeFailure } from '../state/store';
+import { campaignId, lostLog, rebuilt, storeFailure } from '../state/store';
 import { isGm } from '../state/view';
 import { Button } from '../ui/Button';
 import { lazy } from '../ui/lazy';
@@ -14,6 +14,7 @@ import { HOME, SCREENS } from './routes';
 import './shell.css';
 
 const RealDice = lazy(async () => (await import('../widgets/RealDice')).RealDice);
+const StoreNews = lazy(async () => (await import('./StoreNews')).StoreNews);
 const CrashScreen = lazy<{ error: unknown; inStorage: boolean }>(() =>
   import('../features/settings/CrashScreen').then(
     (loaded) => loaded.CrashScreen,
@@ -58,6 +59,7 @@ export function App(): VNode {
             </Button>
           </div>
         )}
+        {(lostLog.value !== undefined || rebuilt.value !== undefined) && <StoreNews />}
         {failure ? (
           <CrashScreen error={failure} inStorage={!!storeFailure.value} />
         ) : (
