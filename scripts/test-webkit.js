@@ -1,11 +1,16 @@
 // Plays the built app in real WebKit, through WebKitGTK's WebDriver.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { findProgram, installFromDebian } from './find-program.js';
 import { BUILT_APP, serve } from './serve.js';
 
 const PATIENCE_MS = 60_000;
+/** Any sooner, and the app takes a tap for the second half of a double tap. */
+const BETWEEN_TAPS_MS = 450;
 
 const isInstalled = () => findProgram('WebKitWebDriver') && findProgram('xvfb-run') && findProgram('xauth');
 if (!isInstalled() && !installFromDebian('webkit2gtk-driver', 'xvfb', 'xauth')) {
@@ -31,6 +36,8 @@ const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', '--host=127.0.0.1', `
   stdio: 'ignore',
 });
 
+const scratch = mkdtempSync(join(tmpdir(), 'bismuth-'));
+
 async function post(path, body = {}) {
   const response = await fetch(`http://127.0.0.1:${driverPort}/session${path}`, {
     method: 'POST',
@@ -52,15 +59,27 @@ try {
         pattern,
       ),
     );
+  const element = async (path) =>
+    `element/${Object.values(await command('element', { using: 'xpath', value: `(${path})[last()]` }))[0]}`;
+  const visit = (route) => evaluate(`location.assign('#/${route}')`);
   async function tap(...names) {
     for (const name of names) {
       const path = `(//button|//a)[not(@disabled or @aria-disabled)][starts-with(normalize-space(), "${name}") or @aria-label="${name}"]`;
-      await eventually(async () =>
-        command(
-          `element/${Object.values(await command('element', { using: 'xpath', value: `(${path})[last()]` }))[0]}/click`,
-        ),
-      );
+      await pause(BETWEEN_TAPS_MS);
+      await eventually(async () => command(`${await element(path)}/click`));
     }
+  }
+  /** The text of the file that a button saves. WebDriver cannot answer a download's dialog, so it is caught before. */
+  async function savedBy(name) {
+    await evaluate(`void (window.saved = null, HTMLAnchorElement.prototype.click = () => {},
+      URL.createObjectURL = (file) => void file.text().then((text) => { window.saved = text; }))`);
+    await tap(name);
+    return eventually(async () => (await evaluate('window.saved')) ?? assert.fail('Nothing was saved.'));
+  }
+  async function openFile(text) {
+    const path = join(scratch, 'opened.txt');
+    writeFileSync(path, text);
+    await eventually(async () => command(`${await element('//input[@type="file"]')}/value`, { text: path }));
   }
 
   const steps = {
@@ -102,6 +121,24 @@ try {
       await tap('Log');
       await sees('article', /Rolled d20.* ran .*made it up.* took .*dissected/s);
     },
+    async 'saves a backup, and restores it once the campaign is deleted'() {
+      await tap('GM view');
+      await visit('backup');
+      const backup = await savedBy('Save a backup');
+      await visit('campaigns');
+      await tap('Delete My campaign', 'Delete for good', 'Log');
+      await sees('article', /^$/);
+      await visit('backup');
+      await openFile(backup);
+      await sees('main', /new campaign/);
+      await tap('Restore', 'GM view');
+      await sees('article', /Rolled d20.* ran .*made it up.* took .*dissected/s);
+    },
+    async 'finds its cache whole and its storage working'() {
+      await visit('check');
+      await sees('main', /Offline use: Works.*Saving rolls: Works/s);
+      await tap('Log');
+    },
     async 'draws a share code'() {
       await tap('Share');
       await sees('main', /\d+ entries, about \d+ s/);
@@ -113,5 +150,6 @@ try {
   }
 } finally {
   site.close();
+  rmSync(scratch, { recursive: true });
   process.kill(-driver.pid);
 }

@@ -4,6 +4,7 @@ import { addNote } from '../../src/actions/notes';
 import { addCharacter } from '../../src/actions/party';
 import { readFuses, skipToFuse } from '../../src/actions/rounds';
 import { rollNotation } from '../../src/actions/tray';
+import { LIMITS } from '../../src/exchange/archive';
 import { BackupWriter } from '../../src/exchange/backup';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { isListed } from '../../src/log/marks';
@@ -70,7 +71,8 @@ export async function generateEvening(size, seed) {
 }
 
 async function withBackup(campaign, entries) {
-  const writer = new BackupWriter();
+  // One file however large, as 1.0 wrote it.
+  const writer = new BackupWriter(LIMITS);
   writer.startCampaign(campaign);
   writer.add(entries);
   return { entries, campaign, backup: await writer.finish({}, new Date())[0].text() };

@@ -7,6 +7,7 @@ const campaignHead = v.object({ ...campaignLabel.entries, createdAt: timestamp }
 type CampaignHead = v.InferOutput<typeof campaignHead>;
 
 const backupSchema = v.object({
+  savedAt: v.optional(v.string()),
   part: v.optional(count, 1),
   parts: v.optional(count, 1),
   settings: v.optional(v.record(v.string(), v.unknown()), {}),
@@ -27,6 +28,9 @@ export async function parseBackup(text: string, pace?: Pace): Promise<Backup> {
   return backup as Backup;
 }
 
+/** Restoring a file takes about five times its size in memory, and a phone's tab is killed well short of a gigabyte. */
+const PART_LIMITS = { ...LIMITS, bytes: 25_000_000 };
+
 /** Room for a file's header and brackets. */
 const OVERHEAD_BYTES = 100_000;
 
@@ -41,17 +45,16 @@ interface Part {
   bytes: number;
 }
 
-/** Writes campaigns an entry to a line, starting a new file wherever one would pass the limits of a restore. */
+/** Writes campaigns an entry to a line, starting a new file wherever one would grow too large to restore. */
 export class BackupWriter {
   holdsGmSecrets = false;
-  entries = 0;
   private readonly parts: Part[] = [];
   private part: Part = this.startPart();
   private head = '';
   private lines: string[] = [];
   private separator = '';
 
-  constructor(private readonly limits = LIMITS) {}
+  constructor(private readonly limits = PART_LIMITS) {}
 
   private startPart(): Part {
     const part = { pieces: [], entries: 0, bytes: OVERHEAD_BYTES };
@@ -90,7 +93,6 @@ export class BackupWriter {
       this.separator = ',\n';
       this.part.entries++;
       this.part.bytes += bytes;
-      this.entries++;
       this.holdsGmSecrets ||= entry.secrecy === 'gm';
     }
     this.flush();

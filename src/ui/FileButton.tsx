@@ -3,12 +3,18 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from './Button';
 
+interface FileButtonProps {
+  label: string;
+  several?: boolean;
+  onFile: (file: File, ...others: File[]) => Promise<unknown>;
+}
+
 /** Takes any file: a narrow `accept` greys out good ones on an iPhone. */
-export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => Promise<unknown> }): VNode {
+export function FileButton({ label, several, onFile }: FileButtonProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   async function take(picker: HTMLInputElement): Promise<void> {
-    const file = picker.files?.[0];
-    if (file) await onFile(file);
+    const [file, ...others] = picker.files ?? [];
+    if (file) await onFile(file, ...others);
     picker.value = '';
   }
   return (
@@ -16,7 +22,7 @@ export function FileButton({ label, onFile }: { label: string; onFile: (file: Fi
       <Button icon={FolderOpen} onClick={() => input.current?.click()}>
         {label}
       </Button>
-      <input ref={input} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+      <input ref={input} type="file" multiple={several} hidden onChange={(event) => take(event.currentTarget)} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { Download, Send } from 'lucide-preact';
+import { Download, type LucideIcon, Send } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Refusal } from '../log/refusal';
 import { canDownload, canShare, download, shareFiles } from '../platform/files';
@@ -8,7 +8,7 @@ import { scope } from '../state/query';
 import { Button } from '../ui/Button';
 
 /** False if the share sheet was closed without saving or sending. */
-export async function handOver(file: File): Promise<boolean> {
+async function handOver(file: File): Promise<boolean> {
   if (canDownload()) {
     download(file);
     return true;
@@ -41,12 +41,20 @@ export function saveFile(file: File): Promise<void> {
   );
 }
 
-/** The ways a ready file can leave this phone. `onSaved` is called only once it has been handed over. */
-export function SaveFile({ file, label, onSaved }: { file: File; label: string; onSaved?: () => void }): VNode {
+interface SaveFileProps {
+  file: File;
+  label: string;
+  icon?: LucideIcon;
+  /** Called only once the file has been handed over. */
+  onSaved?: () => void;
+}
+
+/** The ways a ready file can leave this phone. */
+export function SaveFile({ file, label, icon = Download, onSaved }: SaveFileProps): VNode {
   const by = (way: () => Promise<boolean>) => () => runTask(async () => (await way()) && onSaved?.());
   return (
     <>
-      <Button icon={Download} onClick={by(() => handOver(file))}>
+      <Button icon={icon} onClick={by(() => handOver(file))}>
         {label}
       </Button>
       {canDownload() && canShare([file]) && (

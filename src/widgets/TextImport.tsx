@@ -7,28 +7,35 @@ import { Button } from '../ui/Button';
 import { Field } from '../ui/Field';
 import { FileButton } from '../ui/FileButton';
 
+/** Text that is read only when it is needed. */
+export type TextSource = () => Promise<string>;
+
 interface TextImportProps {
   kind: ArchiveKind;
   task: LongTask;
   onText: (text: string, report: Report) => Promise<void>;
+  /** With this, several files can be chosen at once. */
+  onSeveral?: (sources: TextSource[], report: Report) => Promise<void>;
 }
 
 /** Takes a backup or a share from a file of any name, or from pasted text. */
-export function TextImport({ kind, task, onText }: TextImportProps): VNode {
+export function TextImport({ kind, task, onText, onSeveral }: TextImportProps): VNode {
   const [pasted, setPasted] = useState('');
-  const open = (source: File | string): Promise<void> =>
+  function sourceOf(file: File): TextSource {
+    refuseOversize(file.size, kind);
+    return () => readTextFile(file, `Open the ${kind} just as Bismuth saved it.`);
+  }
+  const open = (given: File | string, ...others: File[]): Promise<void> =>
     task.run(async (report) => {
-      if (source instanceof File) refuseOversize(source.size, kind);
       await report(`Reading the ${kind}`);
-      await onText(
-        source instanceof File ? await readTextFile(source, `Open the ${kind} just as Bismuth saved it.`) : source,
-        report,
-      );
+      if (typeof given === 'string') await onText(given, report);
+      else if (onSeveral) await onSeveral([given, ...others].map(sourceOf), report);
+      else await onText(await sourceOf(given)(), report);
       setPasted('');
     });
   return (
     <>
-      <FileButton label={`Open a ${kind} file`} onFile={open} />
+      <FileButton label={`Open a ${kind} file`} several={!!onSeveral} onFile={open} />
       <Field label={`Or paste a ${kind}`} lines={2} value={pasted} onChange={setPasted} />
       {pasted && (
         <Button look="strong" onClick={() => open(pasted)}>

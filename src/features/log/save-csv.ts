@@ -2,15 +2,21 @@ import { CSV_HEADER, csvRows } from '../../exchange/csv';
 import type { Viewer } from '../../log/gate';
 import type { Report } from '../../state/progress';
 import { read } from '../../state/query';
+import { readThrough } from '../../state/read-through';
 import { readNamer } from '../../widgets/pages';
 import { saveFile } from '../../widgets/SaveFile';
 
 export async function saveCsv(name: string, audience: Viewer, report: Report): Promise<void> {
   await report('Writing the log');
-  const pieces = [CSV_HEADER];
+  // As blobs, so that a long log is not held as text.
+  const pieces: BlobPart[] = [CSV_HEADER];
   await read(async (reader) => {
     const nameOf = await readNamer(reader);
-    await reader.eachBatch((batch) => pieces.push(csvRows(batch, nameOf)));
+    await readThrough(
+      reader,
+      (batch) => pieces.push(new Blob([csvRows(batch, nameOf)])),
+      (day, share) => report(`Written up to ${day}`, share, 1),
+    );
   }, audience);
   await saveFile(new File(pieces, name, { type: 'text/csv' }));
 }

@@ -43,7 +43,7 @@ export function BackupScreen(): VNode {
       {isIphoneTab() && <InstallOffer />}
       <div class="columns">
         <Panel title="Save">
-          <p class="muted">One file holds every campaign, with its secrets and tables, and your settings.</p>
+          <p class="muted">A backup holds every campaign, with its secrets and tables, and your settings.</p>
           <SaveBackup />
         </Panel>
         <Panel title="Bring one back">

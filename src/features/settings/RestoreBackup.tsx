@@ -1,108 +1,86 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Backup, parseBackup } from '../../exchange/backup';
-import type { Entry } from '../../log/entry';
-import { canSee } from '../../log/gate';
-import { isListed } from '../../log/marks';
 import { plural } from '../../log/text';
 import { requestPersistence } from '../../platform/persistence';
-import { sum } from '../../rules/arithmetic';
 import { go } from '../../state/navigation';
 import { notify } from '../../state/notices';
 import { type Report, useLongTask } from '../../state/progress';
-import { adoptSettings } from '../../state/settings';
-import { campaign, campaigns, changeCampaigns, database, lostLog } from '../../state/store';
-import { viewer } from '../../state/view';
-import { addEntries, newTo } from '../../storage/bulk';
+import { campaign, campaigns, lostLog } from '../../state/store';
+import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Facts } from '../../ui/Panel';
 import { Progress } from '../../widgets/Progress';
-import { TextImport } from '../../widgets/TextImport';
-
-function lastPlayed({ entries }: Backup['campaigns'][number]): number {
-  return entries.findLast(isListed)?.at ?? 0;
-}
+import { TextImport, type TextSource } from '../../widgets/TextImport';
+import { type Additions, checkParts, type Part, restoreParts, totalAdditions } from './restore-parts';
 
 /** Player view is told that there are secrets, as the file's name says too, but not how many. */
-function additionsInWords(entries: readonly Entry[]): string {
-  const count = entries.filter((entry) => isListed(entry) && canSee(viewer(), entry)).length;
+function additionsInWords({ listed, secrets }: Additions): string {
+  const count = isGm() ? listed.gm : listed.player;
   const counted = plural(count, 'entry', 'entries');
-  if (entries.every((entry) => canSee(viewer(), entry))) return counted;
+  if (isGm() || !secrets) return counted;
   return `${count > 0 ? `${counted}, and ` : ''}GM secrets, which show in GM view`;
+}
+
+function partsInWords(first: Part, last: Part): string {
+  if (first.part === 1 && last.part === last.parts) return `All ${last.parts} parts are here.`;
+  const these = first === last ? `This is part ${first.part}` : `These are parts ${first.part} to ${last.part}`;
+  return `${these} of ${last.parts}. Choose all the parts together, or restore them in order.`;
 }
 
 export function RestoreBackup(): VNode {
   const task = useLongTask();
-  // The backup, cut down to what this phone lacks.
-  const [pending, setPending] = useState<Backup & { latest?: string }>();
+  const [parts, setParts] = useState<Part[]>([]);
+  const [first, last] = [parts[0], parts.at(-1)];
 
-  async function preview(text: string, report: Report): Promise<void> {
-    const backup = await parseBackup(text, (done, total) => report('Checking the backup', done, total));
-    const lacking = await database.read((tables) =>
-      Promise.all(
-        backup.campaigns.map(async (each) => ({ ...each, entries: await newTo(tables, each.id, each.entries) })),
-      ),
-    );
-    const [latest] = backup.campaigns.toSorted((first, second) => lastPlayed(second) - lastPlayed(first));
-    setPending({ ...backup, campaigns: lacking, latest: latest?.id });
-  }
-
-  if (!pending) {
+  if (!first || !last) {
+    const preview = async (sources: TextSource[], report: Report): Promise<void> =>
+      setParts(await checkParts(sources, report));
     return (
       <>
-        <TextImport kind="backup" task={task} onText={preview} />
+        <TextImport
+          kind="backup"
+          task={task}
+          onText={(text, report) => preview([async () => text], report)}
+          onSeveral={preview}
+        />
         <Progress task={task} />
       </>
     );
   }
 
-  const { part, parts } = pending;
+  const additions = totalAdditions(parts);
   const restore = (): Promise<void> =>
     task.run(async (report) => {
-      const total = sum(pending.campaigns.map(({ entries }) => entries.length));
-      await report('Restoring', 0, total);
-      await changeCampaigns(async (tables) => {
-        let before = 0;
-        for (const { entries, ...head } of pending.campaigns) {
-          await addEntries(tables, head, entries, (done) => void report('Restoring', before + done, total));
-          before += entries.length;
-        }
-      });
-      adoptSettings(pending.settings);
+      await restoreParts(parts, report);
       void requestPersistence();
-      setPending(undefined);
-      campaign.value = campaigns.value.find(({ id }) => id === pending.latest) ?? campaign.value;
+      setParts([]);
+      const [latest] = additions.toSorted((one, other) => other.lastPlayed - one.lastPlayed);
+      campaign.value = campaigns.value.find(({ id }) => id === latest?.id) ?? campaign.value;
       lostLog.value = undefined;
-      if (part >= parts) go('log');
-      notify({
-        text:
-          part < parts
-            ? `Part ${part} restored. Now open part ${part + 1}.`
-            : total > 0
-              ? 'Restored.'
-              : 'There was nothing to add.',
-      });
+      if (last.part < last.parts) {
+        notify({ text: `Part ${last.part} restored. Now open part ${last.part + 1}.`, waits: true });
+      } else {
+        go('log');
+        notify({ text: additions.some(({ all }) => all > 0) ? 'Restored.' : 'There was nothing to add.' });
+      }
     });
 
   return (
     <>
       <h3>This will add</h3>
       <Facts
-        facts={pending.campaigns.map(({ id, name, entries }) => {
-          const isNew = !campaigns.value.some((known) => known.id === id);
+        facts={additions.map((each) => {
+          const isNew = !campaigns.value.some((known) => known.id === each.id);
           return [
-            `${name}${isNew ? ' (new campaign)' : ''}`,
-            entries.length === 0 && !isNew ? 'nothing new' : additionsInWords(entries),
+            `${each.name}${isNew ? ' (new campaign)' : ''}`,
+            each.all === 0 && !isNew ? 'nothing new' : additionsInWords(each),
           ];
         })}
       />
-      <p class="muted">
-        Nothing on this phone is replaced or removed.
-        {parts > 1 && ` This is part ${part} of ${parts}. Restore the parts in order.`}
-      </p>
+      <p class="muted">Nothing on this phone is replaced or removed. {last.parts > 1 && partsInWords(first, last)}</p>
       <Progress task={task} />
       <div class="row even">
-        <Button disabled={!!task.stage.value} onClick={() => setPending(undefined)}>
+        <Button disabled={!!task.stage.value} onClick={() => setParts([])}>
           Cancel
         </Button>
         <Button look="strong" onClick={restore}>

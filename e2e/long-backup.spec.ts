@@ -1,0 +1,104 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { INSTALLED_IPHONE } from './support/stand-ins';
+import { expect, test } from './support/test';
+
+const DAY = 86_400_000;
+const NOTES = 3200;
+
+/** One file as 1.0 wrote it, with ten notes a day. Every fourth is the GM's. */
+function backupOfNotes(text) {
+  const entries = Array.from({ length: NOTES }, (_, index) => {
+    const at = Date.UTC(2025, 0, 1, 12) + (index * DAY) / 10;
+    const id = `${at.toString(36).padStart(9, '0')}000abcdefgh`;
+    return { id, at, kind: 'note', needs: [], ...(index % 4 === 3 && { secrecy: 'gm' }), data: { text } };
+  });
+  const campaigns = [{ id: 'longcampaign', name: 'The Sump', createdAt: entries[0].at, entries }];
+  return JSON.stringify({ format: 'bismuth-backup', version: 1, campaigns });
+}
+
+const LONG_NOTE = 'Dripping pipes. '.repeat(600);
+
+async function openFiles(phone, paths) {
+  const [chooser] = await Promise.all([phone.page.waitForEvent('filechooser'), phone.tap('Open a backup file')]);
+  await chooser.setFiles(paths);
+}
+
+test('a long log is saved in parts of at most 25 MB, which restore together in any order', async ({
+  phone,
+  newPhone,
+}) => {
+  test.setTimeout(400_000);
+  await phone.restore(backupOfNotes(LONG_NOTE));
+  await phone.tap('GM view');
+  await phone.visit('backup');
+  await phone.tap('Save a backup');
+  await phone.sees('in 2 parts');
+  await phone.download('Part 2');
+  await phone.sees(/1 of 2 still to save.*Last backupNever/s);
+  const downloads = [];
+  phone.page.on('download', (file) => downloads.push(file));
+  await phone.tap('Save all 2 parts');
+  await phone.sees(/Every part is saved.*Last backup\w+day/s);
+  await expect.poll(() => downloads.length).toBe(2);
+  const paths = await Promise.all(downloads.map((file) => file.path()));
+  for (const path of paths) expect(statSync(path).size).toBeLessThanOrEqual(25_000_000);
+
+  const other = await newPhone();
+  const altered = (change) => {
+    const path = join(other.site.root, 'altered.txt');
+    writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(paths[1], 'utf8')), ...change }));
+    return path;
+  };
+  await other.visit('backup');
+  await openFiles(other, [paths[0], altered({ savedAt: '2020-01-01T00:00:00.000Z' })]);
+  await other.sees('from different backups');
+  await openFiles(other, [paths[0], altered({ part: 3, parts: 3 })]);
+  await other.sees('Part 2 of 2 is not among those files');
+  expect(await other.stored()).toEqual([]);
+
+  await openFiles(other, paths.toReversed());
+  await other.sees(/2,400 entries, and GM secrets.*All 2 parts are here/s);
+  await other.tap('Restore');
+  await other.page.waitForURL(/#\/log$/, { timeout: 120_000 });
+  const ids = async (holder) => (await holder.stored()).map(({ id }) => id);
+  expect(await ids(other)).toEqual(await ids(phone));
+});
+
+test('the installed iPhone app hands every part to one share sheet', async ({ newPhone }) => {
+  const phone = await newPhone(INSTALLED_IPHONE);
+  await phone.restore(backupOfNotes(LONG_NOTE));
+  await phone.tap('GM view');
+  await phone.visit('backup');
+  await phone.tap('Save a backup', 'Save all 2 parts');
+  await phone.sees(/Last backup\w+day/);
+  expect(await phone.page.evaluate(() => window.shareSheet.taken.map(({ name }) => name))).toEqual([
+    expect.stringContaining('part-1-of-2'),
+    expect.stringContaining('part-2-of-2'),
+  ]);
+});
+
+test('a backup and a CSV show how far they have come by date, and count nothing', async ({ phone }) => {
+  await phone.restore(backupOfNotes('Drip.'));
+  await phone.page.evaluate(() => {
+    window.stages = [];
+    new MutationObserver(() => {
+      const bar = document.querySelector('label > progress[value]');
+      if (bar) window.stages.push([bar.parentElement.textContent, bar.value]);
+    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['value'] });
+  });
+  async function expectProgress(wording) {
+    const stages = await phone.page.evaluate(() => window.stages.splice(0));
+    for (const [label] of stages) expect(label).toMatch(new RegExp(`^${wording} up to \\w+day \\d+ \\w+ 2025$`));
+    expect([...new Set(stages.map(([, share]) => share))].slice(0, 3)).toEqual(
+      [1000, 2000, 3000].map((done) => expect.closeTo(done / NOTES, 1)),
+    );
+  }
+  await phone.visit('backup');
+  await phone.tap('Save a backup');
+  await phone.sees('This phone holds GM secrets');
+  await expectProgress('Gathered The Sump');
+  await phone.visit('recap');
+  await phone.download('Whole log as CSV');
+  await expectProgress('Written');
+});

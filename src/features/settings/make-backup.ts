@@ -1,0 +1,38 @@
+import { BackupWriter } from '../../exchange/backup';
+import { fileName } from '../../platform/files';
+import type { Report } from '../../state/progress';
+import { readThrough } from '../../state/read-through';
+import { chosenSettings } from '../../state/settings';
+import { database } from '../../state/store';
+import { listCampaigns } from '../../storage/campaign-list';
+import { Reader } from '../../storage/reader';
+
+export interface MadeBackup {
+  files: File[];
+  secret: boolean;
+}
+
+export async function makeBackup(report: Report): Promise<MadeBackup> {
+  await report('Gathering the log');
+  const writer = await database.read(async (tables) => {
+    const writing = new BackupWriter();
+    const campaigns = await listCampaigns(tables);
+    for (const [index, each] of campaigns.entries()) {
+      writing.startCampaign(each);
+      await readThrough(
+        new Reader(tables, each.id, 'gm'),
+        (batch) => writing.add(batch.map(({ written }) => written)),
+        (day, share) => report(`Gathered ${each.name} up to ${day}`, index + share, campaigns.length),
+      );
+    }
+    return writing;
+  });
+  const secret = writer.holdsGmSecrets;
+  const files = writer.finish(chosenSettings.value ?? {}, new Date()).map((blob, index, all) => {
+    const part = all.length > 1 ? ` part ${index + 1} of ${all.length}` : '';
+    const title = `bismuth backup${secret ? ' with GM secrets' : ''}${part}`;
+    // Chrome's share sheet takes plain text, but not JSON.
+    return new File([blob], fileName(title, 'txt'), { type: 'text/plain' });
+  });
+  return { files, secret };
+}
