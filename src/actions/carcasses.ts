@@ -1,11 +1,12 @@
 import { changedFields, type Entry, isEmpty } from '../log/entry';
 import { BLANK_CARCASS, BLANK_STATBLOCK, carcassLabel } from '../log/folds/dissection';
 import { Refusal } from '../log/refusal';
+import { roomName } from '../log/rooms';
 import type { CarcassFields, StatblockFields } from '../log/schemas/dissection';
 import type { Journal } from '../storage/journal';
 import { beside, existing, fieldsOf } from './lookup';
 
-/** Makes a carcass out of sight, or edits one. Returns its id. */
+/** Makes a carcass out of sight, or edits one. `statblock` is where it differs from its type. Returns its id. */
 export async function saveCarcass(
   journal: Journal,
   id: string | undefined,
@@ -26,7 +27,7 @@ export async function saveCarcass(
     const set = { ...names, ownTable, keeper: journal.keeper };
     card = journal.write('carcass', { ...about, created: true, set }, { secrecy: 'gm' });
   }
-  const secrets = changedFields((await journal.thing('statblock', about.id)) ?? BLANK_STATBLOCK, statblock);
+  const secrets = changedFields((id && (await journal.thing('statblock', id))) || BLANK_STATBLOCK, statblock);
   if (!isEmpty(secrets)) {
     journal.write('statblock', { ...about, set: secrets }, { of: card, needs: [carcass], secrecy: 'gm' });
   }
@@ -36,7 +37,9 @@ export async function saveCarcass(
 export async function revealCarcass(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
   const carcass = await existing(journal, 'carcass', id);
   if (!carcass.secrecy) return of;
-  const data = { id, name: carcassLabel(carcass), created: true, set: fieldsOf(BLANK_CARCASS, carcass) };
+  const [room] = await journal.shelf('room', id);
+  const set = { ...fieldsOf(BLANK_CARCASS, carcass), room: (room && roomName(room)) || undefined };
+  const data = { id, name: carcassLabel(carcass), created: true, set };
   const entry = journal.write('carcass', data, { of });
   return of ?? entry;
 }

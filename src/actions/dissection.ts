@@ -21,6 +21,8 @@ import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { existing, namedOf, readHouse, readSlot } from './lookup';
 import { editCharacter, enlist, leaveBehind } from './party';
+import { isKeptHere } from './rights';
+import { readStatblock } from './statblocks';
 
 export type Carcass = Data<'dissection'>['carcass'];
 
@@ -33,10 +35,15 @@ export interface Cut {
 }
 
 /** The major table in force, or undefined when the GM has replaced it and this reader cannot see the replacement. */
-export async function readMajorRows(reader: Reader, carcassId?: string): Promise<readonly MajorRow[] | undefined> {
-  if (carcassId && (await reader.thing('carcass', carcassId))?.ownTable) {
-    return (await reader.thing('statblock', carcassId))?.rows ?? undefined;
-  }
+export async function readMajorRows(reader: Reader, carcass?: Carcass): Promise<readonly MajorRow[] | undefined> {
+  const [statblock, prepared] = await Promise.all([
+    carcass && readStatblock(reader, carcass),
+    carcass?.id ? reader.thing('carcass', carcass.id) : undefined,
+  ]);
+  if (statblock?.rows) return statblock.rows;
+  // Its type may have a table on the phone that keeps it, and nothing here may tell whether it has.
+  if (prepared && (prepared.ownTable || (prepared.keeper && !(await isKeptHere(reader, prepared.keeper)))))
+    return undefined;
   const replaced = Object.values((await reader.thing('majorReplaced', SOLE))?.by ?? {}).includes(true);
   return replaced ? (await readSlot(reader, 'major'))?.rows : STOCK_MAJOR;
 }
@@ -48,8 +55,7 @@ export async function readEarlierCutter(reader: Reader, carcass: Carcass): Promi
 
 async function withComponent(journal: Journal, carcass: Carcass, major: Major): Promise<Major> {
   if (major.result !== 'component' || major.component) return major;
-  const statblock = carcass.id ? await journal.thing('statblock', carcass.id) : undefined;
-  return { ...major, component: statblock?.component || undefined };
+  return { ...major, component: (await readStatblock(journal, carcass)).component || undefined };
 }
 
 export async function rollDissection(journal: Journal, cut: Cut): Promise<Entry<'dissection'>> {
@@ -63,7 +69,7 @@ export async function rollDissection(journal: Journal, cut: Cut): Promise<Entry<
   const [house, minorTable, majorRows, earlier] = await Promise.all([
     readHouse(journal),
     readSlot(journal, 'minor'),
-    readMajorRows(journal, carcass.id),
+    readMajorRows(journal, carcass),
     readEarlierCutter(journal, carcass),
   ]);
   if (who.intBonus !== intBonus || who.dissector !== skilled) {
@@ -130,8 +136,7 @@ export async function revealFact(
   { id, data }: Entry<'dissection'>,
   question: string,
 ): Promise<boolean> {
-  const statblock = data.carcass.id ? await journal.thing('statblock', data.carcass.id) : undefined;
-  const fact = factAskedFor(statblock?.facts ?? [], question);
+  const fact = factAskedFor((await readStatblock(journal, data.carcass)).facts, question);
   if (!fact) return false;
   await recordAnswer(journal, {
     dissection: id,

@@ -1,3 +1,5 @@
+import { Refusal } from './refusal';
+
 const STAMP_LENGTH = 9;
 const SERIAL_LENGTH = 3;
 export const RANDOM_LENGTH = 8;
@@ -20,7 +22,12 @@ export function idMaker(now: number, latestId: string | undefined, randomDigits:
   const stamp = digits(now > latest ? now : latest + step, STAMP_LENGTH);
   let publicSerial = 0;
   let secretSerial = FIRST_SECRET_SERIAL;
-  return (secret) => stamp + digits(secret ? secretSerial++ : publicSerial++, SERIAL_LENGTH) + randomDigits();
+  return (secret) => {
+    const serial = secret ? secretSerial++ : publicSerial++;
+    if (serial >= FIRST_SECRET_SERIAL * (secret ? 2 : 1))
+      throw new Refusal('That is too much at once. Do it in parts.');
+    return stamp + digits(serial, SERIAL_LENGTH) + randomDigits();
+  };
 }
 
 export function stampOf(id: string): string {

@@ -5,8 +5,15 @@ import type { DissectionThings } from './folds/dissection';
 import type { GameThings } from './folds/game';
 import type { MachineThings } from './folds/machines';
 import type { PartyThings } from './folds/party';
+import type { PrepThings } from './folds/prep';
 
-export type States = CampaignThings & PartyThings & DissectionThings & ClimbingThings & MachineThings & GameThings;
+export type States = CampaignThings &
+  PartyThings &
+  DissectionThings &
+  ClimbingThings &
+  MachineThings &
+  GameThings &
+  PrepThings;
 export type ThingType = keyof States;
 
 export interface Identity {

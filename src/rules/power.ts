@@ -46,7 +46,7 @@ export function isOperable({ role }: Pick<PowerNode, 'role'>): boolean {
   return role === 'machine' || role === 'engine';
 }
 
-export function gives(node: PowerNode, power: string): boolean {
+export function gives(node: Pick<PowerNode, 'gives'>, power: string): boolean {
   return node.gives.some((given) => given.toLowerCase() === power.toLowerCase());
 }
 

@@ -37,6 +37,7 @@ export type Action<Result> = (journal: Journal) => Promise<Result>;
 export class Journal extends Reader {
   private readonly pending: Entry[] = [];
   private stored = Promise.resolve();
+  private whole?: Entry;
   /** The id of the last entry that this action wrote. */
   lastWritten?: string;
   /** It wrote something that is the GM's to write. */
@@ -88,10 +89,10 @@ export class Journal extends Reader {
       id,
       at: at ?? this.surroundings.now(),
       kind,
-      needs: [...new Set(needed)],
-      of: of?.id,
+      needs: [...new Set(present([this.whole?.id, ...needed]))],
+      of: (this.whole ?? of)?.id,
       secrecy,
-      quiet,
+      quiet: this.whole && secrecy ? true : quiet,
       author: this.membership.author,
       seat: this.membership.seat,
       data,
@@ -103,6 +104,14 @@ export class Journal extends Reader {
     this.lastWritten = id;
     this.actedAsGm ||= descriptionOf(entry).writer === 'gm';
     return entry;
+  }
+
+  /** Makes all that some work writes part of one entry, which undoes it all and stands for its secrets in the log. */
+  async asPartOf<Result>(whole: Entry, work: () => Promise<Result>): Promise<Result> {
+    this.whole = whole;
+    const result = await work();
+    this.whole = undefined;
+    return result;
   }
 
   override storePending(): Promise<void> {

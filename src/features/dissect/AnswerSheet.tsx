@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { recordAnswer, revealFact } from '../../actions/dissection';
+import { readStatblock } from '../../actions/statblocks';
 import { USUAL_FACTS } from '../../rules/dissection';
 import { act } from '../../state/act';
 import { draft } from '../../state/drafts';
@@ -19,10 +20,8 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
   const form = draft(`answer.${entry.id}`, { question: '', answer: '', type: carcass.type });
   const [unprepared, setUnprepared] = useState<string>();
   // Nothing comes back in player view, which must not learn what the statblock holds.
-  const statblock = useQuery(
-    async (reader) => (carcass.id ? reader.thing('statblock', carcass.id) : undefined),
-    [carcass.id],
-  );
+  const statblock = useQuery((reader) => readStatblock(reader, carcass), [entry.id]);
+  const mayBePrepared = !!(carcass.id || carcass.type);
   const asked = findings.answers.map(({ question }) => question);
   const suggestions = [...new Set([...USUAL_FACTS, ...(statblock?.facts ?? []).map(({ label }) => label)])];
 
@@ -32,7 +31,7 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
   }
   async function ask(question: string): Promise<void> {
     form.set({ question });
-    if (carcass.id)
+    if (mayBePrepared)
       await act(
         (journal) => revealFact(journal, entry, question),
         (found) => (found ? answered() : setUnprepared(question)),
@@ -64,13 +63,13 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
       />
       <div class="row asking">
         <Field label="Question" {...form.bind('question')} onEnter={askTyped} />
-        {carcass.id && (
+        {mayBePrepared && (
           <Button disabled={!question.trim()} onClick={askTyped}>
             Ask
           </Button>
         )}
       </div>
-      {carcass.id && (
+      {mayBePrepared && (
         <p class="muted" aria-live="polite">
           {unprepared === question
             ? 'Nothing is prepared under that name, and no question was spent. Ask the GM, and note the answer.'

@@ -20,8 +20,8 @@ import { RulesLink } from '../../widgets/Screen';
 const TONES: Record<MajorResult, Tone> = { crushed: 'bad', nothing: 'muted', component: 'good' };
 
 function MajorOdds({ dice }: { dice: number }): VNode {
-  const carcassId = nextCarcass().value?.id;
-  const table = useQuery(async (reader) => ({ rows: await readMajorRows(reader, carcassId) }), [carcassId]);
+  const carcass = nextCarcass().value;
+  const table = useQuery(async (reader) => ({ rows: await readMajorRows(reader, carcass) }), [carcass]);
   const rows = table?.rows;
   return (
     <div class="stack tight">

@@ -4,6 +4,7 @@ import { climbingShelves } from './climbing';
 import { dissectionShelves } from './dissection';
 import { machineShelves } from './machines';
 import { partyShelves } from './party';
+import { prepShelves } from './prep';
 
 const SHELVERS: Shelvers = {
   ...campaignShelves,
@@ -11,6 +12,7 @@ const SHELVERS: Shelvers = {
   ...dissectionShelves,
   ...climbingShelves,
   ...machineShelves,
+  ...prepShelves,
 };
 
 export function shelvesOf<Type extends ThingType>(type: Type, thing: Thing<Type> | undefined): Shelves {

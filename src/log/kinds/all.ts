@@ -8,6 +8,7 @@ import { dissectionKinds } from './dissection';
 import { gameKinds } from './game';
 import { machineKinds } from './machines';
 import { partyKinds } from './party';
+import { prepKinds } from './prep';
 
 const KINDS: Descriptions = {
   ...campaignKinds,
@@ -15,6 +16,7 @@ const KINDS: Descriptions = {
   ...dissectionKinds,
   ...climbingKinds,
   ...machineKinds,
+  ...prepKinds,
   ...gameKinds,
 };
 

@@ -14,10 +14,18 @@ import {
   whole,
 } from './fields';
 
-const carcassFields = v.object({ name: text, type: text, ownTable: flag, keeper: text, removed: flag });
+const carcassFields = v.object({
+  name: text,
+  type: text,
+  ownTable: flag,
+  keeper: text,
+  removed: flag,
+  /** Where it was found, once revealed. */
+  room: v.optional(text),
+});
 export type CarcassFields = v.InferOutput<typeof carcassFields>;
 
-const statblockFields = v.object({
+export const statblockFields = v.object({
   facts: v.array(v.object({ label: text, value: text })),
   component: text,
   rows: v.nullable(tableRows),

@@ -4,6 +4,7 @@ import { dissectionSchemas } from './dissection';
 import { gameSchemas } from './game';
 import { machineSchemas } from './machines';
 import { partySchemas } from './party';
+import { prepSchemas } from './prep';
 
 export const SCHEMAS = {
   ...campaignSchemas,
@@ -11,5 +12,6 @@ export const SCHEMAS = {
   ...dissectionSchemas,
   ...climbingSchemas,
   ...machineSchemas,
+  ...prepSchemas,
   ...gameSchemas,
 };

@@ -5,6 +5,7 @@ import { dissectionWords } from './dissection';
 import { gameWords } from './game';
 import { machineWords } from './machines';
 import { partyWords } from './party';
+import { prepWords } from './prep';
 import type { Namer, Wordings, Words } from './words';
 
 /** Undos and erasures have no words: they show on the entries that they mark. */
@@ -14,6 +15,7 @@ const WORDINGS: Required<Omit<Wordings, 'strike' | 'erase'>> = {
   ...dissectionWords,
   ...climbingWords,
   ...machineWords,
+  ...prepWords,
   ...gameWords,
 };
 

@@ -2,7 +2,7 @@ import { sum } from '../../rules/arithmetic';
 import { facesFor } from '../../rules/dice';
 import type { Data } from '../entry';
 import { carcassLabel } from '../folds/dissection';
-import type { Major } from '../schemas/dissection';
+import type { Major, StatblockFields } from '../schemas/dissection';
 import { plural, present, signed } from '../text';
 import { addition } from './dice';
 import type { Wordings } from './words';
@@ -21,16 +21,20 @@ export function askGm(best: number): string {
   return `Tell the GM your best die was ${best}`;
 }
 
+export function statblockLines({ facts = [], component }: Partial<StatblockFields>): string[] {
+  return present([
+    ...facts.map(({ label, value }) => `${label}: ${value || 'none'}`),
+    component && `Major component: ${component}`,
+  ]);
+}
+
 export const dissectionWords = {
   carcass: ({ data: { name, created, set } }) => ({
     headline: `Carcass ${created ? 'ready to cut' : set.removed ? 'put away' : 'edited'}: ${name}`,
   }),
   statblock: ({ data: { name, set } }) => ({
     headline: `Statblock of ${name}`,
-    outcome: present([
-      ...(set.facts ?? []).map(({ label, value }) => `${label}: ${value}`),
-      set.component && `Major component: ${set.component}`,
-    ]),
+    outcome: statblockLines(set),
   }),
   dissection: ({ data }, nameOf) => {
     const { who, carcass, split, slots, options, best, major, intBonus, skilled } = data;

@@ -1,0 +1,122 @@
+import type { PlanKind } from '../../log/plans';
+import { nameKey } from '../../log/text';
+import { splitCarcassHead } from './carcass';
+import { opensWithStat, statsAt } from './fields';
+import { isKey } from './keys';
+import { BODY, BOLD, type Line, unmask } from './lines';
+import { chainIn, describesMachine } from './machine';
+import { isShort, isTitle, splitLabel, splitTitle } from './phrases';
+import { describesRoute } from './route';
+
+/** The lines that make one thing, or a level's heading. */
+export interface Block {
+  head: Line;
+  body: Line[];
+  /** What its lines look like. */
+  kind: PlanKind;
+}
+
+export function isExact({ head }: Block): boolean {
+  return !!head.tag && head.depth < BOLD;
+}
+
+export const LEVEL_TITLE =
+  /^(?:level|floor|deck) (?:-?\d|(?:[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten)\b)/i;
+const STATBLOCK_PART = /^(?:(?:bonus |legendary |re)?actions|traits|abilities|stats|statblock|tactics)$/i;
+const CREATURE_LINE = /^(?:tiny|small|medium|large|huge|gargantuan) \p{Ll}/iu;
+
+/** "Its twin (gun drone)" and "Gun drone" need no statblock if that type has one. */
+export function namesType(text: string, types: ReadonlySet<string>): boolean {
+  if (types.size === 0) return false;
+  const [name, type] = splitCarcassHead(text);
+  return isShort(name, 8) && types.has(nameKey(unmask(type || name)));
+}
+
+function kindOf(text: string, types: ReadonlySet<string>, heading = ''): PlanKind {
+  if (chainIn(text)) return 'machine';
+  const stats = statsAt(text);
+  // A demon-core's spirit has HD too, but no AC.
+  if (stats >= 0)
+    return /\bcore[ (:,]{0,3}$/i.test(text.slice(0, stats)) && !/\bAC\b/.test(text) ? 'machine' : 'carcass';
+  if (describesRoute(text, heading)) return 'route';
+  if (describesMachine(text)) return 'machine';
+  return namesType(text, types) ? 'carcass' : 'note';
+}
+
+/** In "Pump room. Knee-deep. Gun drone (HD 3)", the words before the thing describe the room. */
+function splitLead(line: Line, types: ReadonlySet<string>): Line[] {
+  const { text } = line;
+  if (line.tag || line.depth < BODY || opensWithStat(text)) return [line];
+  const stats = statsAt(text);
+  const before = text.slice(0, stats < 0 ? text.search(/->|[–—=]>|[→⟶⇒➔➜➡]|[,(]? ?\bhealth:? \d|\.?$/i) : stats);
+  const name = /(?<=[.:!?] | [-–—] )(?:[^.:,;()]{2,60})(?:\([^()]{1,60}\))?[ :(]{0,3}$/.exec(before.slice(-140))?.[0];
+  if (!name || !/\p{L}/u.test(name)) return [line];
+  const [lead, rest] = [text.slice(0, before.length - name.length).trim(), text.slice(before.length - name.length)];
+  const kind = kindOf(rest, types);
+  if (kind === 'note' || kind === 'route' || /^health\b/i.test(rest) || kindOf(lead, types) !== 'note') return [line];
+  return [
+    { ...line, text: lead, whole: line.whole.slice(0, -rest.length).trim() },
+    { ...line, text: rest, whole: rest, label: '', afterBlank: false },
+  ];
+}
+
+function isDetailOf({ kind, head, body }: Block, line: Line, lineKind: PlanKind): boolean {
+  const { text } = line;
+  if (opensWithStat(text)) return kind !== 'route' || lineKind === 'note';
+  if (kind === 'route' && isKey(text) && lineKind !== 'carcass') return lineKind !== 'route' || !line.afterBlank;
+  const [label] = splitLabel(text) ?? [];
+  // "Special: falls 30 ft down" belongs to the statblock above it.
+  const isField = /^(?:special|purpose|weakness|notes?|major|component|supplies|spirit)\b/i.test(label ?? '');
+  if (isField) return kind !== 'note';
+  // "Lift shaft", then "120 ft up" below it.
+  const isBare = kind === 'note' && body.length === 0 && (head.text === '' || isTitle(head.text));
+  return isBare && lineKind === 'route' && /^(?:an? |climb|pipe|tunnel|length|height|\d)/i.test(text);
+}
+
+function beginsBlock(line: Line, lineKind: PlanKind, next: Line | undefined, open: Block): boolean {
+  const { head } = open;
+  if (open.kind === 'carcass' && STATBLOCK_PART.test(line.whole)) return false;
+  if (line.depth < BOLD || line.tag) return true;
+  if (line.label && !(line.indent > head.indent + 1 && /^\d+$/.test(line.label))) return true;
+  if (isDetailOf(open, line, lineKind)) return false;
+  if (lineKind !== 'note' || line.depth === BOLD) return true;
+  if (line.quote !== undefined || line.bulleted) return false;
+  if (isTitle(line.text)) {
+    if (open.body.length === 0 && CREATURE_LINE.test(line.text)) return false;
+    const headsStats = !!next && !next.label && opensWithStat(next.text) && statsAt(next.text) >= 0;
+    return line.afterBlank || headsStats || LEVEL_TITLE.test(line.text);
+  }
+  if (LEVEL_TITLE.test(line.text) && isShort(line.text, 8)) return true;
+  return (
+    line.afterBlank && open.kind === 'note' && !head.label && !!splitLabel(line.text) && !!splitTitle(line.text)[0]
+  );
+}
+
+/** `types` gains each type that a statblock names, so that later lines need only name it. */
+export function* readBlocks(lines: readonly Line[], types: Set<string>): Generator<Block> {
+  let open: Block | undefined;
+  for (const [index, typed] of lines.entries()) {
+    if (open && isExact(open) && (typed.quote !== undefined || typed.bulleted)) {
+      open.body.push(typed);
+      continue;
+    }
+    for (const line of splitLead(typed, types)) {
+      const isBare = open?.kind === 'note' && open.body.length === 0 && isTitle(open.head.text);
+      const kind = line.tag ? 'note' : kindOf(line.text, types, isBare ? open?.head.text : '');
+      if (open && !beginsBlock(line, kind, lines[index + 1], open)) {
+        open.body.push(line);
+        if (open.kind === 'note')
+          open.kind = /^health\b/i.test(line.text) && opensWithStat(line.text) ? 'machine' : kind;
+      } else {
+        if (open) yield open;
+        open = { head: line, body: [], kind };
+      }
+      if (open.kind === 'carcass' || open.head.tag === 'type') {
+        const [name, type] = splitCarcassHead(open.head.text);
+        types.add(nameKey(unmask(type || name)));
+        types.delete('');
+      }
+    }
+  }
+  if (open) yield open;
+}

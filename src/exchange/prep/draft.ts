@@ -1,0 +1,31 @@
+import { type Field, readFields, unmasked } from './fields';
+import type { Line } from './lines';
+import { splitLabel } from './phrases';
+
+/** The lines of one thing, and what reading them leaves over. */
+export interface Draft {
+  head: string;
+  body: Line[];
+  /** Laid out as `writeNotes` does: a tagged heading, a bullet for each detail, and the note in quoted lines. */
+  exact: boolean;
+  note: string[];
+  guesses: string[];
+}
+
+/** Hands each line of the body to `read`, except those that are plainly the note. */
+export function eachDetail(draft: Draft, read: (text: string, line: Line) => void): void {
+  for (const line of draft.body) {
+    if (draft.exact && line.quote !== undefined) draft.note.push(line.quote);
+    else read(line.whole, line);
+  }
+}
+
+export function fieldsOf(draft: Draft, restOfHead: string): Field[] {
+  const fields = readFields(restOfHead, draft.note);
+  eachDetail(draft, (text, { bulleted }) => {
+    const isOneField = (draft.exact && bulleted) || /^major \d/i.test(text);
+    const [label, value = ''] = (isOneField && splitLabel(text)) || [];
+    fields.push(...(label ? [unmasked({ label, value })] : readFields(text, draft.note)));
+  });
+  return fields;
+}

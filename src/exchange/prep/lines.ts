@@ -1,0 +1,161 @@
+import { PLAN_KINDS } from '../../log/plans';
+import { BULLET, tidyText } from '../table/lines';
+import { squeeze, stripMarkup } from '../table/markup';
+import { Notes } from '../table/notes';
+
+export const TAGS = [...PLAN_KINDS, 'type', 'level'] as const;
+export type Tag = (typeof TAGS)[number];
+
+export interface Line {
+  /** As it was typed. */
+  source: string;
+  /** Without its markup, room number or tag. Escaped marks are still masked. */
+  text: string;
+  /** The same with its room number and tag, for when it turns out to begin nothing. */
+  whole: string;
+  /** All that follows a ">". */
+  quote?: string;
+  /** The rank of a heading, or `BODY`. */
+  depth: number;
+  label: string;
+  tag?: Tag;
+  indent: number;
+  bulleted: boolean;
+  afterBlank: boolean;
+}
+
+export const BOLD = 7;
+export const BODY = 8;
+
+/** Opens what `writeNotes` writes, and is no part of the prep. */
+export const WARNING = 'GM only: these notes hold secrets.';
+
+/** Leaves room in one field of an entry. */
+const LONGEST_LINE = 9000;
+const WRAPS_FROM = 45;
+
+const MARKS = '!"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~';
+const FIRST_MASK = 0x80;
+
+/** A mark after a backslash is only text. It hides as a control character, which tidied text never holds. */
+export function mask(text: string): string {
+  return text.replace(/\\([!-/:-@[-`{-~])/g, (_, mark) => String.fromCharCode(FIRST_MASK + MARKS.indexOf(mark)));
+}
+
+export function unmask(text: string): string {
+  return text.replace(/[\x80-\x9f]/g, (masked) => MARKS.charAt(masked.charCodeAt(0) - FIRST_MASK));
+}
+
+const NUMBER = String.raw`(?:[A-Z]{1,2}-?)?\d{1,4}(?:[.-]\d{1,4}){0,3}[a-zA-Z]?`;
+const ROOM_NUMBER = new RegExp(
+  String.raw`^(?<lead>(?:[Rr]oom|ROOM|[Aa]rea|AREA) #?|[#([])?(?<label>${NUMBER})(?<close>[.:)\]]{1,2}| ?[-–—])?(?: |$|(?<=[.:)])(?=\p{Lu}))`,
+  'u',
+);
+const COUNTED = /^(?:hp|hd|ac|armou?r|str|dex|wil|ft|feet|foot|m|metres|meters|[gsc]p|x|×)\b/i;
+const TAG = new RegExp(`^\\[(${TAGS.join('|')})\\] ?`, 'i');
+
+/** "2.1 Lift", "3) Hall" and "Room 4" begin rooms. "4 HP", "3 rats" and "1-2 Rust" count something. */
+function splitNumber(text: string, heading: boolean): [label: string, rest: string] {
+  const match = ROOM_NUMBER.exec(text);
+  const { lead = '', label = '', close } = match?.groups ?? {};
+  const rest = text.slice(match?.[0].length);
+  if (!match || /^(?:HD|HP|AC|ML|MV|SV)\d/.test(label)) return ['', text];
+  const marked = heading || lead || close;
+  const counts = COUNTED.test(rest) || /^\d+-\d+$/.test(label);
+  const likely = !counts && (label.includes('.') || /^[\p{Lu}\p{Lo}[]/u.test(rest));
+  return marked || likely ? [label, rest] : ['', text];
+}
+
+export function isRoomNumber(label: string): boolean {
+  return splitNumber(label, true)[0] === label;
+}
+
+const UNHEEDED = new Notes();
+
+/** A link keeps its address, and words in bold at the head of a line are its title. */
+function plain(text: string): string {
+  if (!/[*_`[&<]/.test(text)) return text;
+  const titled = text
+    .replace(/\[([^[\]]{1,200})\]\((?=[^()\s]{1,2000}\))/g, '$1 (')
+    .replace(/^((?:[\d.]{1,9} )?)\*\*([^*]{1,80}?)[.:]?\*\*[.:]? (?=[\p{L}\d+])/u, '$1$2: ');
+  return squeeze(stripMarkup(titled, UNHEEDED));
+}
+
+function readLine(source: string, masked: string, afterBlank: boolean): Line {
+  const quoted = masked.startsWith('>');
+  const inner = quoted ? masked.replace(/^(?:> ?)+/, '') : masked;
+  const hashes = /^#{1,6}(?= |$|\p{Lu})/u.exec(inner)?.[0].length;
+  const bare = hashes ? inner.slice(hashes).replace(/ #+$/, '').trimStart() : inner.replace(BULLET, '');
+  const whole = plain(bare);
+  const depth = hashes ?? (/^\*\*[^*]{1,80}\*\*$/.test(inner) ? BOLD : BODY);
+  const [label, rest] = splitNumber(whole, depth < BODY);
+  const tag = TAG.exec(rest);
+  return {
+    source,
+    whole,
+    text: rest.slice(tag?.[0].length),
+    quote: quoted ? (inner === bare ? whole : plain(inner)) : undefined,
+    depth,
+    label,
+    tag: tag?.[1]?.toLowerCase() as Tag | undefined,
+    indent: source.length - source.trimStart().length,
+    bulleted: !hashes && bare !== inner,
+    afterBlank,
+  };
+}
+
+/** Text copied from a PDF breaks in mid-sentence. */
+function wrapsInto(above: Line, line: Line): boolean {
+  if (line.afterBlank || line.bulleted || line.label || line.quote !== undefined) return false;
+  if (above.depth < BODY || line.depth < BODY || above.whole.length + line.whole.length >= LONGEST_LINE) return false;
+  const last = above.whole.slice(-1);
+  if (above.quote !== undefined || '.!?'.includes(last)) return false;
+  const fillsLine = above.whole.length >= WRAPS_FROM && /\p{Lu}/u.test(above.whole);
+  return last === ',' || (fillsLine && /^[\p{Ll}\d(](?![^ ]*:)/u.test(line.whole));
+}
+
+function cellsOf(row: string): string[] {
+  return row.startsWith('|') ? row.split('|').slice(1, row.endsWith('|') ? -1 : undefined) : [];
+}
+
+/** A table's row of labels and the row of numbers below it, as one line of "HD: 3; AC: 5". */
+function pairCells(above: Line, line: Line): string | undefined {
+  const [labels, values] = [cellsOf(above.whole), cellsOf(line.whole)];
+  const isPair = labels.length > 1 && labels.length === values.length && line.whole.length < LONGEST_LINE / 2;
+  if (!isPair || !/^(?=.*\b(?:HD|HP|AC|STR)\b)[\p{L}| ]{1,200}$/u.test(above.whole)) return undefined;
+  return labels.map((label, index) => `${label.trim()}: ${values[index]?.trim()}`).join('; ');
+}
+
+/** The rest of a line that is too long for one field carries on as quoted lines, broken between words. */
+function pieces(masked: string): string[] {
+  if (masked.length <= LONGEST_LINE) return [masked];
+  const parts = masked.match(new RegExp(`.{1,${LONGEST_LINE - 2}}(?: |$)|.{1,${LONGEST_LINE / 2}}`, 'gu')) ?? [];
+  return parts.map((part, index) => (index ? `> ${part.trim()}` : part.trim()));
+}
+
+export function readLines(text: string): Line[] {
+  const lines: Line[] = [];
+  let afterBlank = true;
+  for (const source of tidyText(text).split('\n')) {
+    const masked = mask(squeeze(source));
+    if (/^[-=_*─|:>\s]*$/.test(masked) || masked === WARNING) {
+      const above = lines.at(-1);
+      const underlines = above?.depth === BODY && !afterBlank && above.whole.length < WRAPS_FROM && !above.bulleted;
+      if (underlines && /^(?:={3,}|-{3,})$/.test(masked)) above.depth = masked.startsWith('=') ? 1 : 2;
+      afterBlank = true;
+      continue;
+    }
+    for (const [index, piece] of pieces(masked).entries()) {
+      const line = readLine(index ? '' : source, piece, afterBlank);
+      const above = lines.at(-1);
+      const paired = above && !above.tag && pairCells(above, line);
+      if (above && (paired || wrapsInto(above, line))) {
+        above.source += `\n${line.source}`;
+        above.text = paired || `${above.text} ${line.whole}`;
+        above.whole = paired || `${above.whole} ${line.whole}`;
+      } else lines.push(line);
+      afterBlank = false;
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,81 @@
+import { nameKey } from '../../log/text';
+import { type Block, LEVEL_TITLE } from './blocks';
+import { BODY, BOLD } from './lines';
+import { isShort, isTitle } from './phrases';
+
+export interface RoomOutline {
+  label: string;
+  /** Of the line that began it. */
+  depth: number;
+  blocks: Block[];
+}
+
+export interface LevelOutline {
+  title: string;
+  depth: number;
+  rooms: RoomOutline[];
+  numbered: Map<string, RoomOutline>;
+}
+
+/** A heading is a level, unless it heads a statblock, a room or a part of one. */
+function isLevel(
+  { head, body, kind }: Block,
+  next: Block | undefined,
+  level?: LevelOutline,
+  room?: RoomOutline,
+): boolean {
+  if (head.tag) return head.tag === 'level';
+  if (kind === 'carcass' && body.length > 0) return false;
+  if (!head.label && LEVEL_TITLE.test(head.text) && isShort(head.text, 12)) return true;
+  const below = next?.head.label && (next.head.depth > head.depth || head.depth === BODY) ? next.head.label : '';
+  if (head.label) {
+    const holdsRooms = head.depth < BOLD && (head.depth === 1 || below.startsWith(`${head.label}.`));
+    return holdsRooms && !!below && (!level || head.depth <= level.depth || level.numbered.size === 0);
+  }
+  const startsOver = /(?:^|\D)0*1$/.test(below) || (!!below && !level?.numbered.size);
+  if (head.depth === BODY) {
+    return startsOver && kind === 'note' && head.afterBlank && isTitle(head.text) && body.length === 0 && !level;
+  }
+  if (startsOver && (!room?.label || head.depth < room.depth)) return true;
+  if (head.depth === BOLD) return !level && kind === 'note';
+  const isAbove = !level || head.depth <= Math.min(level.depth, room?.depth ?? BODY);
+  return isAbove && (kind === 'note' || (!!next && next.head.depth > head.depth && body.length === 0));
+}
+
+/** Sorts blocks into levels and rooms. A name or a number that comes again adds to the first. */
+export function outline(blocks: readonly Block[]): LevelOutline[] {
+  const levels = new Map<string, LevelOutline>();
+  let level: LevelOutline | undefined;
+  let room: RoomOutline | undefined;
+
+  function enterLevel(title: string, depth: number): LevelOutline {
+    const known = levels.get(nameKey(title)) ?? { title, depth, rooms: [], numbered: new Map() };
+    levels.set(nameKey(title), known);
+    room = undefined;
+    return known;
+  }
+  function place(block: Block): void {
+    const { label, depth } = block.head;
+    level ??= enterLevel('', BOLD);
+    const isApart = depth < BOLD && depth <= (room?.depth ?? BODY);
+    if (label || !room || isApart) {
+      const known = level.numbered.get(label);
+      room = known ?? { label, depth, blocks: [] };
+      if (!known) level.rooms.push(room);
+      if (label) level.numbered.set(label, room);
+    }
+    room.blocks.push(block);
+  }
+
+  for (const [index, block] of blocks.entries()) {
+    if (!isLevel(block, blocks[index + 1], level, room)) {
+      place(block);
+      continue;
+    }
+    const { head, body } = block;
+    level = enterLevel(head.tag ? head.text : head.whole, head.depth < BOLD ? head.depth : 1);
+    const untitled = { ...head, source: '', text: '', whole: '', label: '', tag: undefined, depth: BODY };
+    if (body.length > 0) place({ head: untitled, body, kind: 'note' });
+  }
+  return [...levels.values()];
+}

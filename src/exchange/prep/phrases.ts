@@ -1,0 +1,82 @@
+import { unmask } from './lines';
+
+export const LONGEST_NAME = 80;
+
+export interface Clause {
+  text: string;
+  /** The mark that ended it. */
+  end: string;
+}
+
+const BREAKS = /[([]|[)\]]|;|\||,(?!\d{3}\b)|(?<!\bft)[.!?](?= |$)|\.(?= \p{Lu}|$)/gu;
+
+/** Cuts at commas, full stops and the like, except inside brackets. */
+export function clausesOf(line: string): Clause[] {
+  const clauses: Clause[] = [];
+  let [from, open] = [0, 0];
+  for (const { 0: mark, index } of line.matchAll(BREAKS)) {
+    if ('(['.includes(mark)) open++;
+    else if (')]'.includes(mark)) open = Math.max(0, open - 1);
+    else if (open === 0) {
+      clauses.push({ text: line.slice(from, index).trim(), end: mark });
+      from = index + 1;
+    }
+  }
+  clauses.push({ text: line.slice(from).trim(), end: '' });
+  return clauses.filter(({ text }) => text);
+}
+
+export function endsSentence({ end }: Clause): boolean {
+  return '.!?'.includes(end);
+}
+
+export function sentencesOf(line: string): Clause[][] {
+  const sentences: Clause[][] = [[]];
+  for (const clause of clausesOf(line)) {
+    sentences.at(-1)?.push(clause);
+    if (endsSentence(clause)) sentences.push([]);
+  }
+  return sentences.filter((sentence) => sentence.length > 0);
+}
+
+export function rejoin(clauses: readonly Clause[]): string {
+  return clauses
+    .map(({ text, end }) => text + (end === '|' ? ',' : end))
+    .join(' ')
+    .replace(/[,;]$/, '');
+}
+
+export function isShort(text: string, words: number): boolean {
+  return text.length <= LONGEST_NAME && text.split(' ').length <= words;
+}
+
+/** Reads as a name, and not as a sentence. */
+export function isTitle(text: string): boolean {
+  return text !== '' && isShort(text, 8) && !/[.!?,;]$|: /.test(text);
+}
+
+const SAYS_SOMETHING = /\b(?:is|are|was|has|have|lies?|hides?|holds?|waits?)\b/i;
+const TITLED = /^([^:.!?]{1,80}?)(?:(:)(?: |$)|( [-–—](?: |$)|—)|(?<!\bft)\. |\.?$)/;
+
+/** "Gatehouse: empty" is a title and what follows. A plain sentence has no title. */
+export function splitTitle(line: string): [title: string, rest: string] {
+  const [found = '', title = '', colon, dash] = TITLED.exec(line) ?? [];
+  const rest = line.slice(found.length);
+  const stated = colon || dash || title === line;
+  if (!stated && SAYS_SOMETHING.test(title)) return ['', line];
+  return title && isShort(title, stated ? 8 : rest ? 4 : 2) ? [title.trim(), rest.trim()] : ['', line];
+}
+
+/** Splits "Label: value". */
+export function splitLabel(text: string): [label: string, value: string] | undefined {
+  const [found, label = ''] = /^([^:]{1,80}):(?: |$)/.exec(text) ?? [];
+  return found ? [label.trim(), text.slice(found.length)] : undefined;
+}
+
+/** A name as it is stored. One that is too long goes in the note whole. */
+export function nameFrom(title: string, note: string[]): string {
+  const name = unmask(title).trim();
+  if (name.length <= LONGEST_NAME) return name;
+  note.unshift(title);
+  return `${[...name.slice(0, LONGEST_NAME - 2)].slice(0, -1).join('').trim()}…`;
+}

@@ -1,0 +1,44 @@
+import { type ByKind, isEmpty } from '../entry';
+import type { StatblockFields } from '../schemas/dissection';
+import type { LevelFields, RoomFields, SpotFields } from '../schemas/prep';
+import { nameKey } from '../text';
+import { type Change, LISTED, listedUnlessRemoved, put, type Shelvers, shelvedIf } from '../things';
+
+export interface Room extends RoomFields {
+  spots: Record<string, SpotFields>;
+}
+
+export interface PrepThings {
+  level: LevelFields;
+  room: Room;
+  /** By `nameKey`. */
+  carcassType: { name: string; statblock: StatblockFields; from: string };
+}
+
+export const BLANK_SPOT: SpotFields = { kind: 'note', order: 0, name: '', note: [], done: false, told: false };
+
+export const prepFolds = {
+  level: ({ data }) => [
+    put('level', data.id, (level) => ({ name: '', finished: false, removed: false, ...level, ...data.set })),
+  ],
+  room: ({ data }) => [
+    put('room', data.id, (room) => {
+      const spots = { ...room?.spots };
+      for (const [id, spot] of Object.entries(data.spots)) {
+        // Only the entry that places a thing gives its kind, and a later edit must not bring it back without that.
+        if (!spot) delete spots[id];
+        else if (spot.kind || spots[id]) spots[id] = { ...BLANK_SPOT, ...spots[id], ...spot };
+      }
+      return { level: '', label: '', order: 0, ...room, ...data.set, spots };
+    }),
+  ],
+  'carcass-type': ({ data }) => [put('carcassType', nameKey(data.name), () => data)],
+} satisfies ByKind<Change[]>;
+
+export const prepShelves: Shelvers = {
+  level: listedUnlessRemoved,
+  room: ({ level, spots }) =>
+    isEmpty(spots) ? {} : Object.fromEntries([level, ...Object.keys(spots)].map((shelf) => [shelf, 0])),
+  carcassType: ({ statblock: { facts, component, rows } }) =>
+    shelvedIf(facts.length > 0 || !!component || !!rows, LISTED),
+};

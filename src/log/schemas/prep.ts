@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { PLAN_KINDS } from '../plans';
+import { statblockFields } from './dissection';
+import { amount, count, flag, text, thingId } from './fields';
+
+const levelFields = v.object({ name: text, finished: flag, removed: flag });
+export type LevelFields = v.InferOutput<typeof levelFields>;
+
+const roomFields = v.object({ level: text, label: text, order: amount });
+export type RoomFields = v.InferOutput<typeof roomFields>;
+
+/** A thing's place in a room. A note is nothing more than that. */
+const spotFields = v.object({
+  kind: v.picklist(PLAN_KINDS),
+  order: amount,
+  /** Only a note's: other things have their own. */
+  name: text,
+  note: v.array(text),
+  done: flag,
+  /** A note that the players have been given. */
+  told: flag,
+});
+export type SpotFields = v.InferOutput<typeof spotFields>;
+
+export const prepSchemas = {
+  level: v.object({ id: thingId, name: text, set: v.partial(levelFields) }),
+  room: v.object({
+    id: thingId,
+    name: text,
+    set: v.partial(roomFields),
+    /** By the id of the carcass, route or machine. Null takes it out of the room. */
+    spots: v.record(thingId, v.nullable(v.partial(spotFields))),
+  }),
+  'carcass-type': v.object({
+    name: text,
+    statblock: statblockFields,
+    /** The carcass whose lines in the notes gave the statblock, if any did. */
+    from: text,
+  }),
+  /** Heads all that one paste wrote. */
+  paste: v.object({ levels: v.array(text), things: count }),
+  /** Heads a paste that edits something revealed, since a public entry cannot be part of a secret one. */
+  revision: v.object({}),
+};

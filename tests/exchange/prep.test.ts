@@ -1,0 +1,208 @@
+import { describe, expect, test } from 'vitest';
+import { readNotes } from '../../src/exchange/prep/read';
+import { SAMPLE_NOTES } from '../../src/exchange/prep/sample';
+import { writeNotes } from '../../src/exchange/prep/write';
+import { planName } from '../../src/log/plans';
+
+const thingsIn = (text, options) => readNotes(text, options).passages.flatMap(({ things }) => things);
+const first = (text) => thingsIn(text)[0];
+const factsIn = (text) =>
+  first(text)
+    .statblock.facts.map(({ label, value }) => `${label}=${value}`)
+    .join(' | ');
+
+function outline(text, options) {
+  return readNotes(text, options).levels.flatMap(({ name, rooms }) => [
+    ...(name ? [`# ${name}`] : []),
+    ...rooms.flatMap(({ label, things }) => things.map((thing) => `${label} ${thing.kind} ${planName(thing)}`.trim())),
+  ]);
+}
+
+describe('levels and rooms', () => {
+  test.each(['# The Sump', '## The Sump ##', 'The Sump\n========', '**The Sump**', 'The Sump', '\ufeff#The Sump\r'])(
+    '%j heads a level',
+    (heading) => expect(outline(`${heading}\n1. Hall: wet`)).toEqual(['# The Sump', '1 note Hall']),
+  );
+
+  test.each([
+    ['3. Hall', '3'],
+    ['3) Hall', '3'],
+    ['3: Hall', '3'],
+    ['3 - Hall', '3'],
+    ['3\tHall', '3'],
+    ['(3) Hall', '3'],
+    ['#3 Hall', '3'],
+    ['Room 3: Hall', '3'],
+    ['- 3. Hall', '3'],
+    ['**3. Hall**', '3'],
+    ['3. **Hall** of mirrors', '3'],
+    ['### 3 Hall', '3'],
+    ['2.10 Hall', '2.10'],
+    ['B4. Hall', 'B4'],
+    ['12a. Hall', '12a'],
+  ])('%j is a room', (line, label) => expect(outline(line)).toEqual([`${label} note Hall`]));
+
+  test.each(['3 rats sleep here', '1-2 Rust', '20 ft of rope', '2d6 Rats', '   1. an indented list'])(
+    '%j is no room',
+    (line) => expect(outline(`7. Hall\n${line}`)).toEqual(['7 note Hall']),
+  );
+
+  test('headings nest as dungeon, level, room and part', () => {
+    const text =
+      '# Works\nFor four players.\n## Sump\n### 1. Gate\nOily.\n#### Loot\n9 sp\n### 2. Pool\n## Level 2\n7. Loft';
+    expect(outline(text)).toEqual([
+      '# Works',
+      'note',
+      '# Sump',
+      '1 note Gate',
+      '1 note Loot',
+      '2 note Pool',
+      '# Level 2',
+      '7 note Loft',
+    ]);
+  });
+
+  test('a room’s description is kept apart from what is in it, and a sentence is no name', () => {
+    expect(
+      outline(
+        '4. Pump room. Knee-deep. Rattler (gun drone) HD 3\n5. Galley - a kerogenator\n6. The floor is a trap. Ouch.',
+      ),
+    ).toEqual(['4 note Pump room', '4 carcass Rattler', '5 note Galley', '5 machine a kerogenator', '6 note']);
+  });
+});
+
+describe('statblocks', () => {
+  test.each([
+    'Eel HD 2, AC 13, ML 7',
+    'Eel: HD 2; AC 13; ML 7',
+    'Eel (HD 2, AC 13, ML 7)',
+    'Eel - HD 2 AC 13 ML 7',
+    'Eel hd2,ac13,ML 7',
+    'Eel\nHD: 2 | AC: 13 | ML: 7',
+    '**Eel**\n**HD** 2, **AC** 13, **ML** 7',
+    'Eel HD 2,\nAC 13, ML 7',
+    '### Eel\n*Small construct*\n\n* Hit Dice 2\n* Armour Class 13\n* ML 7',
+    '> ## Eel\n> - **HD** 2\n> - **AC** 13\n> - **ML** 7',
+    '## Eel\n| HD | AC | ML |\n|---|---|---|\n| 2 | 13 | 7 |',
+    'Eel\nHD\t2\nAC\t13\nML\t7',
+  ])('%j', (text) => {
+    expect(outline(text)).toEqual(['carcass Eel']);
+    expect(factsIn(text)).toBe('HD=2 | AC=13 | ML=7');
+  });
+
+  test('a label needs no meaning, and prose after a fact is not part of its answer', () => {
+    const text = 'Eel HD 2, Grumble rating: 7 (of 9). Purpose: unblocks drains. It fears the warden.';
+    expect(factsIn(text)).toBe('HD=2 | Grumble rating=7 (of 9) | Purpose=unblocks drains');
+    expect(first(text).note).toEqual(['It fears the warden.']);
+  });
+
+  test('scores may come before their labels', () => {
+    expect(factsIn('Moth\n4 HP, 1 Armor, 6 WIL, scorch (d6)')).toBe('HP=4 | Armor=1 | WIL=6 | Attacks=scorch (d6)');
+  });
+
+  test('a type that has a statblock, anywhere in the notes or the campaign, needs only naming', () => {
+    expect(outline('1. Twin (gun drone)\n2. Gun drone HD 3')).toEqual(['1 carcass Twin', '2 carcass Gun drone']);
+    expect(outline('1. Twin (gun drone)', { types: ['Gun drone'] })).toEqual(['1 carcass Twin']);
+    expect(outline('1. Twin (gun drone)')).toEqual(['1 note Twin (gun drone)']);
+  });
+
+  test('a major table with a gap stays in the note, and says so', () => {
+    const [{ things, guesses }] = readNotes('Eel (eel) HD 2\n- Major 1-5: crushed').passages;
+    expect(things[0]).toMatchObject({ statblock: { rows: null }, note: ['Major 1-5: crushed'] });
+    expect(guesses.join()).toContain('each of 1 to 10');
+  });
+});
+
+describe('routes', () => {
+  test.each([
+    ['Well: 40 feet down', 'climb down 40'],
+    ['Well 40ft down', 'climb down 40'],
+    ['Well (climb, 40’ down)', 'climb down 40'],
+    ['## 3. Well\n\n40 ft. down', 'climb down 40'],
+    ['Well: a 40-foot ladder', 'climb up 40'],
+    ['Well: 1,200 ft crawl', 'tunnel up 1200'],
+    ['Well: 12 m down a pipe', 'pipe down 39'],
+  ])('%j', (text, expected) => {
+    const { name, shape } = first(text);
+    expect(`${name}: ${shape.kind} ${shape.direction} ${shape.length}`).toBe(`Well: ${expected}`);
+  });
+
+  test.each([
+    'Hall: 30ft x 40ft, stairs down',
+    'Hall: ceiling 20 ft up',
+    'Chest: 50 ft of rope',
+    'Font: heals 3 hp',
+    'Exits: north -> 2',
+  ])('%j is a note', (text) => expect(first(text).kind).toBe('note'));
+
+  test('keys take dice, a modifier and a penalty, and each guess is named', () => {
+    const [{ things, guesses }] = readNotes(
+      'Flue: 90 ft up, icy, not dark, 3 legs\n- Gears: 2d6+1, -1, no fall. They bite.',
+    ).passages;
+    expect(things[0].shape).toMatchObject({ kind: 'pipe', hostile: true, dark: false, legs: 3 });
+    expect(things[0].keys).toEqual([
+      { name: 'Gears', damage: '2d6+1', modifier: -1, penalty: 'held', bites: 'failure', text: 'They bite.' },
+    ]);
+    expect(guesses).toEqual([expect.stringContaining('“Gears” bites on a failure'), '“icy” counts as hostile.']);
+  });
+
+  test('dice that count something else are no damage', () => {
+    expect(first('Flue: 90 ft up. Nest: 1d6 bats burst out on a failure.').keys[0]).toMatchObject({
+      damage: '',
+      text: expect.stringContaining('1d6 bats'),
+    });
+  });
+});
+
+describe('machines', () => {
+  test.each(['->', '-->', '→', '=>'])('%s links a chain, which is live', (arrow) => {
+    const chain = thingsIn(`Demon core (6 HD) ${arrow} boiler ${arrow} Kerogenator, Health 2`);
+    expect(chain.map(({ card, fedBy }) => [card.role, fedBy])).toEqual([
+      ['core', ''],
+      ['engine', 'Demon core'],
+      ['machine', 'boiler'],
+    ]);
+    expect([chain[0].spiritHd, chain[2].works.health]).toEqual([6, 2]);
+    expect(chain[1].card.gives).toContain('steam');
+  });
+
+  test('a demon-core’s HD are its spirit’s', () => {
+    expect(first('Kettle (demon-core, 4 HD, cannot be stopped)')).toMatchObject({
+      name: 'Kettle',
+      spiritHd: 4,
+      card: { role: 'core', unstoppable: true },
+      note: [],
+    });
+  });
+
+  test('a source that is named again feeds both chains', () => {
+    expect(outline('1. Wheel -> mill\nWheel -> saw')).toEqual(['1 machine Wheel', '1 machine mill', '1 machine saw']);
+  });
+
+  test('a loop is broken, and a Health out of range is kept as a note', () => {
+    const [one, other] = thingsIn('1. Mill (Health 9, Fed by: Saw)\n2. Saw (Health 1, Fed by: Mill)');
+    expect([one.fedBy, other.fedBy].filter(Boolean)).toHaveLength(1);
+    expect(one.note).toContain('Health: 9');
+  });
+});
+
+test('a tap changes a passage’s kind, and outlasts an edit above it', () => {
+  const [{ key }] = readNotes('2. Axe forge').passages;
+  expect(outline('1. Hall\n2. Axe forge', { kinds: { [key]: 'machine' } })).toEqual([
+    '1 note Hall',
+    '2 machine Axe forge',
+  ]);
+});
+
+test('the sample has every kind, and says that it holds secrets when written out', () => {
+  expect(new Set(thingsIn(SAMPLE_NOTES).map(({ kind }) => kind)).size).toBe(4);
+  expect(writeNotes(readNotes(SAMPLE_NOTES).levels)).toMatch(/^GM only: .*secrets/);
+});
+
+test('2,000 things and 1 MB are read, and more is refused', () => {
+  const rooms = (count) => Array.from({ length: count }, (_, at) => `${at + 1}. Hall`).join('\n');
+  expect(thingsIn(rooms(2000))).toHaveLength(2000);
+  expect(readNotes(rooms(2001)).message).toContain('2,000 things');
+  expect(first('word '.repeat(200_000)).note.join(' ').split(' ')).toHaveLength(200_000);
+  expect(readNotes('é'.repeat(600_000)).message).toContain('1 MB');
+});
