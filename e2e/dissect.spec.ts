@@ -91,6 +91,7 @@ test('only GM view shows the major odds or overrules, and it ends at the next la
 
   await phone.tap('GM view');
   await phone.page.reload();
+  await phone.tap('Crushed hand 50%');
   await phone.sees('Crushed hand 50% (1/2)');
   await phone.tap('Overrule', 'Component');
   await phone.type('Component', 'arc lamp');
@@ -125,6 +126,7 @@ test('answers collect by type, and a prepared statblock gives up one fact a ques
   await phone.tap('Purpose');
   await phone.type('Answer', 'guards the lift');
   await phone.submit('Save answer');
+  await phone.tap('Put result away');
   await phone.sees('has already dissected this carcass');
 
   await phone.restart();

@@ -51,7 +51,7 @@ test('a drafted value dies when the value that it was made to changes, and the r
 
   const other = await phone.newTab('machines');
   await other.tap('GM view', /^Frog squeezer/, 'Increase Health', 'Set Health to 6');
-  await expect(phone.front.locator('.stepper-value')).toHaveText('6');
+  await expect(phone.front.locator('.stepper-value')).toHaveValue('6');
   await phone.submit();
   const { data } = (await phone.stored()).at(-1);
   expect(data.set).toEqual({ notes: 'still wanted' });

@@ -139,6 +139,13 @@ export class Phone {
     return this.front.getByLabel(label, { exact: true }).fill(text);
   }
 
+  /** Taps a stepper's number and types over it. Each digit counts as a tap. */
+  async keyNumber(label, number) {
+    await this.find('textbox', label).click();
+    await this.page.keyboard.type(`${number}`);
+    this.taps += 1 + `${number}`.length;
+  }
+
   select(label, option) {
     return this.front.getByLabel(label, { exact: true }).selectOption({ label: option });
   }

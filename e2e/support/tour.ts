@@ -27,13 +27,20 @@ export async function tour(phone, { gm }, look) {
 
   if (gm) await phone.tap('GM view');
   await stop('first launch', 'Stakes');
+  await peek(/^Rename or switch/, 'Add and switch');
   await screen('more', 'Settings');
   await phone.tap(/^Example campaign/);
   await stop('log', 'Welcome');
 
   await screen('party', 'Rivet gun');
   await renameBy('Edit Moth');
-  await peek(/^Copper wire/, 'Trade');
+  await phone.tap(/^Copper wire/);
+  await phone.type('For', '200 sp and a rope');
+  await stop('trade', 'come back with the trade');
+  await peek('Stash', 'New place');
+  await peek('Rename or describe', 'Description');
+  await phone.submit('Close');
+  await peek(/^Add an item/, 'Slots each');
   await phone.tap(/^Rivet gun/);
   await peek('Fix', 'Engineer');
   await phone.submit('Close');

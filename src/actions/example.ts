@@ -11,6 +11,7 @@ import { revealFact, rollDissection } from './dissection';
 import { changeHouse } from './house';
 import { createMachine, designOf, editMachine } from './machines';
 import { addNote } from './notes';
+import { addItem } from './packs';
 import { addCharacter, editCharacter, moveSalvage } from './party';
 import { repair } from './repairs';
 import { nextRound } from './rounds';
@@ -80,13 +81,10 @@ export function exampleSteps(vex: string): ExampleStep[] {
         ids.haul = cut.id;
         await revealFact(journal, cut, 'Purpose');
         await moveSalvage(journal, { haul: cut.id, option: 'copper wire', slots: 8, from: GROUND, to: vex });
-        await moveSalvage(journal, {
-          haul: cut.id,
-          slots: 3,
-          from: vex,
-          to: 'traded',
-          trade: { partner: 'a rag picker', price: 'a lantern' },
-        });
+        const trade = { partner: 'a rag picker', price: 'a lantern' };
+        const entry = await moveSalvage(journal, { haul: cut.id, slots: 3, from: vex, to: 'traded', trade });
+        const lantern = { name: 'lantern', description: 'Dented, and half full of oil.', count: 1, each: 1 };
+        await addItem(journal, vex, lantern, { source: 'a trade with a rag picker', of: entry });
       },
     },
     async (journal) => {
@@ -118,7 +116,14 @@ export function exampleSteps(vex: string): ExampleStep[] {
         card: { setUp: true, fed: { what: 'nettles and gin', plainlyWrong: false }, bystanders: 1 },
       });
     },
-    { faces: { operator: [6], breakdown: [4, 5] }, action: operate },
+    {
+      faces: { operator: [6], breakdown: [4, 5] },
+      action: async (journal) => {
+        const { id, data } = await runMachine(journal, ids.forge, vex, 'table');
+        const potion = { name: 'potion of healing', description: '', count: 1, each: 1 };
+        await addItem(journal, vex, potion, { source: `the ${data.machine.name}`, run: id });
+      },
+    },
     { faces: { operator: [2], breakdown: [5, 6], table: [5], damage: [3] }, action: operate },
     (journal) =>
       repair(journal, {
@@ -145,7 +150,10 @@ export function exampleSteps(vex: string): ExampleStep[] {
     },
     {
       faces: { check: [6], quarters: [3] },
-      action: (journal) => rollAttempt(journal, { who: ids.moth, route: ids.shaft, overrides: {} }),
+      action: async (journal) => {
+        const { id } = await rollAttempt(journal, { who: ids.moth, route: ids.shaft, overrides: {} });
+        addNote(journal, 'Moth would like it known that the rope was Moth’s idea.', undefined, { id, origin: id });
+      },
     },
     async (journal) => {
       const rows = listTable([
@@ -163,7 +171,7 @@ export function exampleSteps(vex: string): ExampleStep[] {
       addNote(
         journal,
         'Welcome to the example. Vex has a question left to ask, Moth is hanging in the lift shaft, and GM view has secrets to show you. Delete all this under Campaigns when you are done.',
-        undefined,
+        'own',
       );
     },
   ];

@@ -1,5 +1,6 @@
 import type Fraction from 'fraction.js';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { type Distribution, formatPercent, mean } from '../rules/odds';
 import type { Tone } from './Panel';
 
@@ -29,18 +30,27 @@ export function Chart({ distribution, unit = '' }: { distribution: Distribution;
   );
 }
 
-/** The exact fraction too, while it is short enough to read. */
-function formatOdds(odds: Fraction): string {
-  return odds.d > 1n && odds.d < 100_000n ? `${formatPercent(odds)} (${odds.toFraction()})` : formatPercent(odds);
-}
-
+/** A tap adds the exact fraction, if it is short enough to read. */
 export function OddsBar({ label, odds, tone }: { label: string; odds: Fraction; tone: Tone }): VNode {
-  return (
-    <div class={`tone-${tone}`}>
-      <div class="row spread">
-        <span>{label}</span> <strong>{formatOdds(odds)}</strong>
-      </div>
+  const [exact, setExact] = useState(false);
+  const isShort = odds.d > 1n && odds.d < 1_000_000_000n;
+  const bar = (
+    <>
+      <span class="row spread">
+        <span>{label}</span>{' '}
+        <strong>
+          {formatPercent(odds)}
+          {exact && isShort && ` (${odds.toFraction()})`}
+        </strong>
+      </span>
       <span class="meter" style={{ '--share': `${odds.mul(100).round()}%` }} />
-    </div>
+    </>
+  );
+  return isShort ? (
+    <button type="button" class={`odds tone-${tone}`} aria-expanded={exact} onClick={() => setExact(!exact)}>
+      {bar}
+    </button>
+  ) : (
+    <div class={`odds tone-${tone}`}>{bar}</div>
   );
 }

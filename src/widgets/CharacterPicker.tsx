@@ -1,27 +1,37 @@
+import { Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Member } from '../actions/party';
 import { activeMember, pickMember } from '../state/character';
+import { sheet } from '../state/navigation';
+import { Button } from '../ui/Button';
 import { Choice } from '../ui/Chip';
 import { NumbersAge } from './NumbersAge';
+import { NameSheet } from './on-demand';
+
+function SoleCharacter({ member, label }: { member: Member; label: string }): VNode {
+  const naming = sheet(`name.${label}`);
+  return (
+    <div class="row sole-character">
+      <span class="label">{label}</span>
+      <Button look="quiet" icon={Pencil} label={`Rename or switch from ${member.name}`} onClick={() => naming.open()}>
+        {member.name}
+      </Button>
+      {naming.isOpen && <NameSheet handle={naming} member={member} />}
+    </div>
+  );
+}
 
 export function CharacterPicker({ party, label }: { party: readonly [Member, ...Member[]]; label: string }): VNode {
-  if (party.length === 1) {
-    return (
-      <>
-        {' '}
-        <p class="sole-character">
-          <span class="label">{label}</span> <span class="subhead">{party[0].name}</span>
-        </p>
-        <NumbersAge id={party[0].id} name={party[0].name} />
-      </>
-    );
-  }
+  const member = activeMember(party);
   const options = party.map(({ id, name }) => [id, name] as const);
-  const { id, name } = activeMember(party);
   return (
     <>
-      <Choice label={label} options={options} value={id} onChange={pickMember} />
-      <NumbersAge id={id} name={name} />
+      {party.length === 1 ? (
+        <SoleCharacter member={member} label={label} />
+      ) : (
+        <Choice label={label} options={options} value={member.id} onChange={pickMember} />
+      )}
+      <NumbersAge id={member.id} name={member.name} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { ArrowLeft, BookOpen, Hand } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { openSheets } from '../state/navigation';
+import { goBack, openSheets } from '../state/navigation';
 import { changeSetting, setting } from '../state/settings';
 import { Button, type ButtonProps, LinkButton } from '../ui/Button';
 import { Form, Obstacle } from '../ui/Form';
@@ -12,7 +12,7 @@ interface ScreenProps {
   title: string;
   /** For a tab whose content says what it is. */
   untitled?: boolean;
-  /** The route one level up. */
+  /** The route one level up, for when the app was opened on this screen. */
   back?: string;
   tools?: ComponentChildren;
   /** Sits under the thumb. */
@@ -35,7 +35,7 @@ export function Screen({ title, untitled, back, tools, action, hint, children }:
     <Form>
       <div class="screen stack">
         <div class={untitled ? 'unseen' : 'screen-head'}>
-          {back && <LinkButton to={back} look="quiet" icon={ArrowLeft} label="Back" />}
+          {back && <Button look="quiet" icon={ArrowLeft} label="Back" onClick={() => goBack(back)} />}
           <h1 ref={heading} tabIndex={-1}>
             {title}
           </h1>

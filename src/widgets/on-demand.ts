@@ -2,3 +2,7 @@ import { lazy } from '../ui/lazy';
 
 /** It brings the table reader with it, and only GM view shows it. */
 export const PreparedCarcasses = lazy(async () => (await import('./PreparedCarcasses')).PreparedCarcasses);
+
+export const HaulChoice = lazy(async () => (await import('./HaulChoice')).HaulChoice);
+
+export const NameSheet = lazy(async () => (await import('./NameSheet')).NameSheet);

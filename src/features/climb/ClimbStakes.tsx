@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { capitalised, plural, signed } from '../../log/text';
+import { almostThere, roughFeet } from '../../log/words/feet';
 import { sum } from '../../rules/arithmetic';
 import { type Circumstances, chanceLines, chancesFor, FEATS, passingFace } from '../../rules/climb-chance';
-import { type ClimbOutcome, formatFeet, type Landing, type Slip, type Stance, stakesOf } from '../../rules/climbing';
+import { type ClimbOutcome, type Landing, type Slip, type Stance, stakesOf } from '../../rules/climbing';
 import type { Hazard } from '../../rules/hazards';
 import type { House } from '../../rules/house';
 import { OddsBar } from '../../ui/Chart';
@@ -27,7 +28,7 @@ const FAILURE_TITLES: Record<Slip, string> = {
 };
 
 function harm({ fall, damageDice }: Landing): string {
-  return `${formatFeet(fall)}, ${damageDice ? `${damageDice}d6` : 'unhurt'}`;
+  return `${roughFeet(fall)}, ${damageDice ? `${damageDice}d6` : 'unhurt'}`;
 }
 
 interface FailureProps {
@@ -50,8 +51,12 @@ function Failure({ stance, slip, landings, otherwise = landings }: FailureProps)
             <li key={index}>
               <Die sides={4} face={index + 1} />
               <span>
-                {slip === 'stuck' ? 'at' : 'falls'} <br />
-                {formatFeet(slip === 'stuck' ? landing.reached : landing.fall)}
+                {(slip === 'stuck' && almostThere(stance, landing.reached)) || (
+                  <>
+                    {slip === 'stuck' ? 'at' : 'falls'} <br />
+                    {roughFeet(slip === 'stuck' ? landing.reached : landing.fall)}
+                  </>
+                )}
               </span>
               {slip !== 'stuck' && <strong>{landing.damageDice ? `${landing.damageDice}d6` : 'unhurt'}</strong>}
             </li>

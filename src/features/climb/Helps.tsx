@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
-import { moveSalvage } from '../../actions/party';
-import { GROUND } from '../../log/folds/party';
+import { moveStack } from '../../actions/packs';
+import { routeLabel } from '../../log/folds/climbing';
+import { stashed } from '../../log/folds/hauls';
+import { packOf } from '../../log/stacks';
 import { plural } from '../../log/text';
 import { type Circumstances, HEAVY_LOAD, type Help, whatWouldHelp } from '../../rules/climb-chance';
 import type { House } from '../../rules/house';
@@ -16,12 +18,16 @@ import { changeRoute } from './selection';
 
 const MOST_OFFERED = 30;
 
-function DropSheet({ member, overrides, excess }: Omit<ClimberProps, 'route'> & { excess: number }): VNode {
+function DropSheet({ member, overrides, route, excess }: ClimberProps & { excess: number }): VNode {
+  const place = routeLabel(route);
   const handle = sheet('drop');
-  const pack = useQuery((reader) => reader.shelf('haul', member.id, MOST_OFFERED), [member.id]);
-  const drop = (haul: string, slots: number): Promise<void> =>
+  const pack = useQuery(
+    async (reader) => packOf(await reader.shelf('haul', member.id), member.id).filter(({ slots }) => slots > 0),
+    [member.id],
+  );
+  const drop = (key: string, count: number, slots: number): Promise<void> =>
     act(
-      (journal) => moveSalvage(journal, { haul, slots, from: member.id, to: GROUND }),
+      (journal) => moveStack(journal, { holder: member.id, key }, { count, to: stashed(place) }),
       (entry) => {
         if (slots >= excess) handle.close();
         announceEntry(entry);
@@ -43,15 +49,14 @@ function DropSheet({ member, overrides, excess }: Omit<ClimberProps, 'route'> & 
           : 'What is dropped stays listed under Party, to pick up later.'}
       </p>
       <ul>
-        {pack?.map(({ id, name, held }) => {
-          const carried = held[member.id] ?? 0;
-          const slots = Math.min(carried, excess);
+        {pack?.slice(0, MOST_OFFERED).map(({ key, name, each = 1, ...stack }) => {
+          const count = Math.min(stack.count, Math.ceil(excess / each));
           return (
             <Item
-              key={id}
-              title={`Drop ${slots} of ${name}`}
-              detail={`Carrying ${carried}`}
-              onOpen={() => drop(id, slots)}
+              key={key}
+              title={`Drop ${count} of ${name}`}
+              detail={`Carrying ${plural(stack.slots, 'slot')}`}
+              onOpen={() => drop(key, count, count * each)}
             />
           );
         })}
@@ -95,7 +100,7 @@ export function Helps({
           </ul>
         </div>
       )}
-      {dropping.isOpen && <DropSheet member={member} overrides={overrides} excess={excess} />}
+      {dropping.isOpen && <DropSheet route={route} member={member} overrides={overrides} excess={excess} />}
     </>
   );
 }

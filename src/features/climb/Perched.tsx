@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { readParty } from '../../actions/party';
 import { routeName, stanceOf } from '../../actions/perches';
 import { LISTED, type Thing } from '../../log/things';
 import { whereabouts } from '../../log/words/climbing';
 import { namerFor } from '../../log/words/words';
-import { pickMember } from '../../state/character';
+import { activeMember, pickMember } from '../../state/character';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { putResultAway } from '../../state/shown';
 import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
+import { Chip } from '../../ui/Chip';
 import { Callout } from '../../ui/Panel';
 import { ShiftSheet } from './ShiftSheet';
 import { selectRoute } from './selection';
@@ -33,38 +35,50 @@ function tryAgain({ who, route }: Thing<'perch'>): void {
   requestAnimationFrame(() => document.getElementById('stakes')?.scrollIntoView());
 }
 
-/** Everyone who is still on a route. */
-export function Perched(): VNode {
-  const [perches = [], party = [], total = 0] =
+/** Everyone who is still on a route, in one banner that shows one of them at a time. */
+export function Perched(): VNode | null {
+  const [perches = [], party, total = 0] =
     useQuery((reader) => Promise.all([readPerches(reader), readParty(reader), reader.total('perch')])) ?? [];
-  const nameOf = namerFor(party);
+  const [chosen, choose] = useState('');
   const sheets = { changed: sheet('changed'), left: sheet('left') };
+  const wanted = sheets.changed.subject || sheets.left.subject || chosen;
+  const perch =
+    perches.find(({ id }) => id === wanted) ??
+    perches.find(({ who }) => party && who.id === activeMember(party).id) ??
+    perches[0];
+  if (!perch || !party) return null;
+  const nameOf = namerFor(party);
   return (
-    <>
-      {perches.map((perch) => (
-        <Callout key={perch.id} tone={perch.footing === 'part-way' ? 'cyan' : 'bad'}>
-          <p>
-            <strong>
-              {nameOf(perch.who)} is {whereabouts(perch.stance, perch.stance.position, perch.footing)}
-            </strong>{' '}
-            on {perch.route.name}.
-          </p>
-          <div class="segments perch-actions">
-            <Button look="strong" submits={false} onClick={() => tryAgain(perch)}>
-              Try again
-            </Button>
-            <Button onClick={() => sheets.changed.open(perch.id)}>Situation changed</Button>
-            <Button onClick={() => sheets.left.open(perch.id)}>Got out another way</Button>
-          </div>
-          {(['changed', 'left'] as const).map(
-            (reason) =>
-              sheets[reason].subject === perch.id && (
-                <ShiftSheet key={reason} handle={sheets[reason]} reason={reason} perch={perch} />
-              ),
-          )}
-        </Callout>
-      ))}
+    <Callout tone={perches.every(({ footing }) => footing === 'part-way') ? 'cyan' : 'bad'}>
+      {perches.length > 1 && (
+        <div class="segments">
+          {perches.map(({ id, who, footing }) => (
+            <Chip oneOfMany key={id} hint={footing} value={id === perch.id} onChange={() => choose(id)}>
+              {nameOf(who)}
+            </Chip>
+          ))}
+        </div>
+      )}
+      <p>
+        <strong>
+          {nameOf(perch.who)} is {whereabouts(perch.stance, perch.stance.position, perch.footing)}
+        </strong>{' '}
+        on {perch.route.name}.
+      </p>
+      <div class="segments perch-actions">
+        <Button look="strong" submits={false} onClick={() => tryAgain(perch)}>
+          Try again
+        </Button>
+        <Button onClick={() => sheets.changed.open(perch.id)}>Situation changed</Button>
+        <Button onClick={() => sheets.left.open(perch.id)}>Got out another way</Button>
+      </div>
+      {(['changed', 'left'] as const).map(
+        (reason) =>
+          sheets[reason].subject === perch.id && (
+            <ShiftSheet key={reason} handle={sheets[reason]} reason={reason} perch={perch} />
+          ),
+      )}
       {total > MOST_SHOWN && <p class="muted">And {total - MOST_SHOWN} more, shown as these get clear.</p>}
-    </>
+    </Callout>
   );
 }

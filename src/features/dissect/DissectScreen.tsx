@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { readEarlierCutter, rollDissection } from '../../actions/dissection';
 import { readHouse } from '../../actions/lookup';
 import { type Member, readParty } from '../../actions/party';
+import { cutsId } from '../../log/folds/dissection';
 import { signed } from '../../log/text';
 import { INT_BONUS } from '../../rules/dissection';
 import { act, buzz } from '../../state/act';
 import { nextCarcass } from '../../state/carcass';
 import { activeMember, unsavedKnack } from '../../state/character';
 import { useQuery } from '../../state/query';
-import { showResult } from '../../state/shown';
+import { showResult, useShownEntry } from '../../state/shown';
 import { Chip } from '../../ui/Chip';
 import { Stepper } from '../../ui/Stepper';
 import { CharacterPicker } from '../../widgets/CharacterPicker';
@@ -20,6 +21,7 @@ import { DissectionResult } from './DissectionResult';
 import { Stakes } from './Stakes';
 import { readSlab, useFreshSlab } from './slab';
 import { Trays } from './Trays';
+import { Welcome } from './Welcome';
 import './dissect.css';
 
 /** Reads all that it needs for itself, so Roll works before the rest of the screen has loaded. */
@@ -38,11 +40,12 @@ function roll(): Promise<void> {
   );
 }
 
-function Pool({ party }: { party: readonly [Member, ...Member[]] }): VNode {
+function Pool({ party, latestCut }: { party: readonly [Member, ...Member[]]; latestCut?: string }): VNode {
   const member = activeMember(party);
   const knack = knackOf(member);
   return (
     <>
+      <Welcome key={latestCut} />
       <CharacterPicker party={party} label="Who cuts" />
       <div class="row spread">
         <Stepper label="INT bonus" short="INT" {...INT_BONUS} format={signed} {...knack.bind('intBonus')} />
@@ -60,17 +63,20 @@ export function DissectScreen(): VNode {
   useFreshSlab();
   const carcass = nextCarcass().value;
   const cutter = useQuery(async (reader) => carcass && readEarlierCutter(reader, carcass), [carcass]);
+  const shown = useShownEntry('dissect');
+  // While its own cut is on show, that it has been cut is no news.
+  const isOnShow = shown?.kind === 'dissection' && carcass && cutsId(shown.data.carcass) === cutsId(carcass);
   return (
     <Screen
       title="Dissect"
       untitled
-      hint={cutter && `${cutter} has already dissected this carcass`}
+      hint={cutter && !isOnShow ? `${cutter} has already dissected this carcass` : undefined}
       action={<RollAction onClick={roll} />}
     >
       <div class="columns">
         <div class="stack">
           <DissectionResult />
-          {party && <Pool party={party} />}
+          {party && <Pool party={party} latestCut={shown?.id} />}
         </div>
         {party && house && (
           <div class="stack">

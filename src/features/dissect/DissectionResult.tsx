@@ -16,9 +16,9 @@ import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { lazy } from '../../ui/lazy';
+import { HaulChoice } from '../../widgets/on-demand';
 import { Result } from '../../widgets/Result';
 import { Answers } from './Answers';
-import { HaulChoice } from './HaulChoice';
 
 const AnswerSheet = lazy(async () => (await import('./AnswerSheet')).AnswerSheet);
 const RulingSheet = lazy(async () => (await import('./RulingSheet')).RulingSheet);
@@ -99,12 +99,13 @@ export function DissectionResult(): VNode {
       >
         {entry && (
           <div class="stack ruled">
+            {entry.data.again && <p class="muted">This carcass had been cut before.</p>}
             {haul && (
               <div class="stack tight tone-gold">
                 <DiceRow sides={10} faces={facesFor(entry.data.rolls, 'minor')} />
                 <p class="muted">{minorWorking(entry.data)}</p>
                 <p class="headline large">{plural(entry.data.slots, 'slot')}</p>
-                <HaulChoice haul={haul} who={entry.data.who} />
+                <HaulChoice haul={haul} who={entry.data.who.id} />
               </div>
             )}
             {findings && entry.data.best !== null && <MajorCut entry={entry} findings={findings} />}

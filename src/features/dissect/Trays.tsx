@@ -4,16 +4,19 @@ import { range } from '../../rules/arithmetic';
 import { CATEGORIES, type Category, type Split } from '../../rules/dissection';
 import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';
+import { hasSplitDice } from './Welcome';
 
-const TRAYS: Record<Category, { label: string; tone: string; next: Category }> = {
-  questions: { label: 'Questions', tone: 'cyan', next: 'minor' },
-  minor: { label: 'Minor', tone: 'gold', next: 'major' },
-  major: { label: 'Major', tone: 'rose', next: 'questions' },
+const TRAYS: Record<Category, { label: string; buys: string; risks: string; tone: string; next: Category }> = {
+  questions: { label: 'Questions', buys: 'An answer for each die', risks: 'Safe', tone: 'cyan', next: 'minor' },
+  minor: { label: 'Minor', buys: 'Slots of small parts', risks: 'Safe', tone: 'gold', next: 'major' },
+  major: { label: 'Major', buys: 'A try for its best part', risks: 'Can hurt you', tone: 'rose', next: 'questions' },
 };
 
 export function Trays({ split, onChange }: { split: Split; onChange: (split: Split) => void }): VNode {
-  const move = (from: Category, to: Category): void =>
+  function move(from: Category, to: Category): void {
+    hasSplitDice.value = true;
     onChange({ ...split, [from]: split[from] - 1, [to]: split[to] + 1 });
+  }
 
   function donorFor(category: Category): Category | undefined {
     const others = CATEGORIES.filter((other) => other !== category && split[other] > 0);
@@ -24,7 +27,7 @@ export function Trays({ split, onChange }: { split: Split; onChange: (split: Spl
     <div class="stack tight">
       <div class="trays" data-rapid>
         {CATEGORIES.map((category) => {
-          const { label, tone, next } = TRAYS[category];
+          const { label, buys, risks, tone, next } = TRAYS[category];
           const donor = donorFor(category);
           return (
             <fieldset
@@ -34,6 +37,9 @@ export function Trays({ split, onChange }: { split: Split; onChange: (split: Spl
               aria-label={`${label}: ${split[category]}d10`}
             >
               <span class="label toned">{label}</span>
+              <p class="tray-caption">
+                {buys} <strong>{risks}</strong>
+              </p>
               <div class="tray-dice">
                 {range(1, split[category]).map((place) => (
                   <button
@@ -61,7 +67,7 @@ export function Trays({ split, onChange }: { split: Split; onChange: (split: Spl
           );
         })}
       </div>
-      <p class="muted">Tap a die to move it along, or + to draw one in.</p>
+      {!hasSplitDice.value && <p class="muted">Tap a die to move it along, or + to draw one in.</p>}
     </div>
   );
 }

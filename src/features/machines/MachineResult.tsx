@@ -15,6 +15,7 @@ import { DiceRow } from '../../ui/Die';
 import { SecretTag } from '../../ui/Panel';
 import { Result } from '../../widgets/Result';
 import { Rolls } from '../../widgets/Rolls';
+import { Product } from './Product';
 
 const RUN_TONES = { good: 'good', odd: 'gold', bad: 'bad' };
 
@@ -34,7 +35,8 @@ function MishapBlock({ mishap, title }: { mishap: Mishap; title: string }): VNod
   );
 }
 
-function RunBlock({ entry: { data }, card }: { entry: Entry<'run'>; card?: Card }): VNode {
+function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode {
+  const { data } = entry;
   const { who, machine, result, mishap } = data;
   const harmful = !!(mishap?.damage || mishap?.breach);
   const offerAccustomed = result === 'good' && card && !card.destroyed && !card.accustomed[who.id];
@@ -48,6 +50,7 @@ function RunBlock({ entry: { data }, card }: { entry: Entry<'run'>; card?: Card 
         </div>
         <p class="headline toned">{capitalised(RUN_VERDICTS[result])}</p>
         <p>{data.output}</p>
+        <Product run={entry} />
         {offerAccustomed && (
           <Button
             onClick={() => act((journal) => editMachine(journal, machine.id, { accustomed: { [who.id]: true } }))}

@@ -1,6 +1,7 @@
 import { FastForward, StepForward } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { cancelFuse, nextRound, readFuses, readRound, skipToFuse } from '../../actions/rounds';
+import { OPERABLE } from '../../log/folds/machines';
 import { plural } from '../../log/text';
 import { GROANING_ROW } from '../../rules/catastrophe';
 import { act, buzz } from '../../state/act';
@@ -11,9 +12,12 @@ import { secretDiceBy } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 
-/** Shown whether or not a fuse burns, since appearing would give one away. */
-export function Rounds({ place }: { place: Place }): VNode {
-  const [round, fuses = []] = useQuery((reader) => Promise.all([readRound(reader), readFuses(reader)])) ?? [];
+/** Shown with the first machine that can be seen, and never for a fuse, since appearing would give that away. */
+export function Rounds({ place }: { place: Place }): VNode | null {
+  const [round, fuses = [], machines = []] =
+    useQuery((reader) => Promise.all([readRound(reader), readFuses(reader), reader.shelf('machine', OPERABLE, 1)])) ??
+    [];
+  if (machines.length === 0) return null;
   const advance = (step: typeof nextRound): Promise<void> =>
     act(
       (journal) => step(journal, secretDiceBy()),

@@ -16,6 +16,8 @@ import { BodyFields } from '../../widgets/BodyFields';
 import { FormSheet } from '../../widgets/FormSheet';
 import { RemoveButton } from '../../widgets/RemoveButton';
 
+const USUAL_CAPACITY = 10;
+
 export function CharacterSheet({ member, alone }: { member?: Member; alone: boolean }): VNode {
   const handle = sheet('character');
   const form = draft(`character.${member?.id}`, fieldsOf(BLANK_CHARACTER, member ?? BLANK_CHARACTER));
@@ -61,7 +63,8 @@ export function CharacterSheet({ member, alone }: { member?: Member; alone: bool
         label="Capacity"
         value={values.capacity ?? 0}
         format={(slots) => (slots ? `${slots}` : 'any')}
-        onChange={(slots) => form.set({ capacity: values.capacity === null ? 10 : slots || null })}
+        first={USUAL_CAPACITY}
+        onChange={(slots) => form.set({ capacity: slots || null })}
       />
       <Chip {...form.bind('crushedHand')}>Crushed hand</Chip>
       <Field label="Other injuries" {...form.bind('injuries')} />

@@ -1,10 +1,10 @@
 import { sum } from '../../rules/arithmetic';
-import { formatFeet } from '../../rules/climbing';
 import type { Entry } from '../entry';
 import { groupedBy, stretches } from '../groups';
 import { type Harm, harmOf } from '../harm';
 import { present } from '../text';
 import { whereabouts } from '../words/climbing';
+import { roughFeet } from '../words/feet';
 import { definite } from '../words/goods';
 import type { Namer } from '../words/words';
 import { counted, indefinite, listed, sentence, times } from './prose';
@@ -31,7 +31,7 @@ function setbacks(steps: readonly Step[]): string[] {
   const slips = ofKind(steps, 'attempt').map(({ data }) => data);
   const falls = slips.filter(({ fall }) => fall >= 1);
   const jams = slips.filter(({ footing }) => footing === 'stuck').length;
-  const drop = formatFeet(sum(falls.map(({ fall }) => fall)));
+  const drop = roughFeet(sum(falls.map(({ fall }) => fall)));
   const damage = damageBy('fall', steps);
   const fell = falls.length > 1 ? `falls ${times(falls.length)}, ${drop} in all${damage ? ',' : ''}` : `falls ${drop}`;
   // A last jam is told as where they end up.

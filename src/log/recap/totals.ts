@@ -1,7 +1,7 @@
 import { sum } from '../../rules/arithmetic';
-import { formatFeet } from '../../rules/climbing';
 import type { Entry } from '../entry';
 import { plural, present } from '../text';
+import { roughFeet } from '../words/feet';
 import { ofKind } from './teller';
 
 export function totalsOf(entries: readonly Entry[]): string {
@@ -14,7 +14,7 @@ export function totalsOf(entries: readonly Entry[]): string {
     cuts.length &&
       `${plural(cuts.length, 'dissection')} for ${plural(sum(cuts.map(({ data }) => data.slots)), 'slot')}`,
     checks.length && plural(checks.length, 'climbing check'),
-    falls.length && `${plural(falls.length, 'fall')} of ${formatFeet(sum(falls))}${falls.length > 1 ? ' in all' : ''}`,
+    falls.length && `${plural(falls.length, 'fall')} of ${roughFeet(sum(falls))}${falls.length > 1 ? ' in all' : ''}`,
     runs.length && plural(runs.length, 'machine run'),
     catastrophes.length && plural(catastrophes.length, 'catastrophe'),
   ]);

@@ -6,6 +6,7 @@ import type { Data } from '../entry';
 import type { RouteFields } from '../schemas/climbing';
 import { capitalised, plural, present, signed } from '../text';
 import { addition } from './dice';
+import { almostThere, roughFeet, spotInWords } from './feet';
 import { edited, either, type FieldWords, phrases, type Wordings } from './words';
 
 const ROUTE_WORDS: FieldWords<RouteFields> = {
@@ -24,9 +25,9 @@ const ROUTE_WORDS: FieldWords<RouteFields> = {
 export function whereabouts(stance: Omit<Stance, 'position'>, position: number, footing: Footing): string {
   const level = stance.kind === 'tunnel';
   const height = heightAt(stance, position);
-  const spot = level ? `${formatFeet(position)} in` : `${formatFeet(height)} up`;
+  const spot = spotInWords(stance, position);
   if (footing === 'hanging' || footing === 'stuck') return `${footing} ${spot}`;
-  if (footing === 'part-way') return `${spot}, with ${formatFeet(stance.length - position)} to go`;
+  if (footing === 'part-way') return `${spot}, with ${roughFeet(stance.length - position)} to go`;
   if (level) return footing === 'finished' ? 'out the far end' : 'at the entrance';
   return height > 0 ? 'at the top' : 'at the bottom';
 }
@@ -37,7 +38,7 @@ export function attemptVerdict({ outcome, fall, footing, stance }: Data<'attempt
     return stance.kind === 'tunnel' ? 'got through' : `made it ${stance.direction}`;
   }
   if (outcome === 'stuck') return 'got stuck';
-  return `fell ${formatFeet(fall)}${outcome === 'fell' ? '' : ' and jammed'}`;
+  return `fell ${roughFeet(fall)}${outcome === 'fell' ? '' : ' and jammed'}`;
 }
 
 /** The fall's damage and that of every key that bit. */
@@ -49,12 +50,13 @@ export function stingInWords({ name, text, damage }: Data<'attempt'>['stings'][n
   return present([`${name}${damage === null ? '' : `: ${damage} damage`}.`, text]).join(' ');
 }
 
-export function failureWorking({ rolls, outcome, reached, damage }: Data<'attempt'>): string[] {
+export function failureWorking({ rolls, stance, outcome, reached, fall, damage }: Data<'attempt'>): string[] {
   const fallDice = facesFor(rolls, 'fallDamage');
+  const where = present([almostThere(stance, reached), `${formatFeet(reached)} along`]).join(', ');
   return present([
-    outcome !== 'passed' && `A ${facesFor(rolls, 'quarters')} on the d4: it went wrong ${formatFeet(reached)} along`,
+    outcome !== 'passed' && `A ${facesFor(rolls, 'quarters')} on the d4: it went wrong ${where}`,
     fallDice.length > 0 &&
-      `Fall damage, ${fallDice.length}d6: ${fallDice.length > 20 ? damage : addition(fallDice, damage)}`,
+      `Fall damage for ${formatFeet(fall)}, ${fallDice.length}d6: ${fallDice.length > 20 ? damage : addition(fallDice, damage)}`,
   ]);
 }
 

@@ -1,0 +1,48 @@
+import { GROUND, UNFINISHED } from '../log/folds/hauls';
+import { DEPARTED } from '../log/folds/party';
+import { type Place, packOf, placesOf, type Stack } from '../log/stacks';
+import type { Thing } from '../log/things';
+import type { Reader } from '../storage/reader';
+import { type Member, readLoad, readParty } from './party';
+
+export interface Pack {
+  member: Member;
+  load: number;
+  stacks: Stack[];
+}
+
+/** Everywhere that anything can be. */
+export interface Inventory {
+  packs: Pack[];
+  places: Place[];
+  unpicked: Thing<'haul'>[];
+  /** A shelf had more hauls than were read, so some stacks may be larger than they show. */
+  partial: boolean;
+}
+
+/** Reads the newest `limit` hauls of each shelf, so that a long campaign's leavings do not slow it. */
+export async function readInventory(reader: Reader, limit = Infinity): Promise<Inventory> {
+  let partial = false;
+  async function hauls(shelf: string): Promise<Thing<'haul'>[]> {
+    const found = await reader.shelf('haul', shelf, limit);
+    partial ||= found.length === limit;
+    return found;
+  }
+  async function readPack(member: Member): Promise<Pack> {
+    const [load, held] = await Promise.all([readLoad(reader, member), hauls(member.id)]);
+    return { member, load, stacks: packOf(held, member.id) };
+  }
+  const [party, departed, ground, unpicked] = await Promise.all([
+    readParty(reader),
+    reader.shelf('character', DEPARTED),
+    hauls(GROUND),
+    hauls(UNFINISHED),
+  ]);
+  // An undo, or a move from another phone, can put something back with someone who has left.
+  const gone = departed.filter(({ id }) => !party.some((member) => member.id === id));
+  const [packs, abandoned] = await Promise.all([Promise.all(party.map(readPack)), Promise.all(gone.map(readPack))]);
+  const strays = abandoned
+    .filter(({ stacks }) => stacks.length > 0)
+    .map(({ member, stacks }) => ({ holder: member.id, name: `${member.name}’s old pack`, stacks }));
+  return { packs, places: [...placesOf(ground), ...strays], unpicked, partial };
+}

@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { remembered } from '../../platform/remembered';
+
+/** Once anyone on this phone has moved a die, they need the hints no more. */
+export const hasSplitDice = remembered<boolean>('phone', 'has-split');
+
+/** It stays for as long as it is mounted, so that the trays do not jump from under a finger. */
+export function Welcome(): VNode | null {
+  const [wanted] = useState(!hasSplitDice.peek());
+  if (!wanted) return null;
+  return (
+    <p>
+      You are cutting up a dead machine for salvage. <strong>Choose where to put your dice</strong>, then roll.
+    </p>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { type Address, addItem, editStack } from '../../actions/packs';
+import type { Member } from '../../actions/party';
+import { changedFields } from '../../log/entry';
+import type { Stack } from '../../log/stacks';
+import { describeMinor } from '../../rules/minor-components';
+import { draft } from '../../state/drafts';
+import { sheet } from '../../state/navigation';
+import { announceEntry } from '../../widgets/announce';
+import { FormSheet } from '../../widgets/FormSheet';
+import { BLANK_GAIN, ItemFields, tidied } from '../../widgets/ItemFields';
+
+export function descriptionOf({ name, description }: Stack): string {
+  return description ?? describeMinor(name);
+}
+
+export function NewItemSheet({ party }: { party: readonly Member[] }): VNode {
+  const handle = sheet('new-item');
+  const owner = party.find(({ id }) => id === handle.subject);
+  const form = draft('new-item', BLANK_GAIN);
+  return (
+    <FormSheet
+      handle={handle}
+      title={`Into ${owner?.name ?? 'someone'}’s pack`}
+      form={form}
+      invalid={!form.value.name.trim()}
+      saveLabel="Add"
+      save={(journal) => addItem(journal, handle.subject, tidied(form.value))}
+      onSaved={announceEntry}
+    >
+      <ItemFields form={form} />
+    </FormSheet>
+  );
+}
+
+export function EditItemSheet({ address, stack }: { address: Address; stack: Stack }): VNode {
+  const stored = { name: stack.name, description: descriptionOf(stack), count: stack.count, each: stack.each ?? 1 };
+  const form = draft(`item.${stack.key}`, stored);
+  const isSalvage = stack.each === undefined && !stack.major;
+  return (
+    <FormSheet
+      handle={sheet('edit-item')}
+      title="Rename or describe"
+      form={form}
+      invalid={!form.value.name.trim()}
+      save={(journal) => editStack(journal, address, changedFields(stored, tidied(form.value)))}
+      onSaved={(entry) => {
+        // Under a new name it is another stack.
+        sheet('stack').close();
+        announceEntry(entry);
+      }}
+    >
+      <ItemFields form={form} fixed={isSalvage ? ['count', 'each'] : ['count']} />
+    </FormSheet>
+  );
+}

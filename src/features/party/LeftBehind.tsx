@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import type { Inventory } from '../../actions/inventory';
+import { readParty } from '../../actions/party';
+import { GROUND } from '../../log/folds/hauls';
+import { capitalised, plural } from '../../log/text';
+import type { Thing } from '../../log/things';
+import { activeMember } from '../../state/character';
+import { sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { Item, Panel, Tag } from '../../ui/Panel';
+import { usePaging } from '../../ui/paging';
+import { announceEntry } from '../../widgets/announce';
+import { CharacterPicker } from '../../widgets/CharacterPicker';
+import { HaulChoice } from '../../widgets/HaulChoice';
+import { Sheet } from '../../widgets/Sheet';
+import { Pile } from './Pile';
+
+const FIRST_PAGE = 6;
+
+function PickSheet({ haul }: { haul: Thing<'haul'> }): VNode | null {
+  const handle = sheet('pick');
+  const party = useQuery(readParty);
+  if (!party) return null;
+  return (
+    <Sheet handle={handle} title={`${plural(haul.held[GROUND] ?? 0, 'slot')} from ${haul.source}`}>
+      <CharacterPicker party={party} label="Who takes it" />
+      <HaulChoice
+        haul={haul}
+        who={activeMember(party).id}
+        onTaken={(entry) => {
+          handle.close();
+          announceEntry(entry);
+        }}
+      />
+    </Sheet>
+  );
+}
+
+function Unpicked({ hauls }: { hauls: readonly Thing<'haul'>[] }): VNode {
+  const { limit, more } = usePaging(FIRST_PAGE);
+  const handle = sheet('pick');
+  const shown = hauls.slice(0, limit);
+  const open = hauls.find(({ id }) => id === handle.subject);
+  return (
+    <div class="stack tight">
+      <h3 class="label">Not picked yet</h3>
+      <ul>
+        {shown.map(({ id, name, source, room, held }) => (
+          <Item
+            key={id}
+            title={capitalised(name)}
+            detail={`From ${source}${room ? `, in ${room}` : ''}`}
+            aside={<Tag tone="gold">{plural(held[GROUND] ?? 0, 'slot')}</Tag>}
+            onOpen={() => handle.open(id)}
+          />
+        ))}
+      </ul>
+      {hauls.length > limit && more(shown)}
+      {open && <PickSheet haul={open} />}
+    </div>
+  );
+}
+
+export function LeftBehind({ places, unpicked }: Inventory): VNode {
+  const { limit, more } = usePaging(FIRST_PAGE);
+  const shown = places.slice(0, limit);
+  const isOneHeap = places.length + unpicked.length === 1;
+  return (
+    <Panel title="Left behind">
+      {places.length + unpicked.length === 0 && (
+        <p class="muted">Whatever is dropped, stashed or not taken waits here.</p>
+      )}
+      {unpicked.length > 0 && <Unpicked hauls={unpicked} />}
+      {shown.map(({ holder, name, stacks }) => (
+        <div key={holder} class="stack tight">
+          {(name || !isOneHeap) && <h3 class="label">{name || 'Along the way'}</h3>}
+          <Pile holder={holder} stacks={stacks} />
+        </div>
+      ))}
+      {places.length > limit && more(shown)}
+    </Panel>
+  );
+}

@@ -1,0 +1,146 @@
+import { Hammer, Pencil } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Inventory } from '../../actions/inventory';
+import { type Address, moveStack, readStack, type StackMove } from '../../actions/packs';
+import type { Member } from '../../actions/party';
+import type { Entry } from '../../log/entry';
+import { GROUND, isOnGround } from '../../log/folds/hauls';
+import { groupedBy } from '../../log/groups';
+import type { Stack } from '../../log/stacks';
+import { capitalised } from '../../log/text';
+import { sum } from '../../rules/arithmetic';
+import { act } from '../../state/act';
+import { activeMember } from '../../state/character';
+import { draft } from '../../state/drafts';
+import { sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { Button } from '../../ui/Button';
+import { Stepper } from '../../ui/Stepper';
+import { Amount, sheddingSuggestions, takingSuggestions } from '../../widgets/Amount';
+import { announceEntry } from '../../widgets/announce';
+import { CharacterPicker } from '../../widgets/CharacterPicker';
+import { RepairSheet } from '../../widgets/RepairSheet';
+import { Sheet } from '../../widgets/Sheet';
+import { descriptionOf, EditItemSheet } from './ItemSheets';
+import { stackTitle } from './Pile';
+import { StashSheet } from './StashSheet';
+import { NO_TERMS, Trade } from './Trade';
+
+const MOST_SOURCES = 6;
+
+function Story({ stack }: { stack: Stack }): VNode {
+  const description = descriptionOf(stack);
+  const sources = groupedBy(stack.lots.toReversed(), ({ haul }) => haul.id).flatMap((lots) => {
+    const { source, room } = lots[0].haul;
+    const count = stack.count > 1 ? `${sum(lots.map((lot) => lot.count))} ` : '';
+    return source ? capitalised(`${count}from ${source}${room ? `, in ${room}` : ''}`) : [];
+  });
+  return (
+    <div class="row stack-story">
+      <div class="grow">
+        {description && <p class="typed">{description}</p>}
+        <ul class="muted">
+          {sources.slice(0, MOST_SOURCES).map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+          {sources.length > MOST_SOURCES && <li>And more, from {sources.length - MOST_SOURCES} older hauls</li>}
+        </ul>
+      </div>
+      <Button look="quiet" icon={Pencil} label="Rename or describe" onClick={() => sheet('edit-item').open()} />
+    </div>
+  );
+}
+
+function finish(entry: Entry): void {
+  sheet('stack').close();
+  announceEntry(entry);
+}
+
+function OpenStack({ address, stack, packs, places }: Inventory & { address: Address; stack: Stack }): VNode {
+  const [fixing, stashing] = [sheet('fix'), sheet('stash')];
+  const amount = draft(`move.${address.holder}.${stack.key}`, { count: stack.count });
+  const terms = draft('trade', NO_TERMS);
+  const count = Math.min(amount.value.count, stack.count);
+  const move = (to: string, deal?: Partial<StackMove>): Promise<void> =>
+    act((journal) => moveStack(journal, address, { count, to, ...deal }), finish);
+
+  const party = packs.map(({ member }) => member) as [Member, ...Member[]];
+  const owner = packs.find(({ member }) => member.id === address.holder);
+  const taker = activeMember(party);
+  const takerLoad = packs.find(({ member }) => member === taker)?.load ?? 0;
+  const suggestions = owner
+    ? sheddingSuggestions(owner.load, stack.each)
+    : takingSuggestions(taker, takerLoad, stack.each);
+  // What someone who has left still holds can only be picked up or put somewhere.
+  const canSpend = !!owner || isOnGround(address.holder);
+  const clear = (): void => {
+    amount.clear();
+    terms.clear();
+  };
+  const { onChange } = amount.bind('count');
+  const [first] = stack.lots;
+
+  return (
+    <Sheet handle={sheet('stack')} title={stackTitle(stack)} form={{ clear }}>
+      <Story stack={stack} />
+      {!owner && party.length > 1 && <CharacterPicker party={party} label="Who takes it" />}
+      {stack.count > 1 && (
+        <Amount value={count} most={stack.count} onChange={onChange} suggestions={suggestions}>
+          <Stepper
+            label={stack.each === undefined ? 'Slots' : 'How many'}
+            least={1}
+            most={stack.count}
+            value={count}
+            onChange={onChange}
+          />
+          <Button look="quiet" onClick={() => onChange(count < stack.count ? stack.count : 1)}>
+            {count < stack.count ? `All ${stack.count}` : 'Just one'}
+          </Button>
+        </Amount>
+      )}
+      <div class="row even">
+        {(owner ? party.filter((member) => member !== owner.member) : [taker]).map(({ id, name }) => (
+          <Button key={id} look="strong" onClick={() => move(id)}>
+            {owner ? `Hand to ${name}` : `${name} picks up`}
+          </Button>
+        ))}
+      </div>
+      <div class="row even">
+        {owner && (
+          <Button submits onClick={() => move(GROUND)}>
+            Drop
+          </Button>
+        )}
+        <Button submits onClick={() => stashing.open()}>
+          Stash
+        </Button>
+        {canSpend && (
+          <Button submits onClick={() => move('used')}>
+            Use up
+          </Button>
+        )}
+        {stack.major === 'broken' && (
+          <Button icon={Hammer} onClick={() => fixing.open()}>
+            Fix
+          </Button>
+        )}
+      </div>
+      {canSpend && <Trade form={terms} onTrade={(deal) => move('traded', deal)} />}
+      {fixing.isOpen && first && <RepairSheet handle={fixing} job="component" target={first.haul} onDone={finish} />}
+      {stashing.isOpen && <StashSheet places={places.filter(({ holder }) => holder !== address.holder)} move={move} />}
+      {sheet('edit-item').isOpen && <EditItemSheet address={address} stack={stack} />}
+    </Sheet>
+  );
+}
+
+export function StackSheet(inventory: Inventory): VNode | null {
+  const { subject, close } = sheet('stack');
+  const address: Address = JSON.parse(subject);
+  const found = useQuery(async (reader) => ({ stack: await readStack(reader, address) }), [subject]);
+  useLayoutEffect(() => {
+    // Another tab has moved it, or it is gone since the page was reloaded.
+    if (found && !found.stack) close();
+  }, [found]);
+  return found?.stack ? <OpenStack {...inventory} address={address} stack={found.stack} /> : null;
+}

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { moveSalvage, readLoad, readParty } from '../actions/party';
+import type { Entry } from '../log/entry';
+import { GROUND } from '../log/folds/hauls';
+import { capitalised } from '../log/text';
+import type { Thing } from '../log/things';
+import { roomFor } from '../rules/carrying';
+import { describeMinor } from '../rules/minor-components';
+import { act } from '../state/act';
+import { activeMember } from '../state/character';
+import { draft } from '../state/drafts';
+import { useQuery } from '../state/query';
+import { Button } from '../ui/Button';
+import { Stepper } from '../ui/Stepper';
+import { Amount, takingSuggestions } from './Amount';
+
+export interface HaulChoiceProps {
+  haul: Thing<'haul'>;
+  /** Who takes it. If they have left the party, it is whoever was picked last. */
+  who: string;
+  onTaken?: (entry: Entry<'move'>) => void;
+}
+
+export function HaulChoice({ haul, who, onTaken }: HaulChoiceProps): VNode | null {
+  const taker = useQuery(
+    async (reader) => {
+      const party = await readParty(reader);
+      const member = party.find(({ id }) => id === who) ?? activeMember(party);
+      return { member, load: await readLoad(reader, member) };
+    },
+    [who],
+  );
+  if (!taker) return null;
+  const { member, load } = taker;
+  const left = haul.held[GROUND] ?? 0;
+  if (haul.picked) {
+    const carried = haul.held[member.id] ?? 0;
+    return (
+      <>
+        <p>
+          <strong>{capitalised(haul.name)}.</strong> {carried > 0 && `${carried} in ${member.name}’s pack. `}
+          {left > 0 && `${left} left behind, and listed under Party.`}
+        </p>
+        <p class="muted">{haul.description ?? describeMinor(haul.name)}</p>
+      </>
+    );
+  }
+
+  const room = roomFor(1, load, member.capacity);
+  const taking = draft(`take.${haul.id}`, { slots: Math.min(room, left) });
+  const { slots } = taking.value;
+  const move = { haul: haul.id, from: GROUND, ...(slots > 0 ? { slots, to: member.id } : { slots: left, to: GROUND }) };
+  const take = (option: string): Promise<void> =>
+    act(
+      (journal) => moveSalvage(journal, { ...move, option }),
+      (entry) => {
+        taking.clear();
+        onTaken?.(entry);
+      },
+    );
+  return (
+    <>
+      <div class="haul-options">
+        {haul.options.map((option) => (
+          <div key={option}>
+            <Button look="strong" onClick={() => take(option)}>
+              {slots > 0 ? 'Take' : 'Leave'} {option}
+            </Button>
+            <p class="muted">{describeMinor(option)}</p>
+          </div>
+        ))}
+      </div>
+      <Amount most={left} suggestions={takingSuggestions(member, load)} {...taking.bind('slots')}>
+        <Stepper label="slots to take" short="Take" most={left} {...taking.bind('slots')} />
+        <Button look="quiet" onClick={() => taking.set({ slots: slots < left ? left : 0 })}>
+          {slots < left ? 'All' : 'None'}
+        </Button>
+      </Amount>
+      {member.id !== who && <p class="muted">Whoever cut it has left the party, so it goes to {member.name}.</p>}
+      {room === 0 && <p class="muted">{member.name} has no room.</p>}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { addCharacter, editCharacter, type Member } from '../actions/party';
+import { BLANK_CHARACTER } from '../log/folds/party';
+import { act } from '../state/act';
+import { pickMember } from '../state/character';
+import { draft } from '../state/drafts';
+import type { SheetHandle } from '../state/navigation';
+import { Button } from '../ui/Button';
+import { Field } from '../ui/Field';
+import { Sheet } from './Sheet';
+
+export interface NameSheetProps {
+  handle: SheetHandle;
+  member: Member;
+}
+
+/** For a party of one, whose name may be only the one that the app made up. */
+export function NameSheet({ handle, member }: NameSheetProps): VNode {
+  const form = draft('name', { name: '' });
+  const name = form.value.name.trim();
+  const rename = (): unknown => name && act((journal) => editCharacter(journal, member.id, { name }), handle.close);
+  const add = (): Promise<void> =>
+    act(
+      (journal) => addCharacter(journal, { ...BLANK_CHARACTER, name }),
+      (id) => {
+        pickMember(id);
+        handle.close();
+      },
+    );
+  const actions = (
+    <>
+      <Button submits disabled={!name} onClick={add}>
+        Add and switch
+      </Button>
+      <Button look="strong" disabled={!name} onClick={rename}>
+        Rename
+      </Button>
+    </>
+  );
+  return (
+    <Sheet handle={handle} title="Who are you playing?" form={form} actions={actions}>
+      <Field label="Name" placeholder={member.name} {...form.bind('name')} onEnter={rename} />
+      <p class="muted">
+        Rename {member.name}, or add someone else and switch to them. Scores and skills are under Party.
+      </p>
+    </Sheet>
+  );
+}
