@@ -117,7 +117,7 @@ test('harm stays on a card, across a restart, until it is ticked off', async ({ 
   await expect(phone.status).toContainText(/Fell almost 30 ft.*almost at the top, 29\.9 ft along/);
   await phone.restart();
   await phone.tap('Party');
-  await phone.sees('7 damage from a fall on 30 ft climb');
+  await phone.sees('7 damage from a fall on the 30 ft climb');
   await phone.tap('Tick off');
   await expect(phone.page.locator('.wounds')).toHaveCount(0);
   await phone.tap('Undo');

@@ -22,6 +22,14 @@ export async function readStack(reader: Reader, { holder, key }: Address): Promi
   return stacks?.find((stack) => stack.key === key);
 }
 
+/** The stack in a pack that a haul is part of. */
+export async function stackOfHaul(reader: Reader, who: string, haulId: string): Promise<Stack> {
+  const pack = packOf(await reader.shelf('haul', who), who);
+  const stack = pack.find(({ lots }) => lots.some(({ haul }) => haul.id === haulId));
+  if (!stack) throw new Refusal('That has already been moved.');
+  return stack;
+}
+
 async function stackWith(journal: Journal, address: Address, count: number): Promise<Stack> {
   const stack = await readStack(journal, address);
   if (!stack || stack.count < count) throw new Refusal('That has already been moved.');
@@ -71,13 +79,14 @@ export async function moveStack(
   journal: Journal,
   address: Address,
   { count, to, trade, brings = [] }: StackMove,
+  of?: Entry,
 ): Promise<Entry<'move'>> {
   const lots = portionOf(await stackWith(journal, address, count), count);
   const [first, ...rest] = lots.map((lot) => ({ haul: lot.haul.id, slots: lot.count, from: lot.holder, to }));
   if (!first) throw new Refusal('Choose how much to move.');
   const needs = lots.flatMap(({ haul, holder }) => lotNeeds(haul, holder));
-  const entry = await moveSalvage(journal, { ...first, trade, ...(rest.length > 0 && { total: count, needs }) });
-  for (const move of rest) await moveSalvage(journal, { ...move, quiet: true }, entry);
+  const entry = await moveSalvage(journal, { ...first, trade, ...(rest.length > 0 && { total: count, needs }) }, of);
+  for (const move of rest) await moveSalvage(journal, { ...move, quiet: true }, of ?? entry);
 
   const { from, fromStash } = entry.data;
   const source = trade?.partner ? `a trade with ${trade.partner}` : 'a trade';

@@ -1,18 +1,21 @@
 import type { Data, Entry } from '../log/entry';
 import { Refusal } from '../log/refusal';
-import { plural, present } from '../log/text';
+import { portionOf } from '../log/stacks';
+import { present } from '../log/text';
+import { goodsInWords } from '../log/words/goods';
 import { rollTotal } from '../rules/dice';
 import { changeHealth } from '../rules/operation';
 import type { Journal } from '../storage/journal';
 import { existing, namedOf } from './lookup';
 import { symptomsOf, withWorks } from './machines';
-import { enlist, moveSalvage } from './party';
+import { moveStack, stackOfHaul } from './packs';
+import { enlist, lotNeeds } from './party';
 
 export interface Job extends Pick<Data<'repair'>, 'job' | 'passed' | 'supplies'> {
   who: string;
   /** A machine's id, or a major component's. */
   target: string;
-  /** Salvage from the engineer's pack, spent whether or not the job succeeds. */
+  /** Part of a stack in the engineer's pack, by any haul in it. It is spent whether or not the job succeeds. */
   salvage?: { haul: string; slots: number };
 }
 
@@ -25,8 +28,9 @@ export async function repair(journal: Journal, { job, passed, salvage, ...given 
   if (job === 'supply' && !machine?.card.supplyBroken) throw new Refusal('That power supply is not wrecked.');
   if ('major' in target && (target.major !== 'broken' || target.withdrawn))
     throw new Refusal('That is not there to fix.');
-  const haul = salvage && (await existing(journal, 'haul', salvage.haul));
-  const spent = haul && `${plural(salvage.slots, 'slot')} of ${haul.name}`;
+  const stack = salvage && (await stackOfHaul(journal, who.id, salvage.haul));
+  const spent = stack && goodsInWords(stack.name, salvage.slots, stack.each !== undefined);
+  const lots = stack ? portionOf(stack, salvage.slots) : [];
   const { outcome: hours, rolls } = journal.roll(rollTotal('hours', 1, 12));
 
   const mended = machine && job === 'health' && passed ? machine : undefined;
@@ -36,7 +40,7 @@ export async function repair(journal: Journal, { job, passed, salvage, ...given 
   const entry = journal.write(
     'repair',
     { who: namedOf(who), job, target: namedOf(target), rolls, hours, supplies, passed, symptoms },
-    { needs: [who, target, haul, ...(haul?.cameBy[who.id] ?? [])] },
+    { needs: [who, target, ...lots.flatMap(({ haul }) => lotNeeds(haul, who.id))] },
   );
   if (mended) {
     journal.write(
@@ -45,6 +49,6 @@ export async function repair(journal: Journal, { job, passed, salvage, ...given 
       { of: entry, needs: [mended.works], secrecy: 'gm' },
     );
   }
-  if (salvage) await moveSalvage(journal, { ...salvage, from: who.id, to: 'used' }, entry);
+  if (stack) await moveStack(journal, { holder: who.id, key: stack.key }, { count: salvage.slots, to: 'used' }, entry);
   return entry;
 }

@@ -2,6 +2,7 @@ import { BREACH_RADIUS } from '../rules/catastrophe';
 import { type ByKind, type Entry, handle } from './entry';
 import type { Named } from './schemas/fields';
 import type { Mishap } from './schemas/machines';
+import { definite } from './words/goods';
 
 /** Damage that one person took from one cause. It is reported, and never taken off anything. */
 export interface Harm {
@@ -16,7 +17,7 @@ export interface Harm {
 
 function climbingHarm({ data: { who, route, damage, stings } }: Entry<'attempt'>): Harm[] {
   return [
-    { who, by: 'fall', cause: `a fall on ${route.name}`, damage },
+    { who, by: 'fall', cause: `a fall on ${definite(route.name)}`, damage },
     ...stings.map((sting): Harm => ({ who, by: 'key', cause: sting.name, damage: sting.damage ?? 0 })),
   ];
 }
@@ -37,8 +38,8 @@ function machineHarm({ data: { machine, mishap } }: Entry<'run' | 'catastrophe'>
     dealt ? people.map((who) => ({ who, by, cause, damage: dealt.full, onSave: dealt.onSave })) : [];
   const inReach = nearby ?? [{ id: '', name: `everyone within ${BREACH_RADIUS} ft` }];
   return [
-    ...strike(victimsOf(mishap), 'catastrophe', machine.name, damage),
-    ...strike(inReach, 'breach', `the spirit of ${breach?.core.name}`, breach?.damage),
+    ...strike(victimsOf(mishap), 'catastrophe', definite(machine.name), damage),
+    ...strike(inReach, 'breach', `the spirit of ${definite(breach?.core.name ?? 'core')}`, breach?.damage),
   ];
 }
 

@@ -3,6 +3,7 @@ import { readParty } from '../actions/party';
 import { type Job, repair } from '../actions/repairs';
 import type { Entry } from '../log/entry';
 import type { Named } from '../log/schemas/fields';
+import { packOf } from '../log/stacks';
 import { act } from '../state/act';
 import { activeMember } from '../state/character';
 import { draft } from '../state/drafts';
@@ -27,12 +28,17 @@ interface RepairSheetProps {
 export function RepairSheet({ handle, job, target, onDone }: RepairSheetProps): VNode | null {
   const party = useQuery(readParty);
   const who = party && activeMember(party).id;
-  const pack = useQuery(async (reader) => (who ? reader.shelf('haul', who, MOST_OFFERED) : []), [who]);
+  const pack = useQuery(
+    async (reader) => (who ? packOf(await reader.shelf('haul', who, MOST_OFFERED), who) : []),
+    [who],
+  );
   const form = draft(`repair.${target.id}`, { haul: '', slots: 1, supplies: '' });
   if (!party || !who) return null;
 
-  const usable = (pack ?? []).filter(({ major }) => !major);
-  const carried = usable.find(({ id }) => id === form.value.haul)?.held[who] ?? 0;
+  const usable = (pack ?? [])
+    .filter(({ major }) => !major)
+    .map(({ name, count, lots }) => ({ id: lots[0]?.haul.id ?? '', name, count }));
+  const carried = usable.find(({ id }) => id === form.value.haul)?.count ?? 0;
   const slots = Math.min(form.value.slots, carried);
   const salvage = slots > 0 ? { haul: form.value.haul, slots } : undefined;
   const finish = (passed: boolean): Promise<void> =>
@@ -63,7 +69,7 @@ export function RepairSheet({ handle, job, target, onDone }: RepairSheetProps): 
       {usable.length > 0 && (
         <Select
           label="Supplies from their pack"
-          options={[['', 'None'], ...usable.map(({ id, name, held }) => [id, `${name} (${held[who]})`] as const)]}
+          options={[['', 'None'], ...usable.map(({ id, name, count }) => [id, `${name} (${count})`] as const)]}
           value={carried > 0 ? form.value.haul : ''}
           onChange={(haul) => form.set({ haul })}
         />

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing';
+import { removeCharacter } from '../../src/actions/departure';
 import { readWounds, tickOff } from '../../src/actions/harm';
+import { readInventory } from '../../src/actions/inventory';
 import { editMachine } from '../../src/actions/machines';
 import { addItem, editStack, moveStack } from '../../src/actions/packs';
 import { addCharacter, editCharacter, readParty } from '../../src/actions/party';
+import { repair } from '../../src/actions/repairs';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { GROUND, stashed } from '../../src/log/folds/hauls';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
@@ -148,4 +151,33 @@ test('harm shows for those it hit, until it is ticked off or the evening is over
   phone.clock += 7 * 24 * 3_600_000;
   await cut(phone);
   expect(await shown()).toEqual([]);
+});
+
+test('a repair draws its supplies from the whole stack', async () => {
+  const { phone, cuts } = await twoHauls();
+  const job = { who: phone.me, job: 'health', target: await readyMachine(phone), passed: true, supplies: '' };
+  const mended = await phone.act((journal) => repair(journal, { ...job, salvage: { haul: cuts[0].id, slots: 15 } }));
+  expect([mended.data.supplies, await carried(phone)]).toEqual(['15 slots of copper wire', 7]);
+  await undo(phone, mended);
+  expect(await carried(phone)).toBe(22);
+});
+
+test('what comes back to someone who has left is listed, and can be picked up', async () => {
+  const { phone, moth, wire, move } = await twoHauls();
+  const handed = await move({ count: 4, to: moth });
+  await phone.act((journal) => removeCharacter(journal, phone.me));
+  // As an undo from another phone would arrive, with no check of its own.
+  await phone.act(async (journal) =>
+    journal.write('strike', { entry: handed.id, struck: true }, { needs: [handed.id] }),
+  );
+  const listed = async () => {
+    const { packs, places: left } = await phone.read(readInventory, 'player');
+    return [...packs, ...left].map(({ member, name, stacks }) => [member?.name ?? name, ...rows(stacks)]);
+  };
+  expect(await listed()).toEqual([['Moth'], ['', '18 copper wire'], ['Vex’s old pack', '4 copper wire']]);
+  await move({ count: 4, to: moth }, wire);
+  expect(await listed()).toEqual([
+    ['Moth', '4 copper wire'],
+    ['', '18 copper wire'],
+  ]);
 });

@@ -14,7 +14,7 @@ import { readLeftOff } from '../../src/log/recap/left-off';
 import { inForce, recapOf } from '../../src/log/recap/recap';
 import { asWritten } from '../../src/log/words/words';
 import { EXAMPLE_HAZARDS } from '../../src/rules/hazards';
-import { parseNotation } from '../../src/rules/notation';
+import { parseNotation } from '../../src/rules/notation-parser';
 import { newPhone } from '../support/phone';
 import { play, SECRET } from '../support/play';
 import { cut, readyMachine, run, take } from '../support/scenes';

@@ -40,7 +40,7 @@ export function Trade({ form, onTrade }: TradeProps): VNode {
   const brings = goods.flatMap(({ carried, ...good }): Gain[] => (carried ? [{ ...good, description: '' }] : []));
   return (
     <div class="stack">
-      <div class="row even">
+      <div class="row even terms">
         <Field label="Trade to" placeholder="the Vault" {...form.bind('partner')} />
         <Field label="For" placeholder="200 sp and a rope" {...form.bind('price')} />
       </div>
@@ -55,7 +55,7 @@ export function Trade({ form, onTrade }: TradeProps): VNode {
           {carried && (
             <Stepper
               label={`slots for ${name}`}
-              short={count > 1 ? 'Slots each' : 'Slots'}
+              short={count > 1 ? 'Each' : 'Slots'}
               value={each}
               onChange={(slots) => correct(name, slots, true)}
             />

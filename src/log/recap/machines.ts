@@ -94,10 +94,7 @@ export const tellMachine: Teller = (entries, nameOf) => {
     if (first.kind === 'run') {
       const runs: [Run, ...Run[]] = [first, ...ofKind(repeats, 'run')];
       const opening = runsInProse(runs, nameOf(first.data.who), mention(first.data.machine.name), described);
-      const mishap = mishapInProse(runs.at(-1) ?? first, 'Then', nameOf);
-      // After talk of spirits and victims, "it" would be unclear.
-      isNamed = mishap.length < 2;
-      return [...opening, ...mishap];
+      return [...opening, ...mishapInProse(runs.at(-1) ?? first, 'Then', nameOf)];
     }
     if (first.kind === 'catastrophe') {
       const machine = mention(first.data.machine.name);

@@ -1,4 +1,5 @@
 import { type ByKind, type Entry, handle } from '../entry';
+import { harmOf } from '../harm';
 
 export type Setting = 'cut' | 'climb' | 'find' | 'machine' | 'packs' | 'party' | 'dice' | 'note';
 
@@ -65,6 +66,11 @@ const BELONGINGS: Required<ByKind<Belonging | undefined>> = {
   works: untold,
 };
 
+/** A catastrophe that hurts someone is a good place to end a paragraph. */
+function endsInDisaster({ setting, entries }: Scene): boolean {
+  return setting === 'machine' && entries.slice(-1).flatMap(harmOf).length > 0;
+}
+
 /** Scenes in the order that they began. `entries` are in force, and oldest first. */
 export function scenesOf(entries: readonly Entry[]): Scene[] {
   const scenes: Scene[] = [];
@@ -92,7 +98,7 @@ export function scenesOf(entries: readonly Entry[]): Scene[] {
       continue;
     }
     const last = scenes.at(-1);
-    const goesOn = last?.setting === belonging.setting && last.about === belonging.about;
+    const goesOn = last?.setting === belonging.setting && last.about === belonging.about && !endsInDisaster(last);
     const scene = parentOf(entry, belonging) ?? (goesOn ? last : { ...belonging, entries: [], notes: [] });
     if (scene.entries.length + scene.notes.length === 0) scenes.push(scene);
     if (entry.kind === 'note') scene.notes.push(entry);
