@@ -1,7 +1,4 @@
-import { execSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { rmSync } from 'node:fs';
-import { scratchFolder } from './support/site';
 import { droppableConnection, standingIn } from './support/stand-ins';
 import { expect, test } from './support/test';
 
@@ -15,7 +12,7 @@ test('killed during a run of rolls, 20 times, it keeps every result that was sho
     const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
     const seenBefore = shown.length;
     await phone.page.exposeFunction('noteShown', (title) => shown.push(title));
-    await expect(phone.page.getByLabel('Name')).toBeVisible();
+    await expect(phone.page.getByLabel('Name', { exact: true })).toBeVisible();
     await phone.page.evaluate((life) => {
       const [name] = document.querySelectorAll('main input');
       let rolls = 0;
@@ -106,18 +103,12 @@ test('a dropped database connection is reopened, and the roll is stored once', a
 test('an update waits for a tap, lets an old tab finish its roll, keeps drafts, and works offline', async ({
   newPhone,
 }) => {
-  const buildB = scratchFolder();
-  execSync(`npx vite build --outDir "${buildB}" --emptyOutDir`, {
-    env: { ...process.env, VITE_VERSION: 'build-B' },
-    stdio: 'ignore',
-  });
   const phone = await newPhone({ online: true });
   await phone.type('Name', 'Half typed');
   await phone.tap('Add a die to Questions', 'Real dice', 'Roll');
   await phone.keyIn('Minor components: 1d10');
 
-  phone.site.deploy(buildB);
-  rmSync(buildB, { recursive: true });
+  phone.site.deployVersion('build-B');
   const other = await phone.newTab('more');
   await other.sees('A new version is ready');
   await expect(other.page.getByText('build-B')).toHaveCount(0);
@@ -128,7 +119,7 @@ test('an update waits for a tap, lets an old tab finish its roll, keeps drafts, 
   await phone.keyIn('Minor components: 1d10', 8);
   await reloaded;
   await expect(phone.status).toContainText(/Half typed.*8 slots/);
-  await expect(phone.page.getByLabel('Name')).toHaveValue('Half typed');
+  await expect(phone.page.getByLabel('Name', { exact: true })).toHaveValue('Half typed');
 
   phone.site.stop();
   await phone.page.reload();

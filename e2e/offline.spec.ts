@@ -1,8 +1,7 @@
-import { execSync } from 'node:child_process';
-import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_APP } from '../scripts/serve.js';
-import { newSite, scratchFolder } from './support/site';
+import { newSite } from './support/site';
 import { expect, test } from './support/test';
 
 const cachedFiles = (phone) =>
@@ -82,24 +81,16 @@ test('an install that lacks only its last file says so, and then that it is read
   await startsOffline(phone);
 });
 
-test('a waiting update whose cache was deleted is refilled too', async ({ newPhone }) => {
-  const buildB = scratchFolder();
-  execSync(`npx vite build --outDir "${buildB}" --emptyOutDir`, {
-    env: { ...process.env, VITE_VERSION: 'build-B' },
-    stdio: 'ignore',
-  });
+test('a version whose files are gone from both cache and host gives way to the new one', async ({ newPhone }) => {
   const phone = await newPhone({ online: true });
-  phone.site.deploy(buildB);
-  rmSync(buildB, { recursive: true });
+  phone.site.deployVersion('build-B');
   await phone.page.reload();
   await phone.sees('A new version is ready');
   await deleteEveryCache(phone);
   await phone.page.reload();
-  await phone.sees('A new version is ready');
-  phone.site.stop();
-  await Promise.all([phone.page.waitForEvent('load'), phone.tap('Update')]);
   await phone.visit('more');
-  await phone.sees(/Offline useReady.*build-B/);
+  await expect(phone.front).toContainText(/Offline useReady.*build-B/, { timeout: 45_000 });
+  await startsOffline(phone);
 });
 
 test('at an origin’s root, it leaves sibling sites and their caches alone', async ({ newPhone }) => {

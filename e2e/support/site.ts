@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -26,6 +27,16 @@ export async function newSite(subPath = 'some/sub-path/') {
     url: `http://localhost:${server.address().port}/${subPath}`,
     folder,
     deploy,
+    /** Builds the app again under another version's name, and puts that on the host. */
+    deployVersion(name) {
+      const build = scratchFolder();
+      execSync(`npx vite build --outDir "${build}" --emptyOutDir`, {
+        env: { ...process.env, VITE_VERSION: name },
+        stdio: 'ignore',
+      });
+      deploy(build);
+      rmSync(build, { recursive: true });
+    },
     /** Playwright's offline mode lets some requests through, so going offline means losing the server. */
     stop,
     remove() {

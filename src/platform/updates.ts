@@ -63,6 +63,8 @@ export async function checkOffline(): Promise<void> {
   clearTimeout(retry);
   if (offline.value === 'incomplete') {
     neededNetwork = true;
+    // Once the host has a new version, the files that this one lacks are gone for good.
+    acceptUpdate.value?.();
     retry = setTimeout(checkOffline, RETRY_MS);
   }
   if (isNewlyReady() && missedCode) superseded.value = true;
