@@ -71,6 +71,7 @@ test('a saved route remembers its conditions and who studied it, and a chance of
   await phone.tap('Routes', 'New route');
   await phone.restart();
   await phone.tap('Climb', 'Routes', /The gullet/);
+  await phone.tap('Finishing all 2 legs 25%');
   await phone.sees(/Crawl 3-in-6.*Finishing all 2 legs 25% \(1\/4\)/);
   await phone.tap(/^Dark/, /^Hostile/, /^Hand full/);
   await phone.sees('No face passes');

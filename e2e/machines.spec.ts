@@ -74,6 +74,7 @@ test('real dice work in GM view, an explosion leaves a wreck to dissect, and und
   await phone.keyIn('Which machine: 1d12', 5);
   await phone.sees('The d12 shows 5');
   await phone.tap('Feed', 'Skilled', 'Accustomed', 'GM view');
+  await phone.tap('Wear 19.4%', 'Catastrophe 25%');
   await phone.sees(/Works .*Wear 19.4% \(7\/36\).*Catastrophe 25% \(1\/4\)/);
   await phone.tap('Operate');
   await phone.keyIn('Operator: 2d6', 2, 6);

@@ -76,7 +76,7 @@ test('several hanging climbers share one banner, which fits a small screen', asy
     await phone.submit();
     await phone.tap('Climb', name, 'Tunnel');
     await phone.rollWith('Roll', 6, 4);
-    await expect(phone.status).toContainText('stuck almost at the far end');
+    await expect(phone.status).toContainText('stuck almost at the end');
     await phone.tap('Put result away');
   }
   const banner = phone.page.locator('.callout', { hasText: 'Try again' });

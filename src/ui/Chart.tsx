@@ -1,8 +1,5 @@
-import type Fraction from 'fraction.js';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { type Distribution, formatPercent, mean } from '../rules/odds';
-import type { Tone } from './Panel';
+import { type Distribution, mean } from '../rules/odds';
 
 const MOST_BARS = 140;
 
@@ -27,30 +24,5 @@ export function Chart({ distribution, unit = '' }: { distribution: Distribution;
         <span>{values.at(-1)}</span>
       </div>
     </div>
-  );
-}
-
-/** A tap adds the exact fraction, if it is short enough to read. */
-export function OddsBar({ label, odds, tone }: { label: string; odds: Fraction; tone: Tone }): VNode {
-  const [exact, setExact] = useState(false);
-  const isShort = odds.d > 1n && odds.d < 1_000_000_000n;
-  const bar = (
-    <>
-      <span class="row spread">
-        <span>{label}</span>{' '}
-        <strong>
-          {formatPercent(odds)}
-          {exact && isShort && ` (${odds.toFraction()})`}
-        </strong>
-      </span>
-      <span class="meter" style={{ '--share': `${odds.mul(100).round()}%` }} />
-    </>
-  );
-  return isShort ? (
-    <button type="button" class={`odds tone-${tone}`} aria-expanded={exact} onClick={() => setExact(!exact)}>
-      {bar}
-    </button>
-  ) : (
-    <div class={`odds tone-${tone}`}>{bar}</div>
   );
 }

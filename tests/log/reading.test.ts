@@ -6,6 +6,7 @@ import { dayOf } from '../../src/log/dates';
 import { eveningsOf } from '../../src/log/evenings';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { indexed, matcher } from '../../src/log/search';
+import { whereabouts } from '../../src/log/words/climbing';
 import { namerFor } from '../../src/log/words/words';
 import { NEW_YEAR, newPhone } from '../support/phone';
 import { cut, readyMachine, run } from '../support/scenes';
@@ -80,4 +81,15 @@ test('a character’s filter has their answers and the harm done to them, and no
   }
   expect(await kindsFor(phone.me)).toEqual(['dissection', 'answer', 'run']);
   expect(await kindsFor(moth)).toEqual(['character', 'run']);
+});
+
+test.each([
+  [{ kind: 'pipe', direction: 'up' }, 119.88, 'stuck almost at the top'],
+  [{ kind: 'pipe', direction: 'down' }, 119.88, 'stuck almost at the bottom'],
+  [{ kind: 'tunnel', direction: 'up' }, 119.9999, 'stuck almost at the end'],
+  [{ kind: 'pipe', direction: 'up', legs: 2 }, 59.94, 'stuck almost 60 ft up'],
+  [{ kind: 'pipe', direction: 'up' }, 82.4, 'stuck 82.4 ft up'],
+  [{ kind: 'pipe', direction: 'up' }, 119, 'stuck 119 ft up'],
+])('on a 120 ft route %j, %d ft along is “%s”', (shape, position, words) => {
+  expect(whereabouts({ length: 120, legs: 1, ...shape }, position, 'stuck')).toBe(words);
 });

@@ -6,8 +6,8 @@ import { type Circumstances, chanceLines, chancesFor, FEATS, passingFace } from 
 import { type ClimbOutcome, type Landing, type Slip, type Stance, stakesOf } from '../../rules/climbing';
 import type { Hazard } from '../../rules/hazards';
 import type { House } from '../../rules/house';
-import { OddsBar } from '../../ui/Chart';
 import { Die } from '../../ui/Die';
+import { OddsBar } from '../../ui/OddsBar';
 import { Callout, Facts, Panel, type Tone } from '../../ui/Panel';
 import { RulesLink } from '../../widgets/Screen';
 import type { ClimberProps } from './Conditions';

@@ -9,7 +9,7 @@ import { isOperable } from '../../rules/power';
 import { act } from '../../state/act';
 import { draft } from '../../state/drafts';
 import { Button } from '../../ui/Button';
-import { OddsBar } from '../../ui/Chart';
+import { OddsBar } from '../../ui/OddsBar';
 import { Facts, Panel } from '../../ui/Panel';
 import { Stepper } from '../../ui/Stepper';
 

@@ -15,8 +15,8 @@ export function roughFeet(feet: number): string {
 /** Undefined unless the position is a hair short of the route's end. */
 export function almostThere(stance: Omit<Stance, 'position'>, position: number): string | undefined {
   const left = stance.length - position;
-  if (left <= TOLERANCE || left > (stance.length / stance.legs) * SHORTFALL) return undefined;
-  if (stance.kind === 'tunnel') return 'almost at the far end';
+  if (left <= 0 || left > (stance.length / stance.legs) * SHORTFALL) return undefined;
+  if (stance.kind === 'tunnel') return 'almost at the end';
   return `almost at the ${stance.direction === 'up' ? 'top' : 'bottom'}`;
 }
 
