@@ -47,6 +47,8 @@ test('notes stay text, are found without accents, and can be erased for good', a
   await phone.type('Search the log', 'cafe</b> (3*');
   await expect(phone.articles).toHaveText([/<b>Café<\/b>/]);
   await phone.tap(/Café/, 'Erase for good');
+  await phone.sees('There is no undo');
+  await phone.tap('Erase for good');
   await phone.sees('Nothing matches');
   expect(JSON.stringify(await phone.stored())).not.toContain('Café');
 });

@@ -1,11 +1,9 @@
 // Takes the pictures for the README and the manifest: npm run screenshots
 import { test } from '../support/test';
 
-async function inExample(newPhone, options) {
-  const phone = await newPhone({ colorScheme: 'dark', ...options });
+async function openExample(phone) {
   await phone.tap(/^More/, /^Example campaign/);
   await phone.sees('Welcome');
-  return phone;
 }
 
 async function shoot({ page }, name) {
@@ -14,7 +12,14 @@ async function shoot({ page }, name) {
 }
 
 test('on a phone', async ({ newPhone }) => {
-  const phone = await inExample(newPhone, { deviceScaleFactor: 2 });
+  const phone = await newPhone({ colorScheme: 'dark', deviceScaleFactor: 2 });
+  await phone.tap('Increase INT bonus', 'Increase INT bonus', 'Add a die to Questions', 'Add a die to Major');
+  await shoot(phone, 'first');
+  await openExample(phone);
+  await phone.tap('Recap');
+  await shoot(phone, 'recap');
+  await phone.tap('Party');
+  await shoot(phone, 'party');
   await phone.tap('Dissect', 'Put result away', 'Add a die to Major', 'Add a die to Major', 'Add a die to Major');
   await phone.rollWith('Roll', 8, 3, 4, 2, 9, 6);
   await shoot(phone, 'dissect');
@@ -27,7 +32,8 @@ test('on a phone', async ({ newPhone }) => {
 });
 
 test('on a tablet', async ({ newPhone }) => {
-  const phone = await inExample(newPhone, { viewport: { width: 1180, height: 820 } });
+  const phone = await newPhone({ colorScheme: 'dark', viewport: { width: 1180, height: 820 } });
+  await openExample(phone);
   await phone.tap('Climb', 'Moth', 'Routes', /The lift shaft/);
   await shoot(phone, 'tablet');
 });

@@ -17,29 +17,36 @@ export interface Wound {
   harms: Harm[];
 }
 
-function harmsTo(member: Named, entry: Entry): Harm[] {
-  return harmOf(entry).filter((harm) => isHarmTo(harm, member));
+function woundOf(member: Named, entry: Entry): Wound {
+  return { entry: entry.id, who: member.id, harms: harmOf(entry).filter((harm) => isHarmTo(harm, member)) };
+}
+
+/** A key's bite can be added to a climb whose fall is already on the sheet. */
+async function notTickedOff(reader: Reader, wound: Wound): Promise<Harm[]> {
+  let ticked = (await reader.thing('tick', tickId(wound.entry, wound.who)))?.damage ?? 0;
+  return wound.harms.filter(({ damage }) => {
+    ticked -= damage;
+    return ticked < 0;
+  });
 }
 
 /** This evening's harm that is not yet on a paper sheet, oldest first. */
 export async function readWounds(reader: Reader, party: readonly Named[], now: number): Promise<Wound[]> {
   const wounds = (await readEvening(reader, now))
     .filter(({ entry, void: undone }) => !undone && !entry.secrecy)
-    .flatMap(({ entry }) => party.map((member) => ({ entry: entry.id, who: member.id, harms: harmsTo(member, entry) })))
+    .flatMap(({ entry }) => party.map((member) => woundOf(member, entry)))
     .filter(({ harms }) => harms.length > 0);
-  const ticks = await Promise.all(wounds.map(({ entry, who }) => reader.thing('tick', tickId(entry, who))));
-  return wounds.filter((_, index) => !ticks[index]);
+  const open = await Promise.all(wounds.map(async (wound) => ({ ...wound, harms: await notTickedOff(reader, wound) })));
+  return open.filter(({ harms }) => harms.length > 0);
 }
 
 /** Records that a wound has been copied onto the character's paper sheet. */
-export async function tickOff(journal: Journal, wound: Pick<Wound, 'entry' | 'who'>): Promise<Entry<'tick'>> {
-  const [who, cause] = [await enlist(journal, wound.who), await journal.entry(wound.entry)];
+export async function tickOff(journal: Journal, given: Pick<Wound, 'entry' | 'who'>): Promise<Entry<'tick'>> {
+  const [who, cause] = [await enlist(journal, given.who), await journal.entry(given.entry)];
   if (!cause || cause.void) throw new Refusal('That harm has been undone.');
-  if (await journal.thing('tick', tickId(wound.entry, who.id))) throw new Refusal('That is already ticked off.');
-  const damage = sum(harmsTo(who, cause.entry).map((harm) => harm.damage));
-  return journal.write(
-    'tick',
-    { who: namedOf(who), entry: wound.entry, damage },
-    { needs: [who, wound.entry], quiet: true },
-  );
+  const wound = woundOf(who, cause.entry);
+  if ((await notTickedOff(journal, wound)).length === 0) throw new Refusal('That is already ticked off.');
+  const damage = sum(wound.harms.map((harm) => harm.damage));
+  const tick = { who: namedOf(who), entry: wound.entry, damage };
+  return journal.write('tick', tick, { needs: [who, wound.entry], quiet: true });
 }

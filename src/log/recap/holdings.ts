@@ -7,7 +7,7 @@ import { applyChange, LISTED, type Thing, type ThingType } from '../things';
 export interface Holdings {
   thing<Type extends ThingType>(type: Type, id: string): Promise<Thing<Type> | undefined>;
   /** Newest first. */
-  shelf<Type extends ThingType>(type: Type, shelf?: string): Promise<Thing<Type>[]>;
+  shelf<Type extends ThingType>(type: Type, shelf?: string, limit?: number): Promise<Thing<Type>[]>;
 }
 
 /** How public things stood after these entries, which are in force. The cache knows only the present. */
@@ -22,10 +22,11 @@ export function holdingsAfter(entries: readonly Entry[]): Holdings {
   const all = <Type extends ThingType>(type: Type): Map<string, Thing<Type>> => (things[type] ?? new Map()) as never;
   return {
     thing: async (type, id) => all(type).get(id),
-    shelf: async (type, shelf = LISTED) =>
+    shelf: async (type, shelf = LISTED, limit = Infinity) =>
       [...all(type).values()]
         .filter((thing) => shelf in shelvesOf(type, thing))
         .sort(byId)
-        .reverse(),
+        .reverse()
+        .slice(0, limit),
   };
 }

@@ -4,7 +4,7 @@ import { GROUND, UNFINISHED } from '../folds/hauls';
 import { harmOf, isHarmTo } from '../harm';
 import { ORDERS, packOf, placesOf, type Stack } from '../stacks';
 import { plural, present } from '../text';
-import type { Thing } from '../things';
+import { LISTED, type Thing } from '../things';
 import { whereabouts } from '../words/climbing';
 import { definite, goodsInWords } from '../words/goods';
 import type { Namer } from '../words/words';
@@ -13,6 +13,12 @@ import type { Holdings } from './holdings';
 import { counted, listed, sentence } from './prose';
 
 const MOST_NAMED = 8;
+/** Of any one shelf, so that a recap opens as quickly in a long campaign. */
+const MOST_READ = 200;
+
+function atLeast(read: readonly unknown[]): string {
+  return read.length === MOST_READ ? 'at least ' : '';
+}
 
 /** The first few, and how many more. */
 function some(items: readonly string[]): string {
@@ -42,16 +48,16 @@ function hurtInProse(member: Thing<'character'>, evening: readonly Entry[], name
 
 async function unfinishedCuts(holdings: Holdings): Promise<string[]> {
   const [hauls, findings] = await Promise.all([
-    holdings.shelf('haul', UNFINISHED),
-    holdings.shelf('findings', UNFINISHED),
+    holdings.shelf('haul', UNFINISHED, MOST_READ),
+    holdings.shelf('findings', UNFINISHED, MOST_READ),
   ]);
   const unpicked = hauls.map(({ name, held }) => goodsInWords(name, held[GROUND] ?? 0, false));
   const questions = sum(findings.map(({ questions, answers }) => Math.max(0, questions - answers.length)));
   const rulings = findings.filter(({ awaitsGm }) => awaitsGm).length;
   return present([
-    unpicked.length > 0 && `Nobody has yet picked up ${some(unpicked)}`,
+    unpicked.length > 0 && `Nobody has yet picked up ${atLeast(hauls)}${some(unpicked)}`,
     questions > 0 &&
-      `There ${questions > 1 ? 'are' : 'is'} ${counted(questions, 'question')} still to ask about what was cut up`,
+      `There ${questions > 1 ? 'are' : 'is'} ${atLeast(findings)}${counted(questions, 'question')} still to ask about what was cut up`,
     rulings > 0 && `The GM has yet to rule on ${plural(rulings, 'cut')}`,
   ]);
 }
@@ -61,7 +67,7 @@ async function machinesInProse(holdings: Holdings, evening: readonly Entry[]): P
   const used = new Set(
     evening.flatMap(({ kind, data }) => (kind === 'run' || kind === 'catastrophe' ? data.machine.id : [])),
   );
-  return (await holdings.shelf('machine')).toReversed().flatMap((card) => {
+  return (await holdings.shelf('machine', LISTED, MOST_READ)).toReversed().flatMap((card) => {
     const name = definite(card.name);
     if (card.secrecy || !(used.has(card.id) || card.groaning)) return [];
     if (card.destroyed) return `${name} is a wreck`;
@@ -84,15 +90,18 @@ export async function readLeftOff(holdings: Holdings, evening: readonly Entry[],
   );
   const packs = await Promise.all(
     party.map(async (member) => {
-      const pack = packOf(await holdings.shelf('haul', member.id), member.id);
-      return pack.length > 0 && `${nameOf(member)} carries ${stacksInProse(pack)}`;
+      const hauls = await holdings.shelf('haul', member.id, MOST_READ);
+      return (
+        hauls.length > 0 && `${nameOf(member)} carries ${atLeast(hauls)}${stacksInProse(packOf(hauls, member.id))}`
+      );
     }),
   );
-  const left = placesOf(await holdings.shelf('haul', GROUND))
+  const ground = await holdings.shelf('haul', GROUND, MOST_READ);
+  const left = placesOf(ground)
     .slice(0, MOST_NAMED)
     .map(
       ({ name, stacks }) =>
-        `${name ? `At ${definite(name)} the party has left` : 'The party has left behind'} ${stacksInProse(stacks)}`,
+        `${name ? `At ${definite(name)} the party has left` : 'The party has left behind'} ${atLeast(ground)}${stacksInProse(stacks)}`,
     );
   return present([
     ...perched,
