@@ -9,10 +9,12 @@ import { preloadTabs } from './shell/routes';
 import { notify, tasksRunning } from './state/notices';
 import { setting } from './state/settings';
 import { revision } from './state/store';
+import { isolateText } from './ui/isolation';
 
 const START_GRACE_MS = 1000;
 const NOT_READY = 'Not ready for offline use. Keep Bismuth open with a signal, and it will finish.';
 
+isolateText();
 render(<App />, document.body);
 ignoreGhostTaps();
 revision.subscribe(noteResultShown);

@@ -1,4 +1,5 @@
 import type { Signal } from '@preact/signals';
+import { withShortNames } from '../log/clipping';
 import type { Entry } from '../log/entry';
 import { lastChoice } from './drafts';
 import { useQuery } from './query';
@@ -27,5 +28,5 @@ export function putResultAway(place: Place): void {
 export function useShownEntry(place: Place): Entry | undefined {
   const id = shownId(place);
   const found = useQuery(async (reader) => (id ? reader.entry(id) : undefined), [id]);
-  return found && !found.void ? found.entry : undefined;
+  return found && !found.void ? withShortNames(found.entry) : undefined;
 }

@@ -22,16 +22,19 @@ interface DieProps {
   sides: number;
   /** Left out for a die not yet rolled. */
   face?: number;
+  /** The digits of a face still being typed. */
+  typed?: string;
   /** Rolled, but not the one that counts. */
   spare?: boolean;
 }
 
-export function Die({ sides, face, spare }: DieProps): VNode {
+export function Die({ sides, face, typed, spare }: DieProps): VNode {
   const [outline, facets, baseline] = SHAPES[sides] ?? ROUND;
+  const shown = `${face ?? typed ?? ''}`;
   const pips = sides === 6 && face ? PIPS[face - 1] : undefined;
   return (
     <svg
-      class={`die ${face ? 'rolled' : ''} ${spare ? 'spare' : ''}`}
+      class={`die ${shown ? 'rolled' : ''} ${spare ? 'spare' : ''}`}
       viewBox="0 0 48 48"
       role="img"
       aria-label={face ? `${face} on a d${sides}${spare ? ', not kept' : ''}` : `d${sides}`}
@@ -44,9 +47,9 @@ export function Die({ sides, face, spare }: DieProps): VNode {
             .map((place) => (
               <circle key={place} cx={14.5 + (place % 3) * 9.5} cy={14.5 + Math.floor(place / 3) * 9.5} r="3.6" />
             ))
-        : face && (
-            <text x="24" y={baseline} font-size={face > 99 ? 15 : face > 9 ? 19 : 22}>
-              {face}
+        : shown && (
+            <text x="24" y={baseline} font-size={shown.length > 2 ? 15 : shown.length > 1 ? 19 : 22}>
+              {shown}
             </text>
           )}
     </svg>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { NAME_LIMIT } from '../rules/names';
 import type { Option } from './Chip';
 import { useObstacle, useValidity } from './Form';
 import { useOnce } from './once';
@@ -20,6 +21,8 @@ interface FieldProps extends Labelled<string> {
   inputMode?: 'numeric';
   /** For dice and the like, which a phone must not correct or capitalise. */
   verbatim?: boolean;
+  /** It stops at the length of a name, and says so. That is no `problem`, so it never holds up a roll. */
+  isName?: boolean;
   suggestions?: readonly string[];
   /** What is wrong with the value. Until it is put right, the screen or sheet does not submit. */
   problem?: string;
@@ -74,6 +77,7 @@ export function Field(props: FieldProps): VNode {
           {...shared}
           type={type as 'text'}
           inputMode={inputMode}
+          maxLength={props.isName ? NAME_LIMIT : undefined}
           list={(suggestions && `${id}-list`) as undefined}
           onKeyDown={(event) => isPlainEnter(event) && onEnter && !obstacle && once.run(onEnter)}
         />
@@ -84,6 +88,11 @@ export function Field(props: FieldProps): VNode {
             <option key={suggestion} value={suggestion} />
           ))}
         </datalist>
+      )}
+      {props.isName && value.length >= NAME_LIMIT && (
+        <p class="muted" role="alert">
+          The limit is {NAME_LIMIT} characters.
+        </p>
       )}
       {problem && (
         <p id={`${id}-problem`} class="tone-bad toned" role="alert">

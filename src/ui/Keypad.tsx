@@ -62,11 +62,7 @@ export function Keypad({ count, sides, onDone, onGiveUp, onBack }: KeypadProps):
     <div class="stack">
       <div class="dice keypad-dice">
         {range(firstSlot, Math.min(count, firstSlot + MOST_SLOTS) - 1).map((index) => (
-          <Die
-            key={index}
-            sides={sides}
-            face={faces[index] ?? (index === faces.length ? Number(typed) || undefined : undefined)}
-          />
+          <Die key={index} sides={sides} face={faces[index]} typed={index === faces.length ? typed : undefined} />
         ))}
       </div>
       <p class="muted" aria-live="polite">

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { withShortNames } from '../log/clipping';
 import { timeOf } from '../log/dates';
 import type { Standing } from '../log/entry';
 import { topicOf } from '../log/kinds/all';
@@ -24,7 +25,7 @@ const TONES: Partial<Record<Topic, Tone>> = {
 function Subject({ id, nameOf }: { id: string; nameOf: Namer }): VNode {
   const [found, machine] =
     useQuery((reader) => Promise.all([reader.entry(id), reader.thing('machine', id)]), [id]) ?? [];
-  const subject = found ? `“${wordsOf(found.entry, nameOf).headline}”` : machine?.name;
+  const subject = found ? `“${wordsOf(withShortNames(found.entry), nameOf).headline}”` : machine?.name;
   // The line is there from the first, so that the list does not shift as it is read.
   return <span class="muted entry-subject">{subject && ` About ${subject}`}</span>;
 }
@@ -32,7 +33,7 @@ function Subject({ id, nameOf }: { id: string; nameOf: Namer }): VNode {
 export function EntryCard({ standing, nameOf }: { standing: Standing; nameOf: Namer }): VNode {
   const [open, setOpen] = useState(false);
   const { entry } = standing;
-  const { headline, outcome, working } = wordsOf(entry, nameOf);
+  const { headline, outcome, working } = wordsOf(withShortNames(entry), nameOf);
   const topic = topicOf(entry);
   return (
     <article
@@ -45,7 +46,9 @@ export function EntryCard({ standing, nameOf }: { standing: Standing; nameOf: Na
           {entry.secrecy && <SecretTag>{entry.secrecy === 'gm' ? 'GM only' : 'This phone only'}</SecretTag>}{' '}
           {standing.void && <Tag tone="muted">Undone</Tag>} <time class="muted">{timeOf(entry.at)}</time>
         </span>{' '}
-        <span class="entry-headline typed">{headline}</span>
+        <span class="entry-headline typed" dir={entry.kind === 'note' ? 'auto' : undefined}>
+          {headline}
+        </span>
         {entry.kind === 'note' && entry.data.on && <Subject id={entry.data.on} nameOf={nameOf} />}
         {outcome.map((line, index) => (
           <span key={index} class="muted">

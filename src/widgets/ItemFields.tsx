@@ -16,7 +16,7 @@ interface ItemFieldsProps {
 export function ItemFields({ form, fixed = [] }: ItemFieldsProps): VNode {
   return (
     <>
-      <Field label="Name" placeholder="rope" {...form.bind('name')} />
+      <Field isName label="Name" placeholder="rope" {...form.bind('name')} />
       <Field label="Description" placeholder="optional" lines={2} {...form.bind('description')} />
       {!fixed.includes('count') && <Stepper label="How many" least={1} most={MOST_PIECES} {...form.bind('count')} />}
       {!fixed.includes('each') && <Stepper label="Slots each" {...form.bind('each')} />}

@@ -39,7 +39,7 @@ export function NameSheet({ handle, member }: NameSheetProps): VNode {
   );
   return (
     <Sheet handle={handle} title="Who are you playing?" form={form} actions={actions}>
-      <Field label="Name" placeholder={member.name} {...form.bind('name')} onEnter={rename} />
+      <Field isName label="Name" placeholder={member.name} {...form.bind('name')} onEnter={rename} />
       <p class="muted">
         Rename {member.name}, or add someone else and switch to them. Scores and skills are under Party.
       </p>

@@ -52,7 +52,7 @@ export function Notes({ on }: { on: NoteSubject }): VNode {
       {notes
         ?.toSorted((first, second) => byId(placed(first), placed(second)))
         .map(({ id, text }) => (
-          <p key={id} class="quote typed">
+          <p key={id} class="quote typed" dir="auto">
             {text}
           </p>
         ))}

@@ -58,8 +58,8 @@ function CarcassForm({ carcass, statblock }: { carcass?: Thing<'carcass'>; statb
       }
     >
       <div class="row even">
-        <Field label="Name" {...form.bind('name')} />
-        <Field label="Type" placeholder="gun drone" {...form.bind('type')} />
+        <Field isName label="Name" {...form.bind('name')} />
+        <Field isName label="Type" placeholder="gun drone" {...form.bind('type')} />
       </div>
       <p class="muted">Each question reveals one fact. The rest stay secret.</p>
       {facts.map((fact, index) => {

@@ -108,7 +108,7 @@ export function TableRows(props: TableRowsProps): VNode {
         {problems.length > 0 ? (
           <Callout tone="bad">
             {problems.slice(0, PROBLEMS_SHOWN).map(({ message, rows: [index] }) => (
-              <p key={message}>
+              <p key={message} class="table-problem">
                 {message} {index !== undefined && <Button onClick={() => seek({ index })}>Show</Button>}
               </p>
             ))}

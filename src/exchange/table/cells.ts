@@ -4,6 +4,7 @@ import { BULLET, readLine } from './lines';
 import { squeeze, stripMarkup } from './markup';
 import type { Notes } from './notes';
 import { follows, parseLabel, splitLabel } from './range';
+import { findWeights } from './weights';
 
 export interface Grid {
   /** Without blank rows, and without blank cells at a row's end. */
@@ -104,6 +105,7 @@ function splitLine(line: string, delimiter: string): string[] {
 
 function looksDelimited(raw: readonly string[][], delimiter: string): boolean {
   const filled = raw.filter((record) => record.some((cell) => cell.trim() !== ''));
+  if (findWeights(filled.map((record) => record.map(squeeze)))?.bodyAt) return true;
   const split = filled.filter((record) => record.length > 1);
   const labelled = split.filter((record) => leadsWithLabel(record) && !(delimiter === ',' && isThousands(record)));
   if (

@@ -37,9 +37,10 @@ const SECOND_MARKER = new RegExp(`^(?:${DASH}|:) `, 'u');
 
 /** Splits "6–8. Empty" into its numbers and its text. Expects single spaces. */
 export function splitLabel(line: string): Labelled | undefined {
-  if (!/^[#([]?[\d≥≤<>]/.test(line)) return undefined;
+  if (!/^[#([]?[\d０-９≥≤<>]/.test(line)) return undefined;
+  const narrow = narrowed(line);
   for (const form of LEADING_FORMS) {
-    const match = form.exec(line);
+    const match = form.exec(narrow);
     const label = match?.groups && labelOf(match.groups);
     if (!match || !label) continue;
     const marker = (match.groups?.marker ?? '').replace(/[\p{Pd}\u2212]/u, '-');
@@ -49,10 +50,22 @@ export function splitLabel(line: string): Labelled | undefined {
   return undefined;
 }
 
-/** Reads a cell that holds numbers and nothing else, also as spreadsheets dress them: 3.0, '1-2, ="01". */
+/** East Asian keyboards type wide digits and marks. Each becomes one character, so positions still hold. */
+function narrowed(text: string): string {
+  return text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+}
+
+/** A cell's number without what spreadsheets dress it in: 3.0, '1-2, ="01", 1E+01. */
+export function plainNumber(cell: string): string {
+  return narrowed(cell)
+    .replace(/^'|^="(.{1,20})"$/, '$1')
+    .replace(/^\d(?:\.\d+)?E[+-]\d\d$/, (scientific) => `${Number(scientific)}`)
+    .replace(/^(\d{1,7})[.,]00?$/, '$1');
+}
+
+/** Reads a cell that holds numbers and nothing else. */
 export function parseLabel(cell: string): Label | undefined {
-  const bare = cell.replace(/^'|^="(.{1,20})"$/, '$1').replace(/^(\d{1,7})[.,]00?$/, '$1');
-  const labelled = splitLabel(bare);
+  const labelled = splitLabel(plainNumber(cell));
   return labelled?.text === '' ? labelled.label : undefined;
 }
 

@@ -2,12 +2,14 @@ import { sum } from '../../rules/arithmetic';
 import { findNumberColumns } from './columns';
 import type { Draft } from './draft';
 import type { Notes } from './notes';
-import type { Label } from './range';
+import { type Label, plainNumber } from './range';
 
 const AMOUNT = String.raw`(\d{1,7}(?:[.,]\d{1,4})?|\.\d{1,4})`;
 const WEIGHT = new RegExp(`^${AMOUNT} ?%?$`);
 const PERCENT_FIRST = new RegExp(String.raw`^[([]?${AMOUNT} ?%[)\]]?[ :.,\p{Pd}]+(.+)`, 'u');
 const PERCENT_LAST = new RegExp(String.raw`(?: ?[:,\p{Pd}])? [([]?${AMOUNT} ?%[)\]]?$`, 'u');
+const HEADER_REACH = 12;
+const SUMS_UP = /^(?:(?:grand )?totals?|sum):?$/i;
 const NAMES_WEIGHTS = /^(?:weight(?:s|ing)?|freq(?:uency)?)$/i;
 const NAMES_CHANCES = /^(?:(?:chance|probability|odds|percent(?:age)?)(?: \(?%\)?)?|%)$/i;
 
@@ -39,7 +41,11 @@ export function weightsAsRanges(records: readonly string[][], notes: Notes): str
 
   const rows = records.slice(bodyAt).flatMap((record, index) => {
     const texts = others[bodyAt + index] ?? [];
-    const weight = amountOf(WEIGHT.exec(record[column] ?? '')?.[1]);
+    if (texts.some((text) => SUMS_UP.test(text)) && bodyAt + index === records.length - 1) {
+      notes.leftOut(record.join(' '));
+      return [];
+    }
+    const weight = amountOf(WEIGHT.exec(plainNumber(record[column] ?? ''))?.[1]);
     if (Number.isNaN(weight)) notes.about('Gave a weight of 1, for want of a number', record.join(' ').trim());
     if (weight === 0) notes.about('Left out, as its weight is 0', texts.join(' '));
     return weight === 0 ? [] : { texts, weight: weight || 1 };
@@ -55,13 +61,15 @@ export function weightsAsRanges(records: readonly string[][], notes: Notes): str
   ];
 }
 
-function findWeights(records: readonly string[][]): { column: number; bodyAt: number; named: string } | undefined {
-  for (const [at, record] of records.slice(0, 4).entries()) {
+export function findWeights(
+  records: readonly string[][],
+): { column: number; bodyAt: number; named: string } | undefined {
+  for (const [at, record] of records.slice(0, HEADER_REACH).entries()) {
     const column = record.findIndex((cell) => NAMES_WEIGHTS.test(cell) || NAMES_CHANCES.test(cell) || isPercent(cell));
     const cell = record[column];
     if (!cell || record.length < 2) continue;
     const bodyAt = isPercent(cell) ? at : at + 1;
-    const cells = records.slice(bodyAt).map((row) => row[column] ?? '');
+    const cells = records.slice(bodyAt).map((row) => plainNumber(row[column] ?? ''));
     const found = { column, bodyAt, named: cell };
     if (isPercent(cell)) return cells.every(isPercent) && addsUp(cells.map(Number.parseFloat)) ? found : undefined;
     const mostlyWeights = cells.filter((each) => WEIGHT.test(each)).length * 2 > cells.length;

@@ -68,7 +68,7 @@ function HazardSheet({ route, hazard }: { route: Selected; hazard?: Thing<'hazar
           onChange={(index) => form.set(EXAMPLE_HAZARDS[index] ?? {})}
         />
       )}
-      <Field label="Name" {...form.bind('name')} />
+      <Field isName label="Name" {...form.bind('name')} />
       <Field label="What happens" lines={2} {...form.bind('text')} />
       <Choice label="It bites" options={optionsOf(BITE_WORDS)} {...form.bind('bites')} />
       <Field

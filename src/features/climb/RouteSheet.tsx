@@ -50,7 +50,7 @@ export function RouteSheet({ route }: { route: Selected }): VNode {
       }}
       extra={remove}
     >
-      <Field label="Name" placeholder="The lift shaft" {...form.bind('name')} />
+      <Field isName label="Name" placeholder="The lift shaft" {...form.bind('name')} />
       <NumberField label="Feet" {...LENGTH} {...form.bind('length')} />
       <Stepper label="Ten-minute legs" least={1} most={MOST_LEGS} {...form.bind('legs')} />
       {mayHide && <Chip {...form.bind('hidden')}>Keep it hidden for now</Chip>}

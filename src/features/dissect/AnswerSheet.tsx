@@ -77,7 +77,9 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
         </p>
       )}
       <Field label="Answer" {...form.bind('answer')} onEnter={() => ready && save()} />
-      {!carcass.type && <Field label="Type, for the field guide" placeholder="gun drone" {...form.bind('type')} />}
+      {!carcass.type && (
+        <Field isName label="Type, for the field guide" placeholder="gun drone" {...form.bind('type')} />
+      )}
     </Sheet>
   );
 }

@@ -53,6 +53,7 @@ export function CarcassPanel({ cutBefore }: { cutBefore: boolean }): VNode {
         )}
         <div class="row even">
           <Field
+            isName
             label="Name"
             readOnly={!!carcass.id}
             placeholder="optional"
@@ -60,6 +61,7 @@ export function CarcassPanel({ cutBefore }: { cutBefore: boolean }): VNode {
             onChange={(name) => choose({ name, type: carcass.type })}
           />
           <Field
+            isName
             label="Type"
             readOnly={!!carcass.id}
             placeholder="gun drone"

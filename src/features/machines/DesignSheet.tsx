@@ -107,7 +107,7 @@ export function DesignSheet({ card, works }: { card?: Card; works?: Works }): VN
           onChange={(next) => form.set({ role: next, gives: USUALLY_GIVES[next] })}
         />
       )}
-      <Field label="Name" placeholder="optional" {...form.bind('name')} />
+      <Field isName label="Name" placeholder="optional" {...form.bind('name')} />
       {isOperable(form.value) && <Field label="Purpose" lines={2} {...form.bind('purpose')} />}
       {isOperable(form.value) && <NumberField label="Size, in feet" least={1} most={10_000} {...form.bind('size')} />}
       <PowerFields form={form} />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { type Card, editMachine } from '../../actions/machines';
+import { withShortNames } from '../../log/clipping';
 import type { Entry } from '../../log/entry';
 import { rollsOf } from '../../log/kinds/all';
 import type { Mishap } from '../../log/schemas/machines';
@@ -103,7 +104,7 @@ export function MachineResult({ place, card }: { place: Place; card?: Card }): V
       const parts = (await reader.dependents(first.entry)).filter(
         ({ entry, void: undone }) => entry.of === id && !undone,
       );
-      return [first, ...parts].map(({ entry }) => entry);
+      return [first, ...parts].map(({ entry }) => withShortNames(entry));
     },
     [id],
   );

@@ -51,7 +51,11 @@ function Summary({ card }: { card: Card }): VNode {
         {card.destroyed && <Tag tone="bad">Destroyed</Tag>}
         {card.groaning && !card.destroyed && <Tag tone="bad">Groaning</Tag>}
       </div>
-      {card.purpose && <p class="muted typed">{card.purpose}</p>}
+      {card.purpose && (
+        <p class="muted typed" dir="auto">
+          {card.purpose}
+        </p>
+      )}
       {card.symptoms && <p class="quote">{conditionOf(card)}</p>}
     </div>
   );

@@ -18,6 +18,7 @@ export function PowerFields({ form }: { form: Draft<CardForm> }): VNode {
             onChange={(kind) => form.set({ power: kind, otherPower: '' })}
           />
           <Field
+            isName
             bare
             label="Another kind of power that it takes"
             placeholder="or another kind"
@@ -40,6 +41,7 @@ export function PowerFields({ form }: { form: Draft<CardForm> }): VNode {
             ))}
           </div>
           <Field
+            isName
             bare
             label="Another kind of power that it gives"
             placeholder="or other kinds, with commas between"

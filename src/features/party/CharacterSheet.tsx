@@ -49,7 +49,7 @@ export function CharacterSheet({ member, alone }: { member?: Member; alone: bool
         )
       }
     >
-      <Field label="Name" {...form.bind('name')} />
+      <Field isName label="Name" {...form.bind('name')} />
       <Stepper label="INT bonus" {...INT_BONUS} format={signed} {...form.bind('intBonus')} value={values.intBonus} />
       <BodyFields value={values} onChange={form.set} />
       <div class="row even">

@@ -30,7 +30,7 @@ export function StashSheet({ places, move }: { places: readonly Place[]; move: (
           ))}
         </div>
       )}
-      <Field label="New place" placeholder="the pump room" {...form.bind('name')} onEnter={leave} />
+      <Field isName label="New place" placeholder="the pump room" {...form.bind('name')} onEnter={leave} />
     </Sheet>
   );
 }

@@ -41,7 +41,7 @@ export function Trade({ form, onTrade }: TradeProps): VNode {
   return (
     <div class="stack">
       <div class="row even terms">
-        <Field label="Trade to" placeholder="the Vault" {...form.bind('partner')} />
+        <Field isName label="Trade to" placeholder="the Vault" {...form.bind('partner')} />
         <Field label="For" placeholder="200 sp and a rope" {...form.bind('price')} />
       </div>
       {goods.length > 0 && (

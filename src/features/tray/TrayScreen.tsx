@@ -87,7 +87,7 @@ export function TrayScreen(): VNode {
                 onEnter={rollTyped}
                 {...dice.bind('text')}
               />
-              <Field label="For" placeholder="optional" {...form.bind('label')} />
+              <Field isName label="For" placeholder="optional" {...form.bind('label')} />
             </div>
             {parsed.ok && <Spread notation={parsed.notation} />}
             {isGm() && <Chip {...form.bind('secret')}>Keep it secret</Chip>}

@@ -1,3 +1,4 @@
+import { clipped } from '../../rules/names';
 import { type Entry, handle } from '../entry';
 import { campaignWords } from './campaign';
 import { climbingWords } from './climbing';
@@ -31,9 +32,12 @@ export function entryAsText(entry: Entry, nameOf: Namer): string {
 }
 
 const MOST_QUOTED = 4;
+const QUOTED_LENGTH = 200;
 
 /** The first few headlines, for use within a sentence. */
 export function quoted(entries: readonly Entry[], nameOf: Namer): string {
-  const named = entries.slice(0, MOST_QUOTED).map((entry) => `“${wordsOf(entry, nameOf).headline}”`);
+  const named = entries
+    .slice(0, MOST_QUOTED)
+    .map((entry) => `“${clipped(wordsOf(entry, nameOf).headline, QUOTED_LENGTH)}”`);
   return named.join(', ') + (entries.length > MOST_QUOTED ? ` and ${entries.length - MOST_QUOTED} more` : '');
 }
