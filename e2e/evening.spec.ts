@@ -1,23 +1,52 @@
-import { pasteShare } from './support/camera';
+import { fitCamera, pointAt } from './support/camera';
+import { expectInStep, joinAsNew, show, startAsGm, visitFrom } from './support/game';
 import { expect, test } from './support/test';
 
-async function rename(phone, name) {
-  await phone.tap('Party', /^Edit /);
-  await phone.type('Name', name);
-  await phone.submit();
+/** The GM reads each player's screen, and then they all point at the GM's. Returns the taps on each phone. */
+async function sync(gm, players) {
+  const phones = [gm, ...Object.values(players)];
+  const before = phones.map(({ taps }) => taps);
+  for (const phone of phones) {
+    pointAt(phone);
+    await phone.tap('Sync');
+  }
+  for (const [name, player] of Object.entries(players)) {
+    await show(player, gm);
+    await expect(visitFrom(gm, name)).toBeVisible({ timeout: 60_000 });
+  }
+  await show(...phones);
+  for (const player of Object.values(players))
+    await expect(visitFrom(player, 'the GM')).toContainText('In step', { timeout: 60_000 });
+  await expectInStep(...phones);
+  return phones.map(({ taps }, place) => taps - before[place]);
 }
 
-async function merge(from, to) {
-  await pasteShare(from, to);
-  await to.tap(/^Add to/);
-  await to.sees('Added to');
-}
+test('a whole evening on four phones, through the camera, within the taps promised', async ({ newPhone }) => {
+  test.setTimeout(600_000);
+  const phones = [await newPhone(), await newPhone(), await newPhone(), await newPhone()];
+  for (const phone of phones) await fitCamera(phone, 28);
+  const [gm, vex, moth, tarn] = phones;
+  const players = { Vex: vex, Moth: moth, Tarn: tarn };
 
-test('a whole evening on three phones, within the taps promised', async ({ newPhone }) => {
-  const [gm, vex, moth] = [await newPhone(), await newPhone(), await newPhone()];
+  await test.step('a practice roll, and the table sits down', async () => {
+    await vex.rollWith('Roll', 10, 10);
+    const starting = await gm.tapsFor(async () => {
+      await startAsGm(gm);
+      await gm.tap('Invite');
+    });
+    expect(starting).toBe(6);
+    await gm.sees('No Bismuth yet?');
+    await show(gm, vex, moth, tarn);
+    for (const [name, player] of Object.entries(players)) {
+      const joining = await player.tapsFor(async () => {
+        await player.tap('Sync', 'Join a game');
+        await joinAsNew(player, name);
+      });
+      expect(joining).toBe(4);
+    }
+  });
 
   await test.step('two dissections', async () => {
-    await rename(vex, 'Vex');
     const firstCut = await vex.tapsFor(async () => {
       await vex.tap('Dissect');
       await vex.rollWith('Roll', 7, 4);
@@ -26,21 +55,24 @@ test('a whole evening on three phones, within the taps promised', async ({ newPh
     expect(firstCut).toBeLessThanOrEqual(4);
     await expect(vex.status).toContainText('11 in Vex’s pack');
 
-    await rename(moth, 'Moth');
     await moth.tap('Dissect', /^Skilled/, 'Add a die to Major', 'Add a die to Major');
     await moth.rollWith('Roll', 1, 2, 4, 10);
     await moth.tap(/^Take propylene/);
     await expect(moth.status).toContainText(/3 in Moth’s pack.*Component/);
   });
 
-  await test.step('a trade, and the party joins up', async () => {
+  await test.step('a trade, and a break', async () => {
     await vex.tap('Party', /^Copper wire/, ...Array(4).fill('Decrease Slots'));
     await vex.type('Trade to', 'the Vault');
     await vex.type('For', 'a rope');
     await vex.submit('Trade');
     await vex.sees('4 slots filled');
-    await merge(vex, gm);
-    await merge(moth, gm);
+    await tarn.tap('Dice tray');
+    await tarn.rollWith('Roll', 17);
+    await expect(vex.button('Sync')).toHaveText('4');
+    expect(await sync(gm, players)).toEqual([1, 1, 1, 1]);
+    await expect(visitFrom(gm, 'Vex')).toContainText('Vex traded 7 slots');
+    await expect(vex.button('Sync')).toHaveText('');
   });
 
   await test.step('a roped shaft, a tunnel and a pipe', async () => {
@@ -93,13 +125,18 @@ test('a whole evening on three phones, within the taps promised', async ({ newPh
     await expect(gm.status).toContainText('Vex repaired Star-concentrator forge in 5 hours');
   });
 
-  await test.step('a merge, and the same recap on every phone', async () => {
-    for (const player of [vex, moth]) await merge(player, gm);
-    for (const player of [vex, moth]) await merge(gm, player);
+  await test.step('a sync, and the same recap on every phone', async () => {
+    await tarn.tap('Dice tray');
+    await tarn.rollWith('Roll', 3);
+    expect(await sync(gm, players)).toEqual([1, 1, 1, 1]);
+    await moth.tap('Party');
+    await expect(moth.page.getByRole('heading', { level: 2 })).toContainText(['Vex', 'Moth', 'Tarn']);
+    await expect(moth.page.getByRole('button', { name: /^Edit / })).toHaveCount(3);
+    await moth.sees(/Vex’s numbers are as of \d\d:\d\d/);
     await moth.tap('Dissect');
     await expect(moth.button('Moth')).toHaveAttribute('aria-pressed', 'true');
     const recaps = [];
-    for (const phone of [gm, vex, moth]) {
+    for (const phone of phones) {
       await phone.tap('Log', 'Recap');
       recaps.push((await phone.download('Markdown')).text);
     }

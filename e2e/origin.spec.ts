@@ -14,8 +14,8 @@ test('no screen asks for anything outside the app’s origin, and the policy wou
     dice: 'Dice tray',
     rules: 'Rules',
     more: 'More',
-    share: 'Share',
-    scan: 'Scan',
+    game: 'Start a game',
+    'sync/join': 'Join a game',
   })) {
     await phone.visit(route);
     await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText(title);

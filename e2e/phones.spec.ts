@@ -167,7 +167,7 @@ test('the scanner opens the camera again when its track ends, and reads on', asy
       if (withEvent) track.dispatchEvent(new Event('ended'));
       else document.dispatchEvent(new Event('visibilitychange'));
     }, announced);
-  await phone.visit('scan');
+  await phone.visit('sync/join');
   await reads(0);
   await endTrack(true);
   await reads(1);

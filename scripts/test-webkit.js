@@ -81,6 +81,11 @@ try {
     writeFileSync(path, text);
     await eventually(async () => command(`${await element('//input[@type="file"]')}/value`, { text: path }));
   }
+  async function paste(text) {
+    await evaluate(`Object.assign(document.querySelector('textarea'), { value: ${JSON.stringify(text)} })
+      .dispatchEvent(new Event('input'))`);
+    await tap('Read code');
+  }
 
   const steps = {
     async 'installs for offline use'() {
@@ -139,9 +144,22 @@ try {
       await sees('main', /Offline use: Works.*Saving rolls: Works/s);
       await tap('Log');
     },
-    async 'draws a share code'() {
-      await tap('Share');
-      await sees('main', /\d+ entries, about \d+ s/);
+    async 'starts a game, joins it and syncs by text'() {
+      await tap('Sync', 'Start a game', 'I am the GM', 'Keep secrets on my phone', 'Start', 'Invite');
+      await sees('main', /No Bismuth yet/);
+      const invite = await savedBy('Save as a file');
+      await tap('Dissect', 'Roll', 'Sync');
+      const later = await savedBy('Save as a file');
+      await visit('campaigns');
+      await tap('Delete Our game', 'Delete for good', 'Sync');
+      await sees('h1', /Play together/);
+      await paste(invite);
+      await tap('I am the GM', 'Keep secrets on my phone', 'Join');
+      await sees('main', /You are in Our game/);
+      await tap('Sync');
+      await sees('[aria-label="Sync words"]', /\w+ \w+/);
+      await paste(later);
+      await sees('[role=log]', /From the GM.*1 new entry.*dissected/);
     },
   };
   for (const [name, step] of Object.entries(steps)) {

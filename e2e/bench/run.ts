@@ -3,12 +3,12 @@ import { test } from '@playwright/test';
 import { generateCampaign } from '../support/campaign';
 import { measureSearch, measureStart, measureTaps } from './play';
 import { newRig } from './rig';
-import { measureCamera, measureExports, measureMerge, measureRestore } from './transfer';
+import { measureExports, measureMerge, measureRestore } from './transfer';
 
 const SEED = Number(process.env.SEED ?? Math.floor(Math.random() * 1e9));
 const SIZES = (process.env.SIZES ?? '100,10000,100000').split(',').map(Number);
-const PARTS = process.env.PARTS ?? 'restore,start,taps,search,exports,merge,camera';
-const RUNS = { start: 15, taps: 5, search: 3, exports: 1, camera: 5 };
+const PARTS = process.env.PARTS ?? 'restore,start,taps,search,exports,merge';
+const RUNS = { start: 15, taps: 5, search: 3, exports: 1 };
 
 const RATIOS = [
   ['Start: until Roll works (ms)', 'Start: blank page (ms)', 'Start / blank page'],
@@ -77,6 +77,5 @@ test('benchmark', async () => {
     }
   }
   for (const phone of phones) await phone.remove();
-  if (PARTS.includes('camera')) await measureCamera(SEED, RUNS.camera, noteFor(SIZES[0]));
   print(samples);
 });

@@ -1,10 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatShareText, packShare } from '../../src/exchange/share';
 import { STORES } from '../../src/storage/schema';
-import { film, pointCameraAt } from '../support/camera';
-import { generateEvening } from '../support/campaign';
-import { inNewTab, newRig, slowDown, timeTap, withDexie } from './rig';
+import { oldShareText } from '../../tests/support/old-share';
+import { inNewTab, newRig, timeTap, withDexie } from './rig';
 
 async function elapsed(work) {
   const began = performance.now();
@@ -79,35 +77,36 @@ export function measureExports(phone, note) {
         await timeDownload('Markdown');
       }),
     );
-    await tab.tap('Log');
-    note('Open Share (ms)', await timeTap(tab, tab.button('Share'), '.share-code'));
   });
 }
 
 export async function measureMerge({ entries, campaign }, note) {
   const phone = await newRig();
   note(
-    'Merge the whole campaign (ms)',
-    await timeImport(phone, 'scan', formatShareText(await packShare({ from: campaign, entries })), /^Add to/),
+    'Merge a 1.0 share of the whole campaign (ms)',
+    await timeImport(
+      phone,
+      'sync',
+      oldShareText(
+        campaign,
+        entries.filter(({ secrecy }) => !secrecy),
+      ),
+      /^Add to/,
+    ),
   );
+  await inNewTab(phone, phone.site.url, async (tab) => {
+    const last = entries.at(-1);
+    const id = `${last.id.slice(0, 9)}zzz${last.id.slice(12)}`;
+    await tab.visit('sync');
+    await tab.upload(
+      'Open a file',
+      oldShareText(campaign, [{ id, at: last.at, kind: 'note', needs: [], data: { text: 'Stray' } }]),
+    );
+    await tab.tap(/^Add to/);
+    await tab.visit('campaigns');
+    await tab.sees('Shares added');
+    const takeBack = tab.page.locator('.panel').getByRole('button', { name: 'Take back' }).first();
+    note('Take back a share of one note (ms)', await timeTap(tab, takeBack, '.panel:has(h2)'));
+  });
   await phone.remove();
-}
-
-/** From the tap on Scan to the preview, for a share of at least 50 public entries. */
-export async function measureCamera(seed, runs, note) {
-  const { backup, entries } = await generateEvening(50, seed);
-  const [sender, receiver] = [await newRig(backup), await newRig()];
-  await sender.page.goto(sender.site.url);
-  await sender.tap('Log', 'Share');
-  await sender.select('What to share', 'This evening');
-  await pointCameraAt(receiver, await film(sender, 60));
-  await sender.remove();
-  await slowDown(receiver.page);
-  note('QR: entries in the share', entries.filter(({ secrecy }) => !secrecy).length);
-  for (let run = 0; run < runs; run++) {
-    await receiver.page.reload();
-    await receiver.tap('Log');
-    note('QR: Scan to preview (ms)', await timeTap(receiver, receiver.button('Scan'), '.share-accept'));
-  }
-  await receiver.remove();
 }

@@ -1,11 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 
 const [WIDTH, HEIGHT] = [640, 480];
 
-/** Records distinct frames of the share code as a camera would see them: small, tilted and a little blurred. */
+/** Records distinct frames of the sync code as a camera would see them: small, tilted and a little blurred. */
 export async function film(phone, frames) {
-  const pictures = await phone.find('img', 'Share code').evaluate(
+  const pictures = await phone.find('img', 'Sync code').evaluate(
     async (code, [count, width, height]) => {
       const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
       const taken = [];
@@ -30,29 +30,35 @@ export async function film(phone, frames) {
   return pictures.map((picture) => Buffer.from(picture, 'base64'));
 }
 
-/** Restarts a phone with a camera that plays the pictures in a loop, ten a second. */
-export function pointCameraAt(phone, pictures) {
-  const noColour = Buffer.alloc((WIDTH * HEIGHT) / 2, 128);
-  const video = join(phone.site.root, 'camera.y4m');
-  const frames = pictures.flatMap((picture) => [Buffer.from('FRAME\n'), picture, noColour]);
-  writeFileSync(
-    video,
-    Buffer.concat([Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F10:1 Ip A1:1 C420jpeg\n`), ...frames]),
-  );
+const HEADER = Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F10:1 Ip A1:1 C420jpeg\n`);
+const GREY = Buffer.alloc(WIDTH * HEIGHT, 128);
+
+function reel(pictures, length) {
+  const noColour = GREY.subarray(0, GREY.length / 2);
+  const frames = Array.from({ length }, (_, frame) => [
+    Buffer.from('FRAME\n'),
+    pictures[frame % pictures.length],
+    noColour,
+  ]);
+  return Buffer.concat([HEADER, ...frames.flat()]);
+}
+
+/** Restarts a phone with a camera that plays a loop of `length` pictures, ten a second. It starts out seeing nothing. */
+export function fitCamera(phone, length = 24) {
+  phone.camera = { file: join(phone.site.root, 'camera.y4m'), length };
+  writeFileSync(phone.camera.file, reel([GREY], length));
   return phone.restart({
     args: [
       '--use-fake-device-for-media-stream',
       '--use-fake-ui-for-media-stream',
-      `--use-file-for-fake-video-capture=${video}`,
+      `--use-file-for-fake-video-capture=${phone.camera.file}`,
     ],
   });
 }
 
-/** Hands a share over as pasted text, up to the receiver's preview. */
-export async function pasteShare(from, to) {
-  await from.tap('Log', 'Share');
-  const { text } = await from.download('Save as a file');
-  await to.tap('Log', 'Scan');
-  await to.type('Or paste a share', text);
-  await to.tap('Read pasted text');
+/** Chrome reads the file as it plays, so writing over it in place turns a camera that is already on. */
+export function pointAt({ camera }, pictures = [GREY]) {
+  const file = openSync(camera.file, 'r+');
+  writeSync(file, reel(pictures, camera.length));
+  closeSync(file);
 }

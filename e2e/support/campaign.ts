@@ -7,7 +7,6 @@ import { rollNotation } from '../../src/actions/tray';
 import { LIMITS } from '../../src/exchange/archive';
 import { BackupWriter } from '../../src/exchange/backup';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
-import { isListed } from '../../src/log/marks';
 import { plainNotation } from '../../src/rules/notation';
 import { newPhone } from '../../tests/support/phone';
 import { play } from '../../tests/support/play';
@@ -63,11 +62,14 @@ export async function generateCampaign(size, seed) {
   return withBackup(phone.campaign, entries);
 }
 
-/** One evening of mixed play, with at least `size` entries that the public log lists. */
-export async function generateEvening(size, seed) {
-  const phone = newPhone({ seed, clock: Date.now() - DAY });
-  while ((await phone.entries('outsider')).filter(isListed).length < size) await play(phone, 1);
-  return withBackup(phone.campaign, await phone.entries());
+/** At least `size` public entries, none of them repeated, so that they compress no better than real play. */
+export async function generateGame(size, seed) {
+  const phone = newPhone({ seed, clock: Date.now() - 30 * DAY });
+  while ((await phone.entries('outsider')).length < size) {
+    phone.clock += phone.random.below(100_000);
+    await play(phone, 10);
+  }
+  return withBackup(phone.campaign, await phone.stored());
 }
 
 async function withBackup(campaign, entries) {

@@ -1,5 +1,9 @@
 import { expect } from '@playwright/test';
+import { oldShareText } from '../../tests/support/old-share';
+import { strangersInvite } from './game';
 
+const SENDER = { id: 'abcdefghijkl', name: 'an older phone' };
+const SHARED_NOTE = { id: '0'.repeat(20), at: 0, kind: 'note', needs: [], data: { text: 'Hello' } };
 const LONG_NAME = 'Bartholomew-Maximilian-Featherstonehaugh of the Ninth Cistern'.slice(0, 60);
 
 /** Opens every screen and sheet of the example campaign, under long names, and calls `look` at each. */
@@ -98,11 +102,6 @@ export async function tour(phone, { gm }, look) {
   await phone.tap(/ ran /, 'Filters');
   await stop('open entry and filters', 'Operator die');
   await screen('recap', 'Where we left off');
-  await screen('share', 'no secrets');
-  const share = await phone.download('Save as a file');
-  await screen('scan', 'Without the camera');
-  await phone.upload('Open a share file', share.text);
-  await stop('share preview', 'already have');
   await screen('campaigns', 'New campaign');
   await renameBy('Rename Example: the Sump');
   await peek('Delete My campaign', 'no undo');
@@ -110,4 +109,22 @@ export async function tour(phone, { gm }, look) {
   await screen('backup', 'Last backup');
   await phone.tap('Save a backup');
   await stop('backup made', 'GM secrets');
+
+  await screen('sync', 'Start a game');
+  await phone.upload('Open a file', oldShareText(SENDER, [SHARED_NOTE]));
+  await stop('share preview', 'From an older phone');
+  await screen('sync/join', 'Without the camera');
+  await phone.upload('Open a file', await strangersInvite());
+  await phone.tap('Bring my log too', 'New character');
+  await stop('who are you', 'Who are you?');
+  await screen('game', 'Whose phone');
+  await phone.tap('I am the GM');
+  await stop('start a game', 'not a lock');
+  await phone.tap('Allow sealed prep', 'Start');
+  await stop('sync', 'Copy as text');
+  await phone.upload('Open a file', await strangersInvite());
+  await stop('another game', 'another game');
+  await screen('sync/invite', 'No Bismuth yet?');
+  await screen('game', 'This phone');
+  await peek('Change seat', 'In the party');
 }

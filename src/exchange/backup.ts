@@ -1,10 +1,15 @@
 import * as v from 'valibot';
 import type { Entry } from '../log/entry';
-import { count, timestamp } from '../log/schemas/fields';
+import { count, thingId, timestamp } from '../log/schemas/fields';
 import { archiveHeader, campaignLabel, checkEntries, LIMITS, openArchive, type Pace } from './archive';
 
-const campaignHead = v.object({ ...campaignLabel.entries, createdAt: timestamp });
-type CampaignHead = v.InferOutput<typeof campaignHead>;
+const campaignHead = v.object({
+  ...campaignLabel.entries,
+  createdAt: timestamp,
+  game: v.optional(thingId),
+  seat: v.optional(thingId),
+});
+export type CampaignHead = v.InferOutput<typeof campaignHead>;
 
 const backupSchema = v.object({
   savedAt: v.optional(v.string()),
@@ -74,8 +79,8 @@ export class BackupWriter {
     this.lines = [];
   }
 
-  startCampaign({ id, name, createdAt }: CampaignHead): void {
-    this.head = `${JSON.stringify({ id, name, createdAt }).slice(0, -1)},"entries":[`;
+  startCampaign({ id, name, createdAt, game, seat }: CampaignHead): void {
+    this.head = `${JSON.stringify({ id, name, createdAt, game, seat }).slice(0, -1)},"entries":[`;
     this.openCampaign();
   }
 

@@ -8,12 +8,16 @@ function subjectsOf(entry: Entry): string[] {
 }
 
 /**
- * The log without a merge's entries, oldest first. Those that other entries need have to stay, along with their undos
- * and later edits and moves, so that nothing renamed, struck out or traded away reverts.
+ * The ids that go when a merge is taken back. `entries` are the merge's and all that need them, oldest first. Those that
+ * others need have to stay, with their undos and later edits and moves, so that nothing renamed, struck out or traded
+ * away reverts. An erasure stays too, unless its note is `recoverable`.
  */
-export function withoutMerge(entries: readonly Entry[], mergedIds: readonly string[]): Entry[] {
-  const merged = new Set(mergedIds);
-  const leaving = new Set(mergedIds);
+export function leavingWith(
+  entries: readonly Entry[],
+  merged: ReadonlySet<string>,
+  recoverable: ReadonlySet<string>,
+): Set<string> {
+  const leaving = new Set(merged);
   const staying = new Set<string>();
   const settled = (): number => staying.size - leaving.size;
   for (let before = Number.NaN; before !== settled(); ) {
@@ -27,10 +31,10 @@ export function withoutMerge(entries: readonly Entry[], mergedIds: readonly stri
       for (const subject of subjects) staying.add(subject);
     }
   }
-  return entries.filter((entry) => {
-    if (!isMarker(entry)) return !leaving.has(entry.id);
-    const target = entry.data.entry;
-    // An erased note's text is gone for good, so its erasure stays even if the merge brought it.
-    return !leaving.has(target) && (!merged.has(entry.id) || merged.has(target) || entry.kind === 'erase');
-  });
+  for (const { id, kind, data } of entries.filter(isMarker)) {
+    const isFinal = kind === 'erase' && !recoverable.has(data.entry);
+    if (leaving.has(data.entry)) leaving.add(id);
+    else if (merged.has(data.entry) || isFinal) leaving.delete(id);
+  }
+  return leaving;
 }

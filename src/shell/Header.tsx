@@ -1,14 +1,34 @@
-import { Dices, Eye, EyeOff, Menu } from 'lucide-preact';
+import { Dices, Eye, EyeOff, Menu, RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { go } from '../state/navigation';
 import { dismissNotice } from '../state/notices';
+import { syncStatus } from '../state/seating';
 import { campaign } from '../state/store';
-import { isGm, setGm } from '../state/view';
+import { isGm, seating, setGm } from '../state/view';
 import { LinkButton } from '../ui/Button';
 
 function switchView(): void {
   // A notice may name something secret.
   dismissNotice();
   setGm(!isGm());
+}
+
+const MOST_SHOWN = 99;
+
+function SyncButton(): VNode {
+  const count = syncStatus.value.unconfirmed;
+  return (
+    <button
+      type="button"
+      class="button quiet icon sync-button"
+      aria-label="Sync"
+      title={count ? `${count} not yet on another phone` : undefined}
+      onClick={() => go('sync')}
+    >
+      <RefreshCw aria-hidden="true" />
+      {!!count && <span>{count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}</span>}
+    </button>
+  );
 }
 
 export function Header(): VNode {
@@ -35,17 +55,20 @@ export function Header(): VNode {
           <strong>{gm ? 'GM view' : 'Bismuth'}</strong> <small>{campaign.value.name}</small>
         </span>
       </a>
-      <button
-        type="button"
-        class="button view-switch"
-        role="switch"
-        aria-checked={gm}
-        aria-label="GM view"
-        onClick={switchView}
-      >
-        <Icon aria-hidden="true" />
-        GM
-      </button>
+      {seating().mayGm && (
+        <button
+          type="button"
+          class="button view-switch"
+          role="switch"
+          aria-checked={gm}
+          aria-label="GM view"
+          onClick={switchView}
+        >
+          <Icon aria-hidden="true" />
+          GM
+        </button>
+      )}
+      <SyncButton />
       <LinkButton to="dice" look="quiet" icon={Dices} label="Dice tray" />
       <LinkButton to="more" look="quiet" icon={Menu} label="More: settings, backup and rules" />
     </header>

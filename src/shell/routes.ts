@@ -17,8 +17,8 @@ export const SCREENS = new Map<string, ScreenComponent>([
   ['party', lazy(async () => (await import('../features/party/PartyScreen')).PartyScreen)],
   ['log', lazy(async () => (await import('../features/log/LogScreen')).LogScreen)],
   ['recap', lazy(async () => (await import('../features/log/RecapScreen')).RecapScreen)],
-  ['share', lazy(async () => (await import('../features/share/ShareScreen')).ShareScreen)],
-  ['scan', lazy(async () => (await import('../features/share/ScanScreen')).ScanScreen)],
+  ['sync', lazy(async () => (await import('../features/sync/SyncScreen')).SyncScreen)],
+  ['game', lazy(async () => (await import('../features/sync/GameScreen')).GameScreen)],
   ['dice', lazy(async () => (await import('../features/tray/TrayScreen')).TrayScreen)],
   ['tables', lazy(async () => (await import('../features/tables/TablesScreen')).TablesScreen)],
   ['table', lazy(async () => (await import('../features/tables/TableScreen')).TableScreen)],
@@ -42,7 +42,7 @@ export const TABS: Tab[] = [
   { label: 'Climb', icon: Mountain, routes: ['climb'] },
   { label: 'Machines', icon: Cog, routes: ['machines', 'machine'] },
   { label: 'Party', icon: Users, routes: ['party'] },
-  { label: 'Log', icon: ScrollText, routes: ['log', 'recap', 'share', 'scan'] },
+  { label: 'Log', icon: ScrollText, routes: ['log', 'recap'] },
 ];
 
 export function preloadTabs(): Promise<unknown> {

@@ -1,14 +1,15 @@
 import { plural } from '../log/text';
-import { takeBack } from '../storage/bulk';
+import { takeBack } from '../storage/merges';
 import type { Merge } from '../storage/schema';
 import { notify, runTask } from './notices';
-import { changeCampaigns } from './store';
+import { campaign, campaigns, changeCampaigns } from './store';
 
-export function takeMergeBack(campaign: string, merge: Merge): Promise<void> {
+export function takeMergeBack(campaignId: string, merge: Merge): Promise<void> {
   return runTask(async () => {
-    const stayed = await changeCampaigns((tables) => takeBack(tables, campaign, merge));
-    notify({
-      text: `Taken back.${stayed ? ` ${plural(stayed, 'entry', 'entries')} stayed, since later entries need them.` : ''}`,
-    });
+    const stayed = await changeCampaigns((tables) => takeBack(tables, campaignId, merge));
+    // The share may have gone into the wrong campaign, and opened it.
+    campaign.value = campaigns.value.find(({ id }) => id === merge.openBefore) ?? campaign.value;
+    const why = 'since a later share brought them too or later entries need them';
+    notify({ text: `Taken back.${stayed ? ` ${plural(stayed, 'entry', 'entries')} stayed, ${why}.` : ''}` });
   });
 }

@@ -42,8 +42,10 @@ export const lostLog = remembered<string>('phone', 'lost');
 /** Campaign ids, the one opened last first. */
 const openedBefore = remembered<string[]>('phone', 'opened');
 
+export const BLANK_NAME = 'My campaign';
+
 function blankCampaign(): Campaign {
-  const blank = newCampaign('My campaign');
+  const blank = newCampaign(BLANK_NAME);
   blankId.value = blank.id;
   return blank;
 }

@@ -8,7 +8,7 @@ import type { Identity } from '../log/things';
 import { type DiceSource, type Resolved, type Rolling, resolve } from '../rules/dice';
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
-import { ensureMembership } from './membership';
+import { ensureMembership, enterGame } from './membership';
 import { Reader } from './reader';
 import { type Campaign, entryKey, LAST, type Membership, type Tables } from './schema';
 
@@ -64,6 +64,11 @@ export class Journal extends Reader {
   async amendMembership(changes: Partial<Membership>): Promise<void> {
     this.membership = { ...this.membership, ...changes };
     await this.tables.memberships.put(this.membership);
+  }
+
+  async enterGame(changes: Partial<Membership> & { game: string }): Promise<void> {
+    this.membership = { ...this.membership, ...changes };
+    await enterGame(this.tables, this.membership);
   }
 
   override get view(): Viewer {

@@ -3,7 +3,7 @@ import { stampOf } from '../log/ids';
 import { Refusal } from '../log/refusal';
 import type { Thing } from '../log/things';
 import { writtenAfter } from './authors';
-import { idIn, type Membership, type Tables } from './schema';
+import { idIn, type Membership, type Tables, within } from './schema';
 
 /** Where this phone sits in a campaign. */
 export interface Seating {
@@ -33,6 +33,11 @@ export async function ensureMembership(tables: Tables, campaign: string, newAuth
   const made = { campaign, author: newAuthor() };
   await tables.memberships.put(made);
   return made;
+}
+
+/** Other phones will hold what was merged before, so it can no longer be taken back. */
+export async function enterGame(tables: Tables, membership: Membership): Promise<void> {
+  await Promise.all([tables.memberships.put(membership), within(tables.merges, membership.campaign).delete()]);
 }
 
 export async function campaignOfGame(tables: Tables, game: string): Promise<string | undefined> {

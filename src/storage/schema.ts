@@ -1,5 +1,5 @@
 import type { Collection, Table } from 'dexie';
-import type { Secrecy } from '../log/entry';
+import type { Entry, Secrecy } from '../log/entry';
 import type { Marked } from '../log/marks';
 import type { Thing, ThingRef } from '../log/things';
 
@@ -53,6 +53,14 @@ export interface Merge {
   at: number;
   from: string;
   entryIds: string[];
+  /** The id of the sender's campaign. This and the rest are missing from merges that 1.0 recorded. */
+  sender?: string;
+  /** The campaign that was open when the share was added. */
+  openBefore?: string;
+  /** Entries that it brought too, but that an earlier merge had added. */
+  repeated?: string[];
+  /** This phone's own notes that it erased, as they were. */
+  erased?: Entry[];
 }
 
 /** How far a log has got with one author's public entries. */

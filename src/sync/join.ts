@@ -1,5 +1,5 @@
 import { dropUnusedStarter, type SeatChoice, soloClaims, takeSeat } from '../actions/game';
-import type { Entry } from '../log/entry';
+import { type Entry, isEmpty } from '../log/entry';
 import { SLOTS, SOLE } from '../log/folds/campaign';
 import { Refusal } from '../log/refusal';
 import type { Thing, ThingRef } from '../log/things';
@@ -23,7 +23,6 @@ export interface SoloCampaign {
   campaign: Campaign;
   /** Characters that have been stored. An untouched starter is not worth offering. */
   party: Thing<'character'>[];
-  isEmpty: boolean;
   /** It holds some of the game's entries, as it does if the group merged shares with 1.0. */
   overlaps: boolean;
 }
@@ -33,11 +32,10 @@ export async function readSoloCampaigns(tables: Tables, invite: Code): Promise<S
   const solo: SoloCampaign[] = [];
   for (const campaign of await listCampaigns(tables)) {
     const reader = new Reader(tables, campaign.id, 'outsider');
-    if ((await reader.seating()).game) continue;
+    if ((await reader.seating()).game || isEmpty(await reader.heads())) continue;
     solo.push({
       campaign,
       party: (await reader.shelf('character')).reverse(),
-      isEmpty: Object.keys(await reader.heads()).length === 0,
       overlaps: (await newTo(tables, campaign.id, invite.entries)).length < invite.entries.length,
     });
   }
@@ -80,7 +78,7 @@ export async function joinGame(
   const claims = await perform(tables, campaign, surroundings, async (journal) => {
     if (journal.membership.game) throw new Refusal('That campaign is part of another game.');
     const heard = heardFrom({}, invite, surroundings.now());
-    await journal.amendMembership({ game: invite.game.id, lastRead: headsOf(invite), heard });
+    await journal.enterGame({ game: invite.game.id, lastRead: headsOf(invite), heard });
     return soloClaims(journal);
   });
   await addEntries(tables, campaign, invite.entries, progress);

@@ -1,6 +1,7 @@
 import type { Entry } from '../log/entry';
 import { laterId } from '../log/ids';
 import { isListed } from '../log/marks';
+import { Refusal } from '../log/refusal';
 import type { Named } from '../log/schemas/fields';
 import { NO_AUTHOR, readHeads } from '../storage/authors';
 import { appendInBatches, newTo } from '../storage/bulk';
@@ -50,6 +51,10 @@ export async function takeCode(
 ): Promise<Arrival> {
   const membership = noted(await gameMembership(tables, campaign), headsOf(code));
   const heads = await readHeads(tables, campaign);
+  // It would confirm this phone's own actions. A cloned phone has the same author, but other entries.
+  if (code.author === membership.author && (await holdsBase(tables, membership, heads, headsOf(code)))) {
+    throw new Refusal('That is this phone’s own code. Read another phone’s.');
+  }
   if (!(await holdsBase(tables, membership, heads, code.base))) {
     await tables.memberships.put(membership);
     return { from: code.seat, belowBase: true, stored: 0, added: [], undone: [], redone: [], erased: [] };

@@ -7,8 +7,8 @@ import { repair } from '../../src/actions/repairs';
 import { nextRound, readFuses } from '../../src/actions/rounds';
 import { planUndo } from '../../src/actions/undo';
 import { csvRows } from '../../src/exchange/csv';
-import { packShare, unpackShare } from '../../src/exchange/share';
 import { namerFor } from '../../src/log/words/words';
+import { inviteOf, start } from '../support/game';
 import { newPhone } from '../support/phone';
 import { play, SECRET } from '../support/play';
 import { addCore, readyMachine, run } from '../support/scenes';
@@ -67,7 +67,7 @@ test('changing only secrets changes nothing that player view is given, ids inclu
   );
 });
 
-test('a marker planted in every secret field reaches no share of any scope, and no player-view export', async () => {
+test('a marker planted in every secret field reaches no invite, and no player-view export', async () => {
   await fc.assert(
     fc.asyncProperty(fc.nat(), async (seed) => {
       const phone = newPhone({ seed });
@@ -75,14 +75,7 @@ test('a marker planted in every secret field reaches no share of any scope, and 
       const everything = await phone.entries();
       expect(JSON.stringify(everything)).toContain(SECRET);
 
-      const types = ['character', 'machine', 'route', 'carcass', 'table'];
-      const things = await phone.read((reader) =>
-        Promise.all(types.map(async (type) => (await reader.shelf(type, 'listed', 3)).map(({ id }) => ({ type, id })))),
-      );
-      const shares = await Promise.all(['campaign', 'evening', ...things.flat()].map(phone.share));
-      // Even when handed the GM's whole log, packing lets nothing secret through.
-      shares.push(await unpackShare(await packShare({ from: phone.campaign, entries: everything })));
-      const decoded = JSON.stringify(shares);
+      const decoded = JSON.stringify(await inviteOf(await start(phone)));
       expect(decoded).not.toMatch(
         new RegExp(
           `${SECRET}|"(health|spiritHp|breakdown|fuses|directives|needsSetUp|wrongSupplies)":|"purpose":"(breakdown|table|delay|setUp|health|healthLoss|spirit)"`,
@@ -97,9 +90,9 @@ test('a marker planted in every secret field reaches no share of any scope, and 
   );
 });
 
-test('a note written in player view shows on its own phone and in no share', async () => {
+test('a note written in player view shows on its own phone and in no code', async () => {
   const phone = newPhone();
   await phone.act(async (journal) => addNote(journal, 'mine', 'own'));
   expect(await phone.entries('player')).toHaveLength(1);
-  expect((await phone.share()).entries).toEqual([]);
+  expect(JSON.stringify(await inviteOf(await start(phone)))).not.toContain('mine');
 });

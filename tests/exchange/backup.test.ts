@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { BackupWriter, parseBackup } from '../../src/exchange/backup';
-import { formatShareText, packShare } from '../../src/exchange/share';
 import { recapOf } from '../../src/log/recap/recap';
 import { Refusal } from '../../src/log/refusal';
 import { wordsOf } from '../../src/log/words/describe';
 import { namerFor } from '../../src/log/words/words';
 import { addEntries } from '../../src/storage/bulk';
+import { oldShareText } from '../support/old-share';
 import { newPhone } from '../support/phone';
 import { play } from '../support/play';
 
@@ -60,11 +60,7 @@ test.each([
   ['prose', () => 'Dear diary', 'not a Bismuth backup'],
   ['other JSON', () => '{"campaigns":[]}', 'not a Bismuth backup'],
   ['null', () => 'null', 'not a Bismuth backup'],
-  [
-    'a share',
-    async () => formatShareText(await packShare({ from: original.campaign, entries: [] })),
-    'a share, not a backup',
-  ],
+  ['a share', () => oldShareText(original.campaign, []), 'a share, not a backup'],
   ['too new', () => altered((backup) => backup.version++), 'format 2, from a newer Bismuth'],
   ['missing a field', () => altered((_, entries) => delete entries[2].at), /Entry 3 .* “at” is missing/],
   [

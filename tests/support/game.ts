@@ -1,8 +1,10 @@
 import { startGame } from '../../src/actions/game';
+import { BackupWriter, parseBackup } from '../../src/exchange/backup';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { digestOfHeads, headsOf, packCode, unpackCode } from '../../src/sync/code';
 import { giveCode, NEWCOMER } from '../../src/sync/give';
 import { joinGame } from '../../src/sync/join';
+import { headOf, restoreCampaign } from '../../src/sync/restore';
 import { takeCode } from '../../src/sync/take';
 import { wordsFor } from '../../src/sync/words';
 import { newPhone } from './phone';
@@ -71,4 +73,17 @@ export async function newTable(names = ['Vex', 'Moth'], { sealing = false, seed 
   for (const name of names) phones.push(await join(newPhone({ seed: seed + phones.length }), phones[0], sheetOf(name)));
   await sync(...phones);
   return phones;
+}
+
+export async function backUp(phone) {
+  const writer = new BackupWriter();
+  writer.startCampaign(await phone.database.read((tables) => headOf(tables, phone.campaign)));
+  writer.add(await phone.stored());
+  return writer.finish({}, new Date())[0].text();
+}
+
+export async function restore(phone, backup) {
+  for (const campaign of (await parseBackup(backup)).campaigns)
+    await phone.database.write((tables) => restoreCampaign(tables, campaign, () => phone.random.digits(8)));
+  return phone;
 }

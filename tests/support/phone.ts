@@ -1,9 +1,10 @@
-import { gatherShare } from '../../src/actions/sharing';
-import { packShare, unpackShare } from '../../src/exchange/share';
-import { merge } from '../../src/storage/bulk';
+import { unpackShare } from '../../src/exchange/share';
 import { openDatabase } from '../../src/storage/database';
 import { perform } from '../../src/storage/journal';
+import { merge } from '../../src/storage/merges';
 import { Reader } from '../../src/storage/reader';
+import { within } from '../../src/storage/schema';
+import { packOldShare } from './old-share';
 
 export function seeded(seed) {
   let state = seed >>> 0;
@@ -72,13 +73,21 @@ export function newPhone({ seed = 1, clock = NEW_YEAR, randomDigits = undefined,
     thing: (type, id, viewer = 'gm') => phone.read((reader) => reader.thing(type, id), viewer),
     entries: async (viewer = 'gm') =>
       (await phone.read((reader) => reader.everything(), viewer)).map(({ written }) => written),
-    /** Through the real bytes, so that every share is also validated. */
-    async share(scope = 'campaign') {
-      const entries = await phone.read((reader) => gatherShare(reader, scope, phone.clock), 'outsider');
-      return unpackShare(await packShare({ from: campaign, entries }));
-    },
+    /** Every entry, just as it is on disk. */
+    stored: async () =>
+      (await database.read((tables) => within(tables.entries, campaign.id).toArray())).map(({ entry }) => entry),
+    /** The whole campaign as 1.0 shared it, through the real bytes. */
+    share: async () =>
+      unpackShare(
+        packOldShare(
+          campaign,
+          (await phone.stored()).filter(({ secrecy }) => !secrecy),
+        ),
+      ),
     accept: (share) =>
-      database.write((tables) => merge(tables, campaign, share.entries, { at: phone.clock, from: share.from.name })),
+      database.write((tables) =>
+        merge(tables, campaign, share.entries, { at: phone.clock, from: share.from.name, sender: share.from.id }),
+      ),
     /** The cache, keyed without the campaign, so that phones can be compared. */
     async cache({ publicOnly = false } = {}) {
       const [things, totals] = await database.read((tables) =>

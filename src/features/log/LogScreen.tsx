@@ -1,10 +1,7 @@
-import { BookText, QrCode, ScanLine, SlidersHorizontal } from 'lucide-preact';
+import { BookText, SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { plural } from '../../log/text';
-import { CONFLICTED } from '../../log/things';
 import { draft } from '../../state/drafts';
-import { go } from '../../state/navigation';
-import { scope, useQuery } from '../../state/query';
+import { scope } from '../../state/query';
 import { backupRecord } from '../../state/settings';
 import { Button, LinkButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
@@ -12,6 +9,7 @@ import { Callout } from '../../ui/Panel';
 import { NoteComposer } from '../../widgets/Notes';
 import { readPage } from '../../widgets/pages';
 import { Screen } from '../../widgets/Screen';
+import { Clashes } from './Clashes';
 import { Filters, NO_FILTER } from './Filters';
 import { PagedEntries } from './PagedEntries';
 import { SearchResults } from './SearchResults';
@@ -19,26 +17,6 @@ import { useSearchIndex } from './search-index';
 import './log.css';
 
 const NUDGE_AFTER_ACTIONS = 100;
-const CONFLICTS_SHOWN = 5;
-
-function Conflicts(): VNode | null {
-  const things = useQuery((reader) =>
-    Promise.all([reader.shelf('haul', CONFLICTED, CONFLICTS_SHOWN), reader.shelf('cuts', CONFLICTED, CONFLICTS_SHOWN)]),
-  );
-  const conflicts = things?.flat().flatMap((thing) => thing.conflicts) ?? [];
-  if (conflicts.length === 0) return null;
-  return (
-    <Callout tone="rose">
-      <details>
-        <summary class="log-summary">{plural(conflicts.length, 'clash', 'clashes')} between entries</summary>
-        {conflicts.map((conflict, index) => (
-          <p key={index}>{conflict}</p>
-        ))}
-        <p class="muted">Every phone settles these the same way. Undo one of the two entries to clear it.</p>
-      </details>
-    </Callout>
-  );
-}
 
 function Log(): VNode {
   const form = draft('log', { ...NO_FILTER, showFilters: false });
@@ -64,13 +42,16 @@ function Log(): VNode {
           label={filtered ? 'Filters, on' : 'Filters'}
           onClick={() => form.set({ showFilters: !showFilters })}
         />
+        <LinkButton to="recap" icon={BookText}>
+          Recap
+        </LinkButton>
       </div>
       {showFilters && <Filters form={form} />}
       {searching ? (
         <SearchResults key={JSON.stringify([topic, day, who, about, oldestFirst])} index={index} choices={form.value} />
       ) : (
         <>
-          <Conflicts />
+          <Clashes />
           {unsaved >= NUDGE_AFTER_ACTIONS && (
             <Callout tone="gold">
               <p>
@@ -92,22 +73,8 @@ function Log(): VNode {
 }
 
 export function LogScreen(): VNode {
-  const tools = (
-    <>
-      <Button icon={QrCode} onClick={() => go('share')}>
-        Share
-      </Button>
-      <Button icon={ScanLine} onClick={() => go('scan')}>
-        Scan
-      </Button>
-      <LinkButton to="recap" icon={BookText}>
-        Recap
-      </LinkButton>
-    </>
-  );
   return (
     <Screen title="Log" untitled>
-      <div class="row log log-tools">{tools}</div>
       <Log key={scope()} />
     </Screen>
   );

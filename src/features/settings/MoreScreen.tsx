@@ -5,6 +5,7 @@ import { isIphoneTab } from '../../platform/install';
 import { checkOffline, offline } from '../../platform/updates';
 import { canKeepAwake } from '../../platform/wake-lock';
 import { changeSetting, type Settings, setting } from '../../state/settings';
+import { seating } from '../../state/view';
 import { Chip } from '../../ui/Chip';
 import { Facts, Item, Panel } from '../../ui/Panel';
 import { Credits } from '../../widgets/Credits';
@@ -36,6 +37,11 @@ export function MoreScreen(): VNode {
             <Item title="House rules" detail="Four dials for this campaign" onOpen="house" />
             <Item title="Tables" detail="Replace the stock ones, or keep your own" onOpen="tables" />
             <Item title="Field guide" detail="What the party has learned" onOpen="guide" />
+            <Item
+              title="Game"
+              detail={seating().game ? 'Your seat, and inviting others' : 'Play on several phones'}
+              onOpen={seating().game ? 'game' : 'sync'}
+            />
             <Item title="Campaigns" detail="Create, rename, switch, delete" onOpen="campaigns" />
             <Item title="Backup" detail="Save everything to a file, or restore it" onOpen="backup" />
             <Item title="Check this phone" detail="Try it all before game night" onOpen="check" />

@@ -1,10 +1,10 @@
 import { Eye, HardDriveDownload } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { canDownload, canShare, download } from '../../platform/files';
 import { useLongTask } from '../../state/progress';
 import { backupRecord } from '../../state/settings';
-import { isGm, setGm } from '../../state/view';
+import { isGm, seating, setGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Panel';
 import { Progress } from '../../widgets/Progress';
@@ -25,6 +25,10 @@ export function SaveBackup(): VNode {
   const task = useLongTask();
   const [made, setMade] = useState<MadeBackup>();
 
+  // A player's seat has no GM view, though the phone may hold another campaign's secrets.
+  const vouched = useRef(false);
+  const mayHoldSecrets = (): boolean => isGm() || vouched.current;
+
   const make = (): Promise<void> =>
     task.run(async (report) => {
       setMade(undefined);
@@ -32,22 +36,26 @@ export function SaveBackup(): VNode {
       setMade(backup);
       const file = soleFile(backup);
       // Where a download is the only way, there is nothing to ask.
-      if (!file || canShare([file]) || !canDownload() || (backup.secret && !isGm())) return;
+      if (!file || canShare([file]) || !canDownload() || (backup.secret && !mayHoldSecrets())) return;
       download(file);
       recordBackup();
     });
 
   function switchAndMake(): Promise<void> {
-    setGm(true);
+    if (seating().mayGm) setGm(true);
+    else vouched.current = true;
     return make();
   }
 
-  if (made?.secret && !isGm()) {
+  if (made?.secret && !mayHoldSecrets()) {
     return (
       <Callout tone="gold">
-        <p>This phone holds GM secrets, and a backup includes them. The GM should do this, in GM view.</p>
+        <p>
+          This phone holds GM secrets, and a backup includes them. The GM should do this
+          {seating().mayGm && ', in GM view'}.
+        </p>
         <Button icon={Eye} onClick={switchAndMake}>
-          Switch to GM view and back up
+          {seating().mayGm ? 'Switch to GM view and back up' : 'They are mine: back up'}
         </Button>
       </Callout>
     );

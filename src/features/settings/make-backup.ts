@@ -6,6 +6,7 @@ import { chosenSettings } from '../../state/settings';
 import { database } from '../../state/store';
 import { listCampaigns } from '../../storage/campaign-list';
 import { Reader } from '../../storage/reader';
+import { headOf } from '../../sync/restore';
 
 export interface MadeBackup {
   files: File[];
@@ -18,7 +19,7 @@ export async function makeBackup(report: Report): Promise<MadeBackup> {
     const writing = new BackupWriter();
     const campaigns = await listCampaigns(tables);
     for (const [index, each] of campaigns.entries()) {
-      writing.startCampaign(each);
+      writing.startCampaign(await headOf(tables, each));
       await readThrough(
         new Reader(tables, each.id, 'gm'),
         (batch) => writing.add(batch.map(({ written }) => written)),

@@ -3,11 +3,14 @@ import { canSee } from '../../log/gate';
 import { isListed } from '../../log/marks';
 import { Refusal } from '../../log/refusal';
 import { sum } from '../../rules/arithmetic';
+import { APP_SURROUNDINGS } from '../../state/commit';
 import { explain } from '../../state/notices';
 import type { Report } from '../../state/progress';
+import { refreshSeating } from '../../state/seating';
 import { adoptSettings } from '../../state/settings';
 import { changeCampaigns, database } from '../../state/store';
-import { addEntries, newTo } from '../../storage/bulk';
+import { newTo } from '../../storage/bulk';
+import { restoreCampaign, restoredId } from '../../sync/restore';
 import type { TextSource } from '../../widgets/TextImport';
 
 /** What a backup would add to one campaign. */
@@ -26,7 +29,9 @@ export interface Part extends Pick<Backup, 'part' | 'parts' | 'savedAt'> {
   open(): Promise<Backup>;
 }
 
-async function additionsOf({ id, name, entries }: Backup['campaigns'][number]): Promise<Additions> {
+async function additionsOf(campaign: Backup['campaigns'][number]): Promise<Additions> {
+  const { name, entries } = campaign;
+  const id = await database.read((tables) => restoredId(tables, campaign));
   const lacking = await database.read((tables) => newTo(tables, id, entries));
   const listed = lacking.filter(isListed);
   return {
@@ -92,12 +97,13 @@ async function restorePart({ open, additions }: Part, onAdded: (count: number) =
   const backup = await open();
   await changeCampaigns(async (tables) => {
     let before = 0;
-    for (const [index, { entries, ...head }] of backup.campaigns.entries()) {
-      await addEntries(tables, head, entries, (done) => onAdded(before + done));
+    for (const [index, campaign] of backup.campaigns.entries()) {
+      await restoreCampaign(tables, campaign, APP_SURROUNDINGS.randomDigits, (done) => onAdded(before + done));
       before += additions[index]?.all ?? 0;
     }
   });
   adoptSettings(backup.settings);
+  for (const { id } of additions) await refreshSeating(id);
 }
 
 /** Each part is one transaction, since a transaction cannot wait for a file. */

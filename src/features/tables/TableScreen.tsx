@@ -10,7 +10,7 @@ import { draft } from '../../state/drafts';
 import { go, path } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { offerUndo } from '../../state/undo';
-import { isGm } from '../../state/view';
+import { isGm, seating } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
@@ -19,6 +19,7 @@ import { RemoveButton } from '../../widgets/RemoveButton';
 import { Screen } from '../../widgets/Screen';
 import { TableEditor } from '../../widgets/TableEditor';
 import { problemsOf, TABLE_SHAPES } from '../../widgets/table-shapes';
+import { TableView } from './TableView';
 
 const NEW = 'new';
 
@@ -99,7 +100,11 @@ export function TableScreen(): VNode {
   const loaded = useQuery(async (reader) => ({ table: await reader.thing('table', id) }));
   const stored = loaded?.table?.removed ? undefined : loaded?.table;
   const visible = stored || id === NEW || id === 'minor' || (isSlot(id) && isGm());
-  if (loaded && visible) return <TableForm id={id} stored={stored} />;
+  const { mayGm } = seating();
+  const shape = id === 'minor' ? TABLE_SHAPES.minor : undefined;
+  const table = stored ?? shape?.stock;
+  if (loaded && !mayGm && table) return <TableView name={shape?.name ?? stored?.name ?? ''} table={table} />;
+  if (loaded && mayGm && visible) return <TableForm id={id} stored={stored} />;
   return (
     <Screen title="Table" back="tables">
       {loaded && <p class="muted">There is no such table in this view.</p>}

@@ -6,7 +6,7 @@ import { plural } from '../../log/text';
 import { LISTED } from '../../log/things';
 import { tableDice } from '../../rules/table-columns';
 import { useQuery } from '../../state/query';
-import { isGm } from '../../state/view';
+import { isGm, seating } from '../../state/view';
 import { LinkButton } from '../../ui/Button';
 import { Item, Panel, SecretTag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
@@ -19,6 +19,7 @@ export function TablesScreen(): VNode {
   const { limit, more } = usePaging(PAGE);
   const own = useQuery((reader) => reader.shelf('table', LISTED, limit), [limit]);
   const replaced = useQuery((reader) => Promise.all(SLOTS.map((slot) => readSlot(reader, slot))));
+  const { mayGm } = seating();
   return (
     <Screen title="Tables" back="more">
       <div class="columns">
@@ -28,16 +29,20 @@ export function TablesScreen(): VNode {
               <Item
                 key={slot}
                 title={TABLE_SHAPES[slot].name}
-                detail={replaced?.some((table) => table?.id === slot) ? 'Your own' : 'Stock'}
+                detail={replaced?.some((table) => table?.id === slot) ? (mayGm ? 'Your own' : 'The GM’s own') : 'Stock'}
                 aside={slot !== 'minor' && <SecretTag />}
                 onOpen={`table/${slot}`}
               />
             ))}
           </ul>
-          {!isGm() && <p class="muted">The other tables that the rules use are in GM view.</p>}
+          {mayGm && !isGm() && <p class="muted">The other tables that the rules use are in GM view.</p>}
         </Panel>
-        <Panel title="Your tables">
-          {own?.length === 0 && <p class="muted">Keep any random table here, and use it from the dice tray.</p>}
+        <Panel title={mayGm ? 'Your tables' : 'The game’s tables'}>
+          {own?.length === 0 && (
+            <p class="muted">
+              {mayGm ? 'Keep any random table here, and use it from the dice tray.' : 'The GM has made none public.'}
+            </p>
+          )}
           <ul>
             {own?.map(({ id, name, secrecy, ...table }) => (
               <Item
@@ -50,9 +55,11 @@ export function TablesScreen(): VNode {
             ))}
           </ul>
           {more(own)}
-          <LinkButton to="table/new" look="strong" icon={Plus}>
-            New table
-          </LinkButton>
+          {mayGm && (
+            <LinkButton to="table/new" look="strong" icon={Plus}>
+              New table
+            </LinkButton>
+          )}
         </Panel>
       </div>
     </Screen>

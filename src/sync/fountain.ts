@@ -1,16 +1,11 @@
 import { hex } from '@scure/base';
+import { scramble } from '../log/digest';
 import { range } from '../rules/arithmetic';
 
 /*
  * A random linear fountain code. Each drop is the XOR of about half the blocks, chosen by its seed, so nearly any
  * set of drops two or three larger than the number of blocks gives them all back, whichever were missed.
  */
-
-function scramble(value: number): number {
-  const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
-}
 
 function blocksIn(seed: number, blocks: number): number[] {
   return range(0, blocks - 1).filter((block) => block === seed % blocks || scramble(scramble(seed) + block) < 0);

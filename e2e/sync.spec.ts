@@ -1,0 +1,275 @@
+import encodeQR from 'qr';
+import { oldShareText, withoutAuthors } from '../tests/support/old-share';
+import { film, fitCamera, pointAt } from './support/camera';
+import { generateCampaign } from './support/campaign';
+import {
+  copyCode,
+  copyInvite,
+  joinAsNew,
+  joinByText,
+  pasteCode,
+  startAsGm,
+  strangersInvite,
+  syncByText,
+  visitFrom,
+  wordsOn,
+} from './support/game';
+import { expect, test } from './support/test';
+
+const kinds = async (phone) => (await phone.stored()).map(({ kind }) => kind);
+
+async function publishNote(phone, text) {
+  await phone.tap('Log');
+  await phone.type('Note', text);
+  await phone.tap('Save note', new RegExp(text), 'Make public');
+  await phone.sees('The note is public');
+}
+
+async function shareOf(phone) {
+  const entries = withoutAuthors((await phone.stored()).filter(({ secrecy }) => !secrecy));
+  return oldShareText({ id: 'abcdefghijkl', name: 'Old phone' }, entries);
+}
+
+test('real QR frames, a third of them dropped, carry the example to a phone that joins as one of its party', async ({
+  phone: gm,
+  newPhone,
+}) => {
+  await gm.visit('campaigns');
+  await gm.tap('Open the example');
+  await gm.sees('Welcome to the example');
+  await startAsGm(gm);
+  await gm.tap('Invite');
+  await expect(gm.find('img', 'The app’s address')).toBeVisible();
+  const pictures = (await film(gm, 54)).filter((_, index) => index % 3 !== 0);
+
+  const player = await newPhone();
+  await fitCamera(player, pictures.length);
+  pointAt(player, pictures);
+  await player.page.evaluate(() => {
+    const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    navigator.mediaDevices.getUserMedia = async (wish) => {
+      window.camera = await open(wish);
+      return window.camera;
+    };
+  });
+  await player.tap('Sync', 'Join a game');
+  await expect(player.button('Moth')).toBeVisible({ timeout: 60_000 });
+  expect(await player.page.evaluate(() => window.camera.active)).toBe(false);
+  await player.tap('Moth', 'Join');
+  await expect(player.button('Moth')).toHaveAttribute('aria-pressed', 'true');
+  expect((await player.stored()).filter(({ secrecy }) => secrecy)).toEqual([]);
+
+  await test.step('a player’s seat offers nothing of the GM’s', async () => {
+    await expect(player.find('switch', 'GM view')).toHaveCount(0);
+    await player.tap('Machines');
+    await player.sees('Kerogenator');
+    await expect(player.button(/^New|Next round/)).toHaveCount(0);
+    await player.tap(/^Pharmaceutical/);
+    await player.sees('run from the GM’s phone');
+    await expect(player.button(/Operate|Connect|Switch|^Edit/)).toHaveCount(0);
+    await player.visit('house');
+    await player.sees(/The GM sets these.*Never/);
+    await expect(player.button('By tens')).toHaveCount(0);
+    await player.visit('tables');
+    await player.tap(/^Noises in the dark/);
+    await player.sees('Fans winding down');
+    await expect(player.page.getByRole('textbox')).toHaveCount(0);
+    await player.tap('Log', /Welcome to the example/);
+    await player.sees('another seat’s entry');
+    await expect(player.button(/Erase|^Edit|^Undo/)).toHaveCount(0);
+  });
+
+  await test.step('until the seat is changed', async () => {
+    await player.tap(/^More/, /^Game/, 'Change seat', 'I am the GM', 'Keep secrets on my phone');
+    await player.submit('Take this seat');
+    await player.tap('GM view', 'Log');
+    await player.sees('A phone moved from Moth’s seat to the GM’s');
+  });
+});
+
+test('another QR code is ignored, with a hint, and the camera can be turned round', async ({ phone }) => {
+  const modules = encodeQR('https://example.org/menu', 'raw', { scale: 10, border: 4 });
+  const pixels = Array.from({ length: 640 * 480 }, (_, pixel) =>
+    modules[Math.floor(pixel / 640)]?.[pixel % 640] ? 0 : 255,
+  );
+  await fitCamera(phone);
+  pointAt(phone, [Buffer.from(pixels)]);
+  await startAsGm(phone);
+  await phone.sees('not a Bismuth code');
+  await phone.tap('Use the front camera');
+  await expect(phone.button('Use the back camera')).toBeVisible();
+});
+
+test('by text, a game’s rules reach everyone, and a phone that is behind says so', async ({ phone: gm, newPhone }) => {
+  const [vex, moth] = [await newPhone(), await newPhone()];
+  await gm.tap('GM view');
+  await gm.visit('table/major');
+  await gm.type('Text of row 2', 'A swarm of clockwork bees');
+  await gm.tap('Save table');
+  await gm.sees('Your own');
+  await startAsGm(gm);
+  await gm.sees('as text or as a file instead');
+  await joinByText(vex, gm, 'Vex');
+  await joinByText(moth, gm, 'Moth');
+  await gm.visit('house');
+  await gm.tap('By tens');
+  await syncByText(gm, vex);
+  expect(JSON.stringify(await vex.stored())).not.toContain('bees');
+
+  await vex.tap('Dissect', 'Add a die to Major');
+  await vex.rollWith('Roll', 9, 7);
+  await expect(vex.status).toContainText(/1 slot.*best die was 7/);
+  await vex.tap('Sync');
+  await moth.tap('Sync');
+  const before = await moth.stored();
+  await pasteCode(moth, await copyCode(vex));
+  await expect(visitFrom(moth, 'Vex')).toContainText('Let Vex’s phone read your code first');
+  expect(await moth.stored()).toEqual(before);
+  await expect(wordsOn(moth)).not.toHaveText(await wordsOn(vex).innerText());
+  await syncByText(vex, moth);
+
+  await test.step('two codes pasted together are both read, and a damaged or foreign one is not', async () => {
+    await moth.tap('Dice tray');
+    await moth.rollWith('Roll', 13);
+    await moth.tap('Sync');
+    await gm.tap('Log', 'Sync');
+    const held = await kinds(gm);
+    await pasteCode(gm, (await copyCode(vex)).slice(0, 80));
+    await expect(gm.page.getByRole('alert')).toContainText('cut off or damaged');
+    await pasteCode(gm, await strangersInvite());
+    await expect(gm.button('Join a game')).toBeVisible();
+    expect(await kinds(gm)).toEqual(held);
+    // Moth's code assumes what Vex's brings.
+    await pasteCode(gm, `${await copyCode(moth)} and ${await copyInvite(vex)}`);
+    await expect(visitFrom(gm, 'Moth')).toContainText(/In step.*d20: 13/);
+    await expect(visitFrom(gm, 'Vex')).toContainText('dissected');
+  });
+});
+
+test('an undo that voids another seat’s entry is named on arrival, and listed as a clash', async ({
+  phone: gm,
+  newPhone,
+}) => {
+  const vex = await newPhone();
+  await startAsGm(gm);
+  await joinByText(vex, gm, 'Vex');
+  await vex.rollWith('Roll', 7, 4);
+  await syncByText(gm, vex);
+  await gm.tap('Log', /dissected/, 'Undo');
+  await gm.sees('Undone');
+  await syncByText(gm, vex);
+  await expect(visitFrom(vex, 'the GM')).toContainText(/1 undone.*Undone: Vex dissected/);
+  await vex.tap('Log');
+  await vex.page.getByText('1 clash').click();
+  await vex.sees('The GM’s undo took back another seat’s entry');
+  await vex.tap('Let the undos stand');
+  await expect(vex.page.getByText('1 clash')).toHaveCount(0);
+});
+
+test('a GM who restores an older backup on a new phone is asked how a machine stands', async ({
+  phone: gm,
+  newPhone,
+}) => {
+  const [vex, spare] = [await newPhone(), await newPhone()];
+  await startAsGm(gm);
+  await joinByText(vex, gm, 'Vex');
+  await syncByText(gm, vex);
+  await gm.tap('Machines', 'New machine');
+  await gm.rollWith('Roll the d12', 1, 2, 2);
+  await gm.tap('Feed', 'GM view');
+  await gm.visit('backup');
+  const backup = await gm.download('Save a backup');
+  await gm.tap('Machines', /^Star/);
+  await gm.rollWith('Operate', 6, 6, 6, 4);
+  await syncByText(gm, vex);
+
+  await spare.restore(backup.text);
+  await syncByText(vex, spare);
+  await spare.tap('Machines', /^Star/);
+  await spare.sees('switch to GM view and say how it stands');
+  await expect(spare.button('Operate')).toHaveCount(0);
+  await spare.tap('GM view', 'Run it from this phone');
+  await expect(spare.button('Operate')).toBeEnabled();
+  expect((await spare.stored()).findLast(({ kind }) => kind === 'works').data.set).toEqual({ health: 3 });
+});
+
+test('a group that merged with 1.0 is offered its logs, and a sheet can come alone', async ({
+  phone: gm,
+  newPhone,
+}) => {
+  const [veteran, novice] = [await newPhone(), await newPhone()];
+  await publishNote(gm, 'From the old days');
+  await veteran.tap('Sync');
+  await pasteCode(
+    veteran,
+    oldShareText(
+      { id: 'abcdefghijkl', name: 'Old' },
+      (await gm.stored()).filter(({ secrecy }) => !secrecy),
+    ),
+  );
+  await veteran.tap(/^Add to/);
+  await publishNote(veteran, 'Never shared');
+  await startAsGm(gm);
+  await veteran.tap('Sync');
+  await pasteCode(veteran, await copyInvite(gm));
+  await expect(veteran.button('Bring my log too')).toHaveAttribute('aria-pressed', 'true');
+  await joinAsNew(veteran, 'Vex');
+
+  await novice.tap(/^Skilled/);
+  await novice.rollWith('Roll', 1, 2, 3, 4);
+  const practice = await novice.stored();
+  await novice.tap('Sync');
+  await pasteCode(novice, await copyInvite(gm));
+  await expect(novice.button('Bring my log too')).toHaveAttribute('aria-pressed', 'false');
+  await novice.tap(practice[0].data.name, 'Join');
+  await novice.sees('You are in');
+  expect(await novice.stored()).toEqual(expect.arrayContaining(practice));
+
+  await syncByText(gm, veteran, novice);
+  await gm.tap('Party');
+  await gm.sees('Skills: dissection');
+  await gm.tap('Log');
+  await gm.sees('Never shared');
+  expect(await kinds(gm)).not.toContain('dissection');
+});
+
+test('a share from 1.0 names what it would undo and erase, and Take back returns it and the campaign', async ({
+  phone,
+  newPhone,
+}) => {
+  const other = await newPhone();
+  await phone.rollWith('Roll', 7, 4);
+  await publishNote(phone, 'The door is trapped');
+  await other.tap('Sync');
+  await pasteCode(other, await shareOf(phone));
+  await other.select('Campaign', 'A new campaign');
+  await other.tap('Add to a new campaign', /dissected/, 'Undo', /The door/, 'Erase for good');
+  await other.submit('Erase for good');
+
+  const before = await phone.stored();
+  await phone.tap('Sync');
+  await pasteCode(phone, await shareOf(other));
+  await phone.sees(/Undoes: \w+ dissected.*Erases: The door is trapped/);
+  await phone.tap('Add to My campaign', 'Take back');
+  await phone.sees('Taken back');
+  expect(await phone.stored()).toEqual(before);
+
+  await phone.tap('Sync');
+  await pasteCode(phone, await shareOf(other));
+  await phone.select('Campaign', 'A new campaign');
+  await phone.tap('Add to a new campaign', 'Take back');
+  await phone.sees('Taken back');
+  await phone.tap('Sync');
+  await pasteCode(phone, await shareOf(other));
+  await expect(phone.button('Add to My campaign')).toBeVisible();
+});
+
+test('Cancel during a merge stores nothing', async ({ phone }) => {
+  const { campaign, entries } = await generateCampaign(6000, 1);
+  await phone.tap('Sync');
+  await phone.upload('Open a file', oldShareText(campaign, withoutAuthors(entries.filter(({ secrecy }) => !secrecy))));
+  await phone.tap(/^Add to/);
+  await phone.button('Cancel').dispatchEvent('click');
+  await expect(phone.page.getByRole('alert')).toContainText('Cancelled', { timeout: 60_000 });
+  expect(await phone.stored()).toEqual([]);
+});

@@ -1,0 +1,54 @@
+import { Copy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { refuseOversize } from '../../exchange/archive';
+import { CODE_VERSION, formatPacked, parsePacked } from '../../exchange/packed';
+import { readTextFile } from '../../exchange/text-file';
+import { fileName } from '../../platform/files';
+import { campaign } from '../../state/store';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { FileButton } from '../../ui/FileButton';
+import { copyText } from '../../widgets/copy';
+import { SaveFile } from '../../widgets/SaveFile';
+import type { Inbox } from './inbox';
+import type { ShownCode } from './shown-code';
+
+/** `busy` holds it back while a code is being taken in, since this one is about to change. */
+export function GiveAsText({ code, busy }: { code: ShownCode; busy: boolean }): VNode {
+  const [text, file] = useMemo(() => {
+    const written = formatPacked({ version: CODE_VERSION, bytes: code.bytes });
+    return [written, new File([written], fileName(`sync ${campaign.value.name}`, 'txt'), { type: 'text/plain' })];
+  }, [code.bytes]);
+  return (
+    <fieldset class="row even" disabled={busy || !code.isCurrent}>
+      <Button icon={Copy} onClick={() => copyText(text)}>
+        Copy as text
+      </Button>
+      <SaveFile label="Save as a file" file={file} />
+    </fieldset>
+  );
+}
+
+export function TakeAsText({ inbox }: { inbox: Inbox }): VNode {
+  const [pasted, setPasted] = useState('');
+  const open = (source: File | string): Promise<void> =>
+    inbox.task.run(async (report) => {
+      if (source instanceof File) refuseOversize(source.size, 'code');
+      await report('Reading');
+      const text = source instanceof File ? await readTextFile(source, 'Open it just as Bismuth saved it.') : source;
+      await inbox.receive(parsePacked(text), report);
+      setPasted((now) => (now === source ? '' : now));
+    });
+  return (
+    <>
+      <Field label="Paste a code" lines={2} value={pasted} onChange={setPasted} />
+      <div class="row even">
+        <Button look={pasted ? 'strong' : undefined} onClick={() => open(pasted)}>
+          Read code
+        </Button>
+        <FileButton label="Open a file" onFile={open} />
+      </div>
+    </>
+  );
+}

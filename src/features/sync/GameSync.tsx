@@ -1,0 +1,129 @@
+import { UserPlus } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { campaign } from '../../state/store';
+import { canBeScanned, PITCHES, secondsToSend } from '../../sync/frames';
+import { NEWCOMER } from '../../sync/give';
+import { wordsFor } from '../../sync/words';
+import { LinkButton } from '../../ui/Button';
+import { Chip } from '../../ui/Chip';
+import { Callout, Panel } from '../../ui/Panel';
+import { Progress } from '../../widgets/Progress';
+import { Screen } from '../../widgets/Screen';
+import { AnimatedCode, StillCode } from './AnimatedCode';
+import { GiveAsText, TakeAsText } from './ByText';
+import type { Inbox, Visitor } from './inbox';
+import { useShownCode } from './shown-code';
+import { Viewfinder } from './Viewfinder';
+import { Visitors } from './Visitors';
+
+const WORTH_SAYING_SECONDS = 4;
+const TEDIOUS_SECONDS = 60;
+
+function Words({ digest }: { digest?: number }): VNode {
+  return (
+    <div>
+      <p class="label">Same words, in step</p>
+      {digest !== undefined && (
+        <section class="sync-words" aria-label="Sync words">
+          {wordsFor(digest)}
+        </section>
+      )}
+    </div>
+  );
+}
+
+/** On a small screen the list of arrivals is out of sight, and an iPhone cannot buzz. */
+function promptFor(visitors: readonly Visitor[]): string {
+  if (visitors.length === 0) return 'One phone reads each of the others. Then they all read that one.';
+  const names = visitors.map(
+    ({ code, arrivals }) => `${code.seat.name}${arrivals.at(-1)?.belowBase ? ' (see below)' : ''}`,
+  );
+  return `Read so far: ${names.reverse().join(', ')}.`;
+}
+
+function AppAddress(): VNode {
+  const address = location.href.split('#')[0] ?? '';
+  return (
+    <Panel title="No Bismuth yet?">
+      <div class="app-address">
+        <StillCode text={address} label="The app’s address" />
+        <p class="muted">
+          A phone’s own camera opens the app from this code. That first visit needs a signal. <code>{address}</code>
+        </p>
+      </div>
+    </Panel>
+  );
+}
+
+interface GameSyncProps {
+  inbox: Inbox;
+  /** Shows the whole game, for a phone that is joining. */
+  inviting: boolean;
+  /** What to do about a code from another game. */
+  offer: ComponentChildren;
+}
+
+export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
+  const visitors = inbox.visitors.value;
+  const code = useShownCode(inviting ? [NEWCOMER] : visitors.map(({ heads }) => heads));
+  const [coarse, setCoarse] = useState(false);
+  const pitch = coarse ? PITCHES.coarse : PITCHES.fine;
+  const seconds = code ? secondsToSend(code.bytes.length, pitch) : 0;
+  const invite = !inviting && (
+    <LinkButton to="sync/invite" icon={UserPlus}>
+      Invite
+    </LinkButton>
+  );
+  return (
+    <Screen
+      title={inviting ? `Invite to ${campaign.value.name}` : 'Sync'}
+      back={inviting ? 'sync' : undefined}
+      tools={invite}
+    >
+      <div class="columns">
+        <div class="stack tight">
+          {!code ? (
+            <div class="sync-code" />
+          ) : canBeScanned(code.bytes.length, pitch) ? (
+            <AnimatedCode packed={code.bytes} pitch={pitch} />
+          ) : (
+            <Callout tone="gold">
+              <p>This is too long to scan. Send it as a file.</p>
+            </Callout>
+          )}
+          {seconds >= WORTH_SAYING_SECONDS && (
+            <p class="muted">
+              This takes about {seconds} s to read.{seconds > TEDIOUS_SECONDS && ' A file is quicker.'}
+            </p>
+          )}
+        </div>
+        <div class="stack">
+          {inviting ? (
+            <>
+              <p>
+                On the other phones, tap <strong>Sync</strong>, then <strong>Join a game</strong>, and point at this.
+              </p>
+              <Words digest={code?.digest} />
+            </>
+          ) : (
+            <Viewfinder inbox={inbox} prompt={promptFor(visitors)}>
+              <Words digest={code?.digest} />
+            </Viewfinder>
+          )}
+          <Progress task={inbox.task} />
+          {offer}
+          <Visitors visitors={visitors} digest={code?.digest} />
+          {inviting && <AppAddress />}
+          <Panel title="If the camera struggles">
+            <Chip value={coarse} onChange={setCoarse}>
+              A slower, coarser code
+            </Chip>
+            {code && <GiveAsText code={code} busy={!!inbox.task.stage.value} />}
+            <TakeAsText inbox={inbox} />
+          </Panel>
+        </div>
+      </div>
+    </Screen>
+  );
+}

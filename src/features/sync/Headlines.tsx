@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import type { Entry } from '../../log/entry';
+import { wordsOf } from '../../log/words/describe';
+import { asWritten } from '../../log/words/words';
+
+/** The latest `most` of some entries, each after `prefix`. */
+export function Headlines({
+  entries,
+  most = entries.length,
+  prefix,
+}: {
+  entries: readonly Entry[];
+  most?: number;
+  prefix?: string;
+}): VNode | null {
+  if (entries.length === 0) return null;
+  return (
+    <ul class="headlines">
+      {entries.slice(-most).map((entry) => (
+        <li key={entry.id}>
+          {prefix && <strong>{prefix}: </strong>}
+          {wordsOf(entry, asWritten).headline}
+        </li>
+      ))}
+      {entries.length > most && <li class="muted">And {entries.length - most} earlier.</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,104 @@
+import { ScanLine, Users } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { keepAwake } from '../../platform/wake-lock';
+import { go, path } from '../../state/navigation';
+import { campaign } from '../../state/store';
+import { seating } from '../../state/view';
+import { isInvite } from '../../sync/code';
+import { Button } from '../../ui/Button';
+import { Panel } from '../../ui/Panel';
+import { Progress } from '../../widgets/Progress';
+import { Screen } from '../../widgets/Screen';
+import { TakeAsText } from './ByText';
+import { GameSync } from './GameSync';
+import { type Inbox, useInbox } from './inbox';
+import { JoinForm } from './JoinForm';
+import { SharePreview } from './SharePreview';
+import { StrangerOffer } from './StrangerOffer';
+import { Viewfinder } from './Viewfinder';
+import './sync.css';
+
+function Solo({ inbox, offer }: { inbox: Inbox; offer?: VNode }): VNode {
+  return (
+    <Screen title="Play together">
+      <p>
+        {campaign.value.name} is on this phone alone. In a game, everyone rolls on their own phone, and the phones catch
+        up by showing each other a code. No signal is needed.
+      </p>
+      {offer}
+      <div class="columns">
+        <Panel>
+          <Button look="strong" icon={Users} onClick={() => go('game')}>
+            Start a game
+          </Button>
+          <p class="muted">One phone does this, usually the GM’s.</p>
+          {!offer && (
+            <>
+              <Button look="strong" icon={ScanLine} onClick={() => go('sync/join')}>
+                Join a game
+              </Button>
+              <p class="muted">Everyone else does this, and points at its invite.</p>
+            </>
+          )}
+        </Panel>
+        <Panel title="Sent a code, or a share from 1.0?">
+          <TakeAsText inbox={inbox} />
+          <Progress task={inbox.task} />
+        </Panel>
+      </div>
+    </Screen>
+  );
+}
+
+function InviteScanner({ inbox, offer }: { inbox: Inbox; offer?: VNode }): VNode {
+  return (
+    <Screen title="Join a game" back="sync">
+      <div class="columns">
+        <Viewfinder
+          large
+          inbox={inbox}
+          prompt="Ask anyone in the game to tap Sync, then Invite. Point at their code."
+        />
+        <div class="stack">
+          <Progress task={inbox.task} />
+          {offer}
+          <Panel title="Without the camera">
+            <TakeAsText inbox={inbox} />
+          </Panel>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+export function SyncScreen(): VNode {
+  const inbox = useInbox();
+  const [, mode] = path.value;
+  const inGame = !!seating().game;
+  const [accepted, setAccepted] = useState(false);
+  useEffect(keepAwake, []);
+
+  function dismiss(): void {
+    inbox.shares.value = [];
+    inbox.stranger.value = undefined;
+    setAccepted(false);
+  }
+
+  if (inbox.shares.value.length > 0) return <SharePreview shares={inbox.shares.value} onCancel={dismiss} />;
+
+  const stranger = inbox.stranger.value;
+  const invite = stranger && !stranger.campaign && isInvite(stranger.code) ? stranger.code : undefined;
+  // In a game the camera is on for other reasons, and may have caught the next table's invite.
+  if (invite && (accepted || mode === 'join' || !inGame)) return <JoinForm invite={invite} onCancel={dismiss} />;
+
+  const join = (): void => (invite ? setAccepted(true) : go('sync/join'));
+  const offer = stranger && <StrangerOffer stranger={stranger} onJoin={mode === 'join' ? undefined : join} />;
+  // A code from the open game has been taken in, so there is nothing to join.
+  if (mode === 'join' && inbox.visitors.value.length === 0) return <InviteScanner inbox={inbox} offer={offer} />;
+  return inGame ? (
+    <GameSync inbox={inbox} inviting={mode === 'invite'} offer={offer} />
+  ) : (
+    <Solo inbox={inbox} offer={offer} />
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { plural, present } from '../../log/text';
+import { Panel, Tag } from '../../ui/Panel';
+import { Headlines } from './Headlines';
+import type { Visitor } from './inbox';
+
+const MOST_ADDED = 4;
+const MOST_UNDONE = 8;
+
+function Visit({ visitor: { code, arrivals }, digest }: { visitor: Visitor; digest?: number }): VNode {
+  const all = (list: 'added' | 'undone' | 'redone' | 'erased') => arrivals.flatMap((arrival) => arrival[list]);
+  const [added, undone, redone, erased] = [all('added'), all('undone'), all('redone'), all('erased')];
+  const counts = present([
+    added.length && plural(added.length, 'new entry', 'new entries'),
+    undone.length && `${undone.length} undone`,
+    redone.length && `${redone.length} redone`,
+    erased.length && `${plural(erased.length, 'note')} erased`,
+  ]);
+  const refused = arrivals.at(-1)?.belowBase;
+  const nothing = arrivals.some(({ stored }) => stored > 0) ? 'Small changes only.' : 'Nothing new.';
+  const state = refused ? (
+    <Tag tone="bad">Not taken in</Tag>
+  ) : code.digest === digest ? (
+    <Tag tone="good">In step</Tag>
+  ) : (
+    <Tag tone="gold">Show them your code</Tag>
+  );
+  return (
+    <Panel title={`From ${code.seat.name}`} aside={state}>
+      {refused && <p>Let {code.seat.name}’s phone read your code first. Then read theirs again.</p>}
+      {(counts.length > 0 || !refused) && <p>{counts.length > 0 ? `${counts.join(', ')}.` : nothing}</p>}
+      <Headlines entries={undone} most={MOST_UNDONE} prefix="Undone" />
+      <Headlines entries={redone} most={MOST_UNDONE} prefix="Redone" />
+      <Headlines entries={added} most={MOST_ADDED} />
+    </Panel>
+  );
+}
+
+/** Who has been read since Sync opened, and what came of it. */
+export function Visitors({ visitors, digest }: { visitors: readonly Visitor[]; digest?: number }): VNode {
+  return (
+    <div class="stack visitors" role="log" aria-label="Phones read">
+      {visitors.map((visitor) => (
+        <Visit key={visitor.code.author} visitor={visitor} digest={digest} />
+      ))}
+    </div>
+  );
+}

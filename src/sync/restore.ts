@@ -1,0 +1,34 @@
+import type { CampaignHead } from '../exchange/backup';
+import type { Entry } from '../log/entry';
+import { readHeads } from '../storage/authors';
+import { addEntries } from '../storage/bulk';
+import { campaignOfGame, ensureMembership, enterGame } from '../storage/membership';
+import type { Campaign, Progress, Tables } from '../storage/schema';
+
+/** A campaign as a backup gives it: with its game and seat, and never with its author. */
+export async function headOf(tables: Tables, campaign: Campaign): Promise<CampaignHead> {
+  const { game, seat } = (await tables.memberships.get(campaign.id)) ?? {};
+  return { ...campaign, game, seat };
+}
+
+/** The id under which this phone would keep a campaign from a backup. A game is matched by its own id. */
+export async function restoredId(tables: Tables, { id, game }: CampaignHead): Promise<string> {
+  if (!game) return id;
+  const isAnotherGame = !!(await tables.memberships.get(id))?.game;
+  return (await campaignOfGame(tables, game)) ?? (isAnotherGame ? game : id);
+}
+
+/** Adds what is missing. The backup's seat is taken unless this phone already has one in that game. */
+export async function restoreCampaign(
+  tables: Tables,
+  { entries, ...head }: CampaignHead & { entries: readonly Entry[] },
+  newAuthor: () => string,
+  progress?: Progress,
+): Promise<void> {
+  const { game, seat, name, createdAt } = head;
+  const id = await restoredId(tables, head);
+  await addEntries(tables, { id, name, createdAt }, entries, progress);
+  if (!game || !seat) return;
+  const membership = await ensureMembership(tables, id, newAuthor);
+  if (!membership.game) await enterGame(tables, { ...membership, game, seat, lastRead: await readHeads(tables, id) });
+}
