@@ -1,6 +1,6 @@
 import type { Entry, Standing } from '../log/entry';
 import { GM_SEAT } from '../log/folds/game';
-import { isReveal } from '../log/kinds/all';
+import { descriptionOf, isReveal } from '../log/kinds/all';
 import { Refusal } from '../log/refusal';
 import type { Reader } from '../storage/reader';
 
@@ -58,8 +58,11 @@ export async function whyNotTheirs(
   if (entry.kind === 'character' && entry.data.created && !struck) {
     return { reason: 'In a game, a character is removed under Party, since other phones may have played with them.' };
   }
-  // A player's published note is a reveal too, but undoing it promises no secrecy.
-  const isGmsReveal = isReveal(entry) && (entry.kind !== 'note' || entry.byGm);
+  const undo = struck && markedBy ? await reader.entry(markedBy) : undefined;
+  if (undo?.entry.kind === 'erase')
+    return { reason: 'This was left out of a sync code, so it cannot come back. Do it afresh.' };
+  // A roll that found a secret, or a player's published note, can still be a mistake to take back.
+  const isGmsReveal = isReveal(entry) && (entry.kind === 'note' ? entry.byGm : descriptionOf(entry).nature === 'setup');
   if (isGmsReveal && !struck && (await hasTravelled(reader, entry))) {
     return {
       reason: `A sync code has carried this to other phones. ${entry.kind === 'note' ? 'Erase' : 'Remove'} it instead.`,
@@ -67,7 +70,6 @@ export async function whyNotTheirs(
   }
   if (mayGm) return undefined;
   if (!(await isOwn(reader, entry))) return { reason: 'This is another seat’s entry. Ask them, or the GM.' };
-  const undo = struck && markedBy ? await reader.entry(markedBy) : undefined;
   if (undo?.entry.seat === GM_SEAT) return { reason: 'The GM undid this, and can redo it.' };
   for (const other of alsoGoing) {
     if (other.of === entry.id || (await isOwn(reader, other))) continue;

@@ -22,9 +22,11 @@ export function marked<Target extends Marked>(target: Target, marker: Entry<'str
   const { entry, mark } = target;
   if (marker.secrecy !== entry.secrecy || isMarker(entry)) return target;
   if (marker.kind === 'erase') {
-    if (entry.kind !== 'note') return target;
+    const erased = { by: marker.id, struck: true, final: true };
+    // A withdrawn reveal keeps its words on a phone that has them. Codes leave them out.
+    if (entry.kind !== 'note') return { ...target, mark: erased };
     const data = { text: '', ...(entry.data.place && { place: entry.data.place }) };
-    return { ...target, entry: { ...entry, data }, mark: { by: marker.id, struck: true, final: true } };
+    return { ...target, entry: { ...entry, data }, mark: erased };
   }
   return mark && (mark.final || mark.by > marker.id)
     ? target

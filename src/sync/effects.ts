@@ -35,7 +35,7 @@ export async function effectsOf(tables: Tables, campaign: string, fresh: readonl
     )),
   ];
 
-  const erased = before.filter((row) => markAfter(row)?.final && !row.mark?.final);
+  const erased = before.filter((row) => row.entry.kind === 'note' && markAfter(row)?.final && !row.mark?.final);
   const going = await withDependents(before.filter((row) => markAfter(row)?.struck && !row.mark?.struck));
   const returning = await withDependents(before.filter((row) => !markAfter(row)?.struck && row.mark?.struck));
   return {

@@ -1,12 +1,14 @@
 import { nameSeat } from '../actions/game';
 import { byId } from '../log/entry';
 import { SOLE } from '../log/folds/campaign';
-import { writtenAfter } from '../storage/authors';
+import { readHeads, writtenAfter } from '../storage/authors';
+import { perform, type Surroundings } from '../storage/journal';
 import { gameMembership } from '../storage/membership';
 import { Reader } from '../storage/reader';
-import type { Heads, Tables } from '../storage/schema';
+import type { Campaign, EntryRow, Heads, Tables } from '../storage/schema';
 import { baseFor } from './base';
 import { type Code, digestOfHeads } from './code';
+import { asCarried, mayNeedWithdrawing, withdraw } from './withdraw';
 
 /** A phone that holds nothing. A code made for it is an invite. */
 export const NEWCOMER: Heads = {};
@@ -27,17 +29,29 @@ export async function outlineCode(tables: Tables, campaign: string, phones: read
   };
 }
 
-/** Notes that this phone's entries have been carried, so it needs a write transaction. */
-export async function giveCode(tables: Tables, campaign: string, phones: readonly Heads[]): Promise<Code> {
-  const outline = await outlineCode(tables, campaign, phones);
-  const authors = Object.keys(await new Reader(tables, campaign, 'outsider').heads());
-  const rows = await Promise.all(
-    authors.map((author) => writtenAfter(tables, campaign, author, outline.base[author]?.latest).toArray()),
-  );
-  const entries = rows
-    .flat()
-    .map((row) => row.entry)
-    .sort(byId);
+async function rowsPast(tables: Tables, campaign: string, base: Heads): Promise<EntryRow[]> {
+  const authors = Object.keys(await readHeads(tables, campaign));
+  const rows = authors.map((author) => writtenAfter(tables, campaign, author, base[author]?.latest).toArray());
+  return (await Promise.all(rows)).flat();
+}
+
+/** Needs a write transaction: it withdraws undone reveals, and notes that this phone's entries have been carried. */
+export async function giveCode(
+  tables: Tables,
+  game: Campaign,
+  phones: readonly Heads[],
+  surroundings: Surroundings,
+): Promise<Code> {
+  const campaign = game.id;
+  let outline = await outlineCode(tables, campaign, phones);
+  let rows = await rowsPast(tables, campaign, outline.base);
+  const undoneReveals = rows.filter(mayNeedWithdrawing);
+  if (undoneReveals.length > 0) {
+    await perform(tables, game, surroundings, (journal) => withdraw(journal, undoneReveals));
+    outline = await outlineCode(tables, campaign, phones);
+    rows = await rowsPast(tables, campaign, outline.base);
+  }
+  const entries = rows.map(asCarried).sort(byId);
   const carried = entries.findLast(({ author }) => author === outline.author)?.id;
   if (carried) await tables.memberships.put({ ...(await gameMembership(tables, campaign)), carried });
   return { ...outline, entries };

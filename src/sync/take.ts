@@ -67,6 +67,7 @@ export async function takeCode(
   const reader = new Reader(tables, campaign, 'outsider');
   const touched = await reader.entries([...effects.undone, ...fresh.filter(isListed)].map(({ id }) => id));
   const voided = touched.filter((standing) => standing.void && isListed(standing.entry));
+  const isFresh = new Set(fresh.map(({ id }) => id));
   const grew = fresh.some(({ author }) => !author) && heads[NO_AUTHOR];
   await tables.memberships.put({
     ...membership,
@@ -79,7 +80,11 @@ export async function takeCode(
     belowBase: false,
     stored: fresh.length,
     added: touched.filter((standing) => !standing.void).map(({ entry }) => entry),
-    undone: voided.map(({ entry }) => entry),
+    // An undone reveal is hidden from the reader, but this phone had already shown it.
+    undone: [
+      ...effects.undone.filter(({ secrecy }) => !secrecy),
+      ...voided.map(({ entry }) => entry).filter(({ id }) => isFresh.has(id)),
+    ],
     redone: effects.redone.filter(({ secrecy }) => !secrecy),
     erased: effects.erased,
   };

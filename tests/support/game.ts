@@ -30,7 +30,9 @@ export function openSync(...phones) {
 /** Through the real bytes, so that every code is also validated. */
 export async function codeOf(phone, phones = [...(phone.phonesRead?.values() ?? [])]) {
   return unpackCode(
-    await packCode(await phone.database.write((tables) => giveCode(tables, phone.campaign.id, phones))),
+    await packCode(
+      await phone.database.write((tables) => giveCode(tables, phone.campaign, phones, phone.surroundings())),
+    ),
   );
 }
 

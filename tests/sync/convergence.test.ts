@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addEntries } from '../../src/storage/bulk';
+import { within } from '../../src/storage/schema';
+import { asCarried } from '../../src/sync/withdraw';
 import { backUp, codeOf, join, openSync, pass, restore, sheetOf, start, takeIn, wordsOn } from '../support/game';
 import { withoutAuthors } from '../support/old-share';
 import { NEW_YEAR, newPhone, seeded } from '../support/phone';
@@ -15,7 +17,11 @@ const [frozen] = JSON.parse(
 
 const load = (phone, entries) => phone.database.write((tables) => addEntries(tables, phone.campaign, entries));
 const open = (entries) => entries.filter(({ secrecy }) => !secrecy);
-const publicState = async (phone) => [open(await phone.stored()), await phone.cache({ publicOnly: true })];
+const carried = async ({ database, campaign }) =>
+  (await database.read((tables) => within(tables.entries, campaign.id).toArray()))
+    .filter((row) => !row.entry.secrecy)
+    .map(asCarried);
+const publicState = async (phone) => [await carried(phone), await phone.cache({ publicOnly: true })];
 
 /** A phone that had part of the GM's log from 1.0, and then played on by itself with 1.0. */
 async function veteran(seed, { below }) {
@@ -109,7 +115,7 @@ test('five phones that play, stay away, lose their data and restore it agree whe
       for (let round = 0; round < 2; round++) await pass(hub, ...phones.filter((phone) => phone !== hub));
       for (const phone of phones) expect(await wordsOn(phone)).toBe(await wordsOn(hub));
       await checkWords(hub);
-      expect(open(await hub.stored()).length).toBe(everything.size);
+      expect((await hub.stored()).map(({ id }) => id)).toEqual(expect.arrayContaining([...everything]));
     }),
     { numRuns: Number(process.env.RUNS ?? 6), endOnFailure: true },
   );

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Bytes } from '../../exchange/packed';
+import { APP_SURROUNDINGS } from '../../state/commit';
 import { reportProblem } from '../../state/notices';
-import { campaignId, database, revision } from '../../state/store';
-import type { Heads } from '../../storage/schema';
+import { campaign, database, revision } from '../../state/store';
+import type { Campaign, Heads } from '../../storage/schema';
 import { packCode } from '../../sync/code';
 import { giveCode, outlineCode } from '../../sync/give';
 
@@ -20,17 +21,17 @@ export function useShownCode(phones: readonly Heads[]): ShownCode | undefined {
   const latest = useRef(asked);
   latest.current = asked;
 
-  async function build(campaign: string): Promise<void> {
-    const outline = shown && JSON.stringify(await database.read((tables) => outlineCode(tables, campaign, phones)));
+  async function build(game: Campaign): Promise<void> {
+    const outline = shown && JSON.stringify(await database.read((tables) => outlineCode(tables, game.id, phones)));
     let next = shown;
     if (!next || outline !== next.outline) {
-      const code = await database.write((tables) => giveCode(tables, campaign, phones));
+      const code = await database.write((tables) => giveCode(tables, game, phones, APP_SURROUNDINGS));
       const { entries: _entries, ...rest } = code;
       next = { bytes: await packCode(code), digest: code.digest, outline: JSON.stringify(rest), asked };
     }
     if (latest.current === asked) setShown({ ...next, asked });
   }
-  useLayoutEffect(() => void build(campaignId.value).catch(reportProblem), [asked]);
+  useLayoutEffect(() => void build(campaign.value).catch(reportProblem), [asked]);
 
   return shown && { ...shown, isCurrent: shown.asked === asked };
 }

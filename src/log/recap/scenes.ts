@@ -59,6 +59,7 @@ const BELONGINGS: Required<ByKind<Belonging | undefined>> = {
   route: untold,
   sealing: untold,
   seat: untold,
+  withdrawn: untold,
   statblock: untold,
   strike: untold,
   table: untold,

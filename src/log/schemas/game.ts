@@ -4,6 +4,8 @@ import { flag, named, text, thingId } from './fields';
 export const gameSchemas = {
   game: v.object({ id: thingId, name: text }),
   sealing: v.object({ allowed: flag }),
+  /** Stands in for a reveal that was undone before any code carried it. */
+  withdrawn: v.object({}),
   seat: v.object({
     /** The GM's seat or a character's. */
     taken: named,

@@ -12,6 +12,7 @@ export const gameWords = {
   sealing: ({ data }) => ({
     headline: data.allowed ? 'The GM allows sealed prep' : 'The GM keeps secrets on their own phone',
   }),
+  withdrawn: () => ({ headline: 'Withdrawn' }),
   seat: ({ data: { taken, left } }, nameOf) => ({
     headline: left
       ? `A phone moved from ${whose(left, nameOf)} seat to ${whose(taken, nameOf)}`
