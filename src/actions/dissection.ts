@@ -86,6 +86,7 @@ export async function rollDissection(journal: Journal, cut: Cut): Promise<Entry<
     {
       who: namedOf(who),
       carcass,
+      room: prepared?.room,
       again: !!earlier,
       intBonus,
       skilled,

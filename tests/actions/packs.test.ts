@@ -181,3 +181,20 @@ test('what comes back to someone who has left is listed, and can be picked up', 
     ['', '18 copper wire'],
   ]);
 });
+
+test('what is not taken lies in the carcass’s room, and what is dropped later does not', async () => {
+  const phone = newPhone();
+  const id = await phone.act(async (journal) => {
+    const carcass = { id: journal.newId(), name: 'Rattler', created: true };
+    journal.write('carcass', { ...carcass, set: { name: 'Rattler', type: 'drone', room: 'Pump room' } });
+    return carcass.id;
+  });
+  await take(phone, await cut(phone, { minor: [7, 4] }, { carcass: { id, name: '', type: '' } }), 8);
+  const wire = { holder: phone.me, key: (await pack(phone))[0].key };
+  await phone.act((journal) => moveStack(journal, wire, { count: 1, to: GROUND }));
+  await phone.act((journal) => moveStack(journal, wire, { count: 2, to: stashed('pump room') }));
+  expect((await places(phone)).map(({ name, stacks }) => [name, ...rows(stacks)])).toEqual([
+    ['Pump room', '5 copper wire'],
+    ['', '1 copper wire'],
+  ]);
+});

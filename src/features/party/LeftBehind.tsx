@@ -4,6 +4,7 @@ import { readParty } from '../../actions/party';
 import { GROUND } from '../../log/folds/hauls';
 import { capitalised, plural } from '../../log/text';
 import type { Thing } from '../../log/things';
+import { definite } from '../../log/words/goods';
 import { activeMember } from '../../state/character';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
@@ -49,7 +50,7 @@ function Unpicked({ hauls }: { hauls: readonly Thing<'haul'>[] }): VNode {
           <Item
             key={id}
             title={capitalised(name)}
-            detail={`From ${source}${room ? `, in ${room}` : ''}`}
+            detail={`From ${source}${room ? `, in ${definite(room)}` : ''}`}
             aside={<Tag tone="gold">{plural(held[GROUND] ?? 0, 'slot')}</Tag>}
             onOpen={() => handle.open(id)}
           />

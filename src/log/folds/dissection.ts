@@ -57,6 +57,7 @@ function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
         options,
         picked: false,
         source,
+        room: data.room,
         major: false,
         held: { [GROUND]: slots },
       })),

@@ -16,8 +16,8 @@ function carcassInProse({ name, type }: Data<'dissection'>['carcass']): string {
 }
 
 function cutInProse(cut: Data<'dissection'>, pick: Data<'move'> | undefined, nameOf: Namer): string[] {
-  const { who, carcass, again, slots, options } = cut;
-  const opening = `${nameOf(who)} ${again ? 'has another go at' : 'cuts up'} ${carcassInProse(carcass)}`;
+  const { who, carcass, room, again, slots, options } = cut;
+  const opening = `${room ? `In ${definite(room)}, ` : ''}${nameOf(who)} ${again ? 'has another go at' : 'cuts up'} ${carcassInProse(carcass)}`;
   if (slots === 0) return [opening.replace(/,$/, '')];
   const haul = `${opening} for ${plural(slots, 'slot')} of ${pick?.haul.name ?? options.join(' or ')}`;
   if (!pick) return [haul];

@@ -43,6 +43,7 @@ export const dissectionSchemas = {
   dissection: v.object({
     who: named,
     carcass: v.object({ id: v.optional(thingId), name: text, type: text }),
+    room: v.optional(text),
     /** The dissector had been warned that it was cut before. */
     again: flag,
     intBonus: amount,

@@ -6,7 +6,7 @@ import type { Namer } from './words';
 /** A name as it reads within a sentence: "the Boiler", "the lift shaft", "Vex’s knife". */
 export function definite(name: string): string {
   if (/^(the|an?|some|one) /i.test(name)) return name.charAt(0).toLowerCase() + name.slice(1);
-  return /^\S+[’']s /.test(name) ? name : `the ${name}`;
+  return /^(\S+[’']s |room \d)/i.test(name) ? name : `the ${name}`;
 }
 
 /** "200 sp" and "3 days of food", but "2 × rope". */
