@@ -96,6 +96,14 @@ export async function tour(phone, { gm }, look) {
   await screen('tables', 'Your tables');
   await screen(gm ? 'table/major' : 'table/minor', 'no gaps');
   await peek('Paste or open a table', 'Table text');
+  await screen('table/new', 'no rows');
+  await phone.tap('Paste or open a table');
+  await phone.type('Table text', `d2,${LONG_NAME},Mood\n1,2d6 rats,Hungry\n2,A ghost,`);
+  await phone.tap('Preview');
+  await stop('which columns', 'Roll each');
+  await phone.submit(/^Roll each/);
+  await phone.tap(/^Mood/);
+  await stop('columns to roll', 'no row covers');
   await screen('rules/machines', 'Catastrophes');
   await screen('house', 'The ninth row');
   await screen('log', 'Rolled');

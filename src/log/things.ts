@@ -1,3 +1,4 @@
+import { clipped } from '../rules/names';
 import type { Entry, Secrecy } from './entry';
 import type { CampaignThings } from './folds/campaign';
 import type { ClimbingThings } from './folds/climbing';
@@ -57,7 +58,11 @@ export function edit<Type extends ThingType>(
 
 export function applyChange(thing: Thing | undefined, change: Change, entry: Entry): Thing | undefined {
   const state = change.apply(thing);
-  return state && ({ ...state, id: change.id, origin: thing?.origin ?? entry.id, secrecy: entry.secrecy } as Thing);
+  // Earlier releases took names of any length. The entry keeps it, but nothing shown or written later does.
+  const name = state && 'name' in state && change.type !== 'haul' && { name: clipped(`${state.name}`) };
+  return (
+    state && ({ ...state, ...name, id: change.id, origin: thing?.origin ?? entry.id, secrecy: entry.secrecy } as Thing)
+  );
 }
 
 /** The lists that a thing is on, each with what it adds to that list's total. */

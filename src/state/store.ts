@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { withShortNames } from '../log/clipping';
 import { present } from '../log/text';
 import { randomDigits } from '../platform/random';
 import { remembered } from '../platform/remembered';
@@ -77,7 +78,7 @@ function whenEmpty(): Campaign {
 }
 
 async function refreshCampaigns(): Promise<void> {
-  const found = await database.read(listCampaigns);
+  const found = withShortNames(await database.read(listCampaigns));
   stored.value = found;
   const [familiar] = present((openedBefore.value ?? []).map((id) => found.find((other) => other.id === id)));
   const open = familiar ?? found.at(-1) ?? whenEmpty();

@@ -1,4 +1,5 @@
-import { byId, type Data, type Entry, type Kind, refuseOverlong, type Secrecy } from '../log/entry';
+import { withShortNames } from '../log/clipping';
+import { byId, type Data, type Entry, FIELD_LIMIT, type Kind, refuseOverlong, type Secrecy } from '../log/entry';
 import type { Viewer } from '../log/gate';
 import { type IdMaker, idMaker } from '../log/ids';
 import { descriptionOf, isGmBusiness } from '../log/kinds/all';
@@ -36,6 +37,7 @@ export type Action<Result> = (journal: Journal) => Promise<Result>;
 /** What an action works with. It reads secrets in any view, and must put only what the table sees in public entries. */
 export class Journal extends Reader {
   private readonly pending: Entry[] = [];
+  private hasRolled = false;
   private stored = Promise.resolve();
   private whole?: Entry;
   /** The id of the last entry that this action wrote. */
@@ -81,10 +83,14 @@ export class Journal extends Reader {
   }
 
   roll<Outcome>(rolling: Rolling<Outcome>, by: 'table' | 'app' = 'table'): Resolved<Outcome> {
+    this.hasRolled = true;
     return resolve(rolling, by === 'app' ? this.surroundings.appDice : this.surroundings.dice);
   }
 
-  write<K extends Kind>(kind: K, data: Data<K>, { needs = [], of, secrecy, quiet, at }: WriteOptions = {}): Entry<K> {
+  write<K extends Kind>(kind: K, given: Data<K>, { needs = [], of, secrecy, quiet, at }: WriteOptions = {}): Entry<K> {
+    // A roll's words are put together from stored text, so nobody could shorten them to try again.
+    const isRoll = this.hasRolled && descriptionOf({ kind }).nature === 'play';
+    const data = withShortNames(given, isRoll ? FIELD_LIMIT : Infinity);
     refuseOverlong(data);
     const needed = present([of?.id, ...needs]).map((need) =>
       typeof need === 'string' ? need : (secrecy === 'gm' && need.secretOrigin) || need.origin,

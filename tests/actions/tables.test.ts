@@ -75,7 +75,7 @@ test('publishing takes the unsaved edits, and undoing it hides all that followed
 
   await save(phone, id, listTable(['Lens', 'Fuse']));
   await undo(phone, published);
-  expect(JSON.stringify([await phone.entries('player'), await phone.share()])).not.toMatch(/Finds|Lens/);
+  expect(JSON.stringify([await phone.entries('player'), await phone.entries('outsider')])).not.toMatch(/Finds|Lens/);
   expect(await phone.thing('table', id)).toMatchObject({ secrecy: 'gm', name: 'Finds', rows: [{ text: 'Lens' }] });
 });
 

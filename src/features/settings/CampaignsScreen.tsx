@@ -49,7 +49,7 @@ function NameSheet({ renaming }: { renaming?: Campaign }): VNode {
   );
   return (
     <Sheet handle={handle} title={renaming ? 'Rename campaign' : 'New campaign'} form={form} actions={action}>
-      <Field label="Name" {...form.bind('name')} onEnter={save} />
+      <Field isName label="Name" {...form.bind('name')} onEnter={save} />
     </Sheet>
   );
 }

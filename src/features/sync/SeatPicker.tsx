@@ -83,7 +83,7 @@ export function SeatPicker({ form, groups, gmFirst }: SeatPickerProps): VNode {
           ),
       )}
       <Choice label="Playing someone new" options={[[NEW, 'New character']]} {...choice} />
-      {seat === NEW && <Field label="Name" value={name} onChange={(typed) => form.set({ name: typed })} />}
+      {seat === NEW && <Field isName label="Name" value={name} onChange={(typed) => form.set({ name: typed })} />}
       {!gmFirst && gm}
     </>
   );

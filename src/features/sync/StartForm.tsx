@@ -52,7 +52,7 @@ export function StartForm(): VNode {
     <Screen title="Start a game" back="sync" action={action} hint={typeof wanted === 'string' ? wanted : undefined}>
       <div class="columns">
         <Panel>
-          <Field label="Game’s name" {...form.bind('title')} />
+          <Field isName label="Game’s name" {...form.bind('title')} />
           {!isEmpty(heads) && (
             <>
               <Chip {...form.bind('afresh')}>Leave my log behind</Chip>

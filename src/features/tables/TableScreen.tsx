@@ -5,6 +5,7 @@ import { writeTable } from '../../exchange/table/write';
 import { isEmpty } from '../../log/entry';
 import { BLANK_TABLE, isSlot } from '../../log/folds/campaign';
 import type { Thing } from '../../log/things';
+import { clipped } from '../../rules/names';
 import { act } from '../../state/act';
 import { draft } from '../../state/drafts';
 import { go, path } from '../../state/navigation';
@@ -63,12 +64,12 @@ function TableForm({ id, stored }: { id: string; stored?: Thing<'table'> }): VNo
       action={action}
       hint={faulty && fields.rows.length > 0 ? 'Fix the problems to save' : undefined}
     >
-      {shape ? <p class="muted">{shape.hint}</p> : <Field label="Name" {...form.bind('name')} />}
+      {shape ? <p class="muted">{shape.hint}</p> : <Field isName label="Name" {...form.bind('name')} />}
       {id === NEW && isGm() && <Chip {...form.bind('secret')}>Keep it secret</Chip>}
       <TableEditor
         table={fields}
         shape={shape}
-        onChange={(table, title) => form.set({ ...table, ...(title && !form.value.name && { name: title }) })}
+        onChange={(table, title) => form.set({ ...table, ...(title && !form.value.name && { name: clipped(title) }) })}
       />
       <div class="row even">
         {fields.rows.length > 0 && (
