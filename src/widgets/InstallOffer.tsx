@@ -1,9 +1,18 @@
 import { Download } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { install, installPrompt, isIphoneTab } from '../platform/install';
 import { remembered } from '../platform/remembered';
 import { Button } from '../ui/Button';
+import { lazy } from '../ui/lazy';
 import { Callout } from '../ui/Panel';
+
+// If the signal goes before it arrives, the first screen must still roll.
+const InstallWarning = lazy<{ children: ComponentChildren }>(() =>
+  import('./InstallWarning').then(
+    (loaded) => loaded.InstallWarning,
+    () => () => null,
+  ),
+);
 
 /** How to get the app onto the home screen, where there is something to say. */
 export function InstallOffer({ dismissible }: { dismissible?: boolean }): VNode | null {
@@ -17,33 +26,7 @@ export function InstallOffer({ dismissible }: { dismissible?: boolean }): VNode 
       Not now
     </Button>
   );
-  if (!isSecureContext) {
-    return (
-      <Callout tone="rose">
-        <p>
-          This page came over plain http, where browsers allow no installing, offline use or camera. Rolls still work
-          and are saved. Open Bismuth from an https address to install it.
-        </p>
-        {notNow}
-      </Callout>
-    );
-  }
-  if (isIphoneTab()) {
-    return (
-      <Callout tone="gold">
-        <p>
-          <strong>Install before you play.</strong> Safari erases a site’s data after 7 days without a visit. Installed
-          apps are spared. Tap Safari’s Share button, then Add to Home Screen.
-        </p>
-        <p>
-          Then <strong>open the new icon once with a signal</strong>, until it says “Ready for offline use”. It shares
-          nothing with Safari, so it starts empty. To bring your log along, save a backup here (More, then Backup) and
-          restore it there.
-        </p>
-        {notNow}
-      </Callout>
-    );
-  }
+  if (!isSecureContext || isIphoneTab()) return <InstallWarning>{notNow}</InstallWarning>;
   if (!installPrompt.value) return null;
   return (
     <Callout>

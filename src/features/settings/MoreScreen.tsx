@@ -44,7 +44,7 @@ export function MoreScreen(): VNode {
             />
             <Item title="Campaigns" detail="Create, rename, switch, delete" onOpen="campaigns" />
             <Item title="Backup" detail="Save everything to a file, or restore it" onOpen="backup" />
-            <Item title="Check this phone" detail="Try it all before game night" onOpen="check" />
+            <Item title="Check this phone" detail="Try offline use, saving and the camera" onOpen="check" />
             <Item title="Example campaign" detail="An evening in full swing, to poke at" onOpen={openExample} />
           </ul>
         </Panel>
