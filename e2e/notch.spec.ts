@@ -37,6 +37,7 @@ for (const [name, viewport, insets, gm] of [
     await tour(phone, { gm }, async (place) => {
       faults.push(...(await phone.page.evaluate(unsafeControls, insets)).map((control) => `${place}: ${control}`));
       if (!/result$|^catastrophe$/.test(place)) return;
+      await expect(phone.button('Put result away')).toBeAttached();
       const clear = await phone.page.evaluate(resultIsClear, insets);
       if (clear.length === 0 || clear.includes(false)) faults.push(`${place}: its title, Undo or Close is hidden`);
     });
