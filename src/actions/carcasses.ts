@@ -15,16 +15,12 @@ export async function saveCarcass(
 ): Promise<string> {
   const carcass = id ? await existing(journal, 'carcass', id) : undefined;
   const about = { id: id ?? journal.newId(), name: carcassLabel(names) };
-  const ownTable = statblock.rows !== null;
   let card: Entry | undefined;
   if (carcass) {
     const set = changedFields(carcass, names);
     if (!isEmpty(set)) journal.write('carcass', { ...about, set }, beside(carcass));
-    if (ownTable !== carcass.ownTable) {
-      card = journal.write('carcass', { ...about, set: { ownTable } }, { ...beside(carcass), quiet: true });
-    }
   } else {
-    const set = { ...names, ownTable, keeper: journal.keeper };
+    const set = { ...names, keeper: journal.keeper };
     card = journal.write('carcass', { ...about, created: true, set }, { secrecy: 'gm' });
   }
   const secrets = changedFields((id && (await journal.thing('statblock', id))) || BLANK_STATBLOCK, statblock);

@@ -8,12 +8,12 @@ import { isOnRoute } from '../rules/climbing';
 import type { House } from '../rules/house';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
+import { readKeys } from './keys';
 import { existing, namedOf, readHouse } from './lookup';
 import { enlist, type Member, readLoad } from './party';
 import { type Placing, placeClimber, routeName, stanceOf } from './perches';
-import { hasSecretsElsewhere } from './rights';
 import { createRoute, readHazards } from './routes';
-import { resultOf, settleClimb } from './settling';
+import { resultOf, settleClimb } from './settle-climb';
 
 /** What the app knows of a climber, each of which can be overridden for one roll. */
 export type Body = Pick<Circumstances, 'str' | 'dex' | 'climbSkill' | 'crawlSkill' | 'slots' | 'handFull'>;
@@ -76,6 +76,10 @@ export async function rollAttempt(journal: Journal, given: Try): Promise<Entry<'
   const known = hazards.filter(({ secrecy }) => !secrecy);
   const open = journal.roll(check(stance, chances, known));
   const half = { stance, chances, ...resultOf(open.outcome, open.rolls) };
+  const { keys, sealed, incomplete } = await readKeys(journal, route);
+  // In player view, a keypad that asked for more dice would give a key away before the roll was saved.
+  const result = settleClimb(half, keys, journal.diceOf(journal.view === 'gm' ? 'table' : 'app'));
+  const hasUnsealed = result.stings.some(({ key }) => key && sealed.includes(key.id));
   return journal.write(
     'attempt',
     {
@@ -84,10 +88,10 @@ export async function rollAttempt(journal: Journal, given: Try): Promise<Entry<'
       lines: { climb: linesFor('climb'), crawl: linesFor('crawl') },
       house,
       ...half,
-      ...settleClimb(journal, half, hazards),
-      provisional: await hasSecretsElsewhere(journal, route),
+      ...result,
+      provisional: incomplete,
     },
-    { needs: [who, route] },
+    { needs: [who, route], byGm: hasUnsealed },
   );
 }
 

@@ -1,30 +1,15 @@
-import { byId, changedFields, type Data, type Entry, isEmpty, type Standing } from '../log/entry';
-import { SOLE } from '../log/folds/campaign';
+import { byId, changedFields, type Entry, isEmpty, type Standing } from '../log/entry';
 import { componentId, cutsId } from '../log/folds/dissection';
 import { UNFINISHED } from '../log/folds/party';
-import { factAskedFor } from '../log/questions';
 import { Refusal } from '../log/refusal';
-import type { Major } from '../log/schemas/dissection';
-import {
-  dissect,
-  fitSplit,
-  type MajorResult,
-  type MajorRow,
-  majorOutcome,
-  minorOptions,
-  poolSize,
-  type Split,
-  STOCK_MAJOR,
-  STOCK_MINOR,
-} from '../rules/dissection';
+import type { Major, StatblockFields } from '../log/schemas/dissection';
+import { dissect, fitSplit, majorOutcome, minorOptions, poolSize, type Split, STOCK_MINOR } from '../rules/dissection';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { existing, namedOf, readHouse, readSlot } from './lookup';
 import { editCharacter, enlist, leaveBehind } from './party';
-import { isKeptHere } from './rights';
+import { type Carcass, type CutSecrets, readCutSecrets } from './secrets';
 import { readStatblock } from './statblocks';
-
-export type Carcass = Data<'dissection'>['carcass'];
 
 export interface Cut {
   who: string;
@@ -34,28 +19,20 @@ export interface Cut {
   carcass: Carcass;
 }
 
-/** The major table in force, or undefined when the GM has replaced it and this reader cannot see the replacement. */
-export async function readMajorRows(reader: Reader, carcass?: Carcass): Promise<readonly MajorRow[] | undefined> {
-  const [statblock, prepared] = await Promise.all([
-    carcass && readStatblock(reader, carcass),
-    carcass?.id ? reader.thing('carcass', carcass.id) : undefined,
-  ]);
-  if (statblock?.rows) return statblock.rows;
-  // Its type may have a table on the phone that keeps it, and nothing here may tell whether it has.
-  if (prepared && (prepared.ownTable || (prepared.keeper && !(await isKeptHere(reader, prepared.keeper)))))
-    return undefined;
-  const replaced = Object.values((await reader.thing('majorReplaced', SOLE))?.by ?? {}).includes(true);
-  return replaced ? (await readSlot(reader, 'major'))?.rows : STOCK_MAJOR;
-}
-
 export async function readEarlierCutter(reader: Reader, carcass: Carcass): Promise<string | undefined> {
   const id = cutsId(carcass);
   return id && (await reader.thing('cuts', id))?.by;
 }
 
-async function withComponent(journal: Journal, carcass: Carcass, major: Major): Promise<Major> {
-  if (major.result !== 'component' || major.component) return major;
-  return { ...major, component: (await readStatblock(journal, carcass)).component || undefined };
+function withComponent(major: Major, statblock: StatblockFields | undefined): Major {
+  return major.result !== 'component' || major.component
+    ? major
+    : { ...major, component: statblock?.component || undefined };
+}
+
+/** What the best die means, or null without the table. The same at once, under seal, and later on the GM's phone. */
+export function majorFor(best: number | null, { rows, statblock }: Omit<CutSecrets, 'sealed'>): Major | null {
+  return best !== null && rows ? withComponent(majorOutcome(rows, best), statblock) : null;
 }
 
 export async function rollDissection(journal: Journal, cut: Cut): Promise<Entry<'dissection'>> {
@@ -66,10 +43,10 @@ export async function rollDissection(journal: Journal, cut: Cut): Promise<Entry<
     ? { ...namedOf(prepared), type: prepared.type }
     : { name: cut.carcass.name.trim(), type: cut.carcass.type.trim() };
   const who = await enlist(journal, cut.who);
-  const [house, minorTable, majorRows, earlier] = await Promise.all([
+  const [house, minorTable, secrets, earlier] = await Promise.all([
     readHouse(journal),
     readSlot(journal, 'minor'),
-    readMajorRows(journal, carcass),
+    readCutSecrets(journal, carcass),
     readEarlierCutter(journal, carcass),
   ]);
   if (who.intBonus !== intBonus || who.dissector !== skilled) {
@@ -79,8 +56,7 @@ export async function rollDissection(journal: Journal, cut: Cut): Promise<Entry<
   const { outcome, rolls } = journal.roll(dissect(split, house));
   const { slots, row, best } = outcome;
   const options = row === null ? [] : minorOptions(minorTable?.rows ?? STOCK_MINOR, row);
-  const major =
-    best !== null && majorRows ? await withComponent(journal, carcass, majorOutcome(majorRows, best)) : null;
+  const major = majorFor(best, secrets);
   return journal.write(
     'dissection',
     {
@@ -99,7 +75,7 @@ export async function rollDissection(journal: Journal, cut: Cut): Promise<Entry<
       best,
       major,
     },
-    { needs: [who, prepared] },
+    { needs: [who, prepared], byGm: !!major && secrets.sealed },
   );
 }
 
@@ -121,43 +97,21 @@ export async function readUnfinished(reader: Reader, limit: number): Promise<str
   return [...new Set(ids)].reverse().slice(0, limit);
 }
 
-export async function recordAnswer(journal: Journal, answer: Data<'answer'>): Promise<void> {
-  const findings = await existing(journal, 'findings', answer.dissection);
-  const isRepeat = findings.answers.some(
-    (given) => given.question === answer.question && given.answer === answer.answer,
-  );
-  if (isRepeat) throw new Refusal('That has been answered already.');
-  if (findings.answers.length >= findings.questions) throw new Refusal('Every question has had its answer.');
-  journal.write('answer', answer, { needs: [findings] });
-}
-
-/** Spends a question on one fact of the carcass's statblock. Returns false, spending nothing, if it has no such fact. */
-export async function revealFact(
-  journal: Journal,
-  { id, data }: Entry<'dissection'>,
-  question: string,
-): Promise<boolean> {
-  const fact = factAskedFor((await readStatblock(journal, data.carcass)).facts, question);
-  if (!fact) return false;
-  await recordAnswer(journal, {
-    dissection: id,
-    type: data.carcass.type,
-    question: fact.label,
-    answer: fact.value,
-    prepared: true,
-  });
-  return true;
-}
-
+/** With `confirmed`, it is the result as the GM's prep gives it, and becomes part of the roll. */
 export async function ruleOnMajor(
   journal: Journal,
-  { id, data }: Entry<'dissection'>,
-  ruling: { result: MajorResult; text: string; component?: string },
+  cut: Entry<'dissection'>,
+  ruling: Major,
+  { confirmed = false } = {},
 ): Promise<void> {
+  const { id, data } = cut;
   const findings = await existing(journal, 'findings', id);
-  const major = await withComponent(journal, data.carcass, ruling);
+  const major = withComponent(ruling, await readStatblock(journal, data.carcass));
   if (findings.major && isEmpty(changedFields<Major>(findings.major, { component: undefined, ...major }))) return;
   const reworded = findings.major?.result === major.result || undefined;
-  const entry = journal.write('ruling', { dissection: id, who: data.who, major, reworded }, { needs: [findings] });
+  // Only the GM's own edit outranks a settlement that another phone made first.
+  const settles = (findings.awaitsGm && (confirmed || journal.view !== 'gm')) || undefined;
+  const options = confirmed ? { of: cut, byGm: true } : { needs: [findings] };
+  const entry = journal.write('ruling', { dissection: id, who: data.who, major, reworded, settles }, options);
   await leaveBehind(journal, componentId(id), data.who.id, entry);
 }

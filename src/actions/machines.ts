@@ -13,7 +13,7 @@ import { totalOf } from '../rules/totals';
 import type { Journal, WriteOptions } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { lacksSecrets } from './custody';
-import { beside, existing, fieldsOf, namedOf, readSlot } from './lookup';
+import { beside, existing, namedOf, readSlot } from './lookup';
 
 export type Card = Thing<'machine'>;
 export type Works = Thing<'works'>;
@@ -26,6 +26,10 @@ export interface Design {
   spiritHd?: number;
   hidden?: boolean;
   pickedBy?: Roll[];
+}
+
+export function isWithheld({ withheld }: Card, field: string): boolean {
+  return !!withheld?.includes(field);
 }
 
 export function designOf({ name, purpose, power, size, ...works }: Blueprint): Design {
@@ -93,19 +97,6 @@ export async function rollMachine(journal: Journal, hidden: boolean): Promise<{ 
   return { id: await createMachine(journal, { ...design, hidden, pickedBy }), total };
 }
 
-/** Reveals a machine, and what feeds it, since a public card cannot point at a secret one. */
-export async function revealMachine(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
-  const chain = await readChain(journal, await existing(journal, 'machine', id));
-  let [first, feeder]: [Entry?, string?] = [of];
-  for (const card of chain.reverse()) {
-    const data = { ...namedOf(card), created: true, set: fieldsOf(BLANK_CARD, card), accustomed: card.accustomed };
-    const entry: Entry | undefined = card.secrecy && journal.write('machine', data, { of: first, needs: [feeder] });
-    first ??= entry;
-    feeder = entry?.id ?? card.origin;
-  }
-  return first;
-}
-
 export interface MachineEdit {
   card?: Partial<CardFields>;
   works?: Partial<WorksFields>;
@@ -120,8 +111,29 @@ async function feederFor(journal: Journal, card: Card, supply: string): Promise<
   if ((await readChain(journal, feeder)).some((link) => link.id === card.id)) {
     throw new Refusal(`That would make a loop: ${feeder.name} already draws its power from ${card.name}.`);
   }
-  if (feeder.secrecy && !card.secrecy) throw new Refusal(`Reveal ${feeder.name} before connecting it.`);
+  if (feeder.secrecy && !card.secrecy && !isWithheld(card, 'supply'))
+    throw new Refusal(`Reveal ${feeder.name} before connecting it.`);
   return feeder;
+}
+
+/** Fields that a card withholds are changed on the secret one behind it. Returns the first entry written. */
+function writeCardEdit(
+  journal: Journal,
+  card: Card,
+  changes: Partial<CardFields>,
+  newFeeder: Card | undefined,
+  accustomed: MachineEdit['accustomed'],
+): Entry | undefined {
+  const write = (withheld: boolean, of?: Entry): Entry | undefined => {
+    const set = Object.fromEntries(Object.entries(changes).filter(([field]) => isWithheld(card, field) === withheld));
+    const data = { ...namedOf(card), set, accustomed: withheld ? undefined : accustomed };
+    if (isEmpty(set) && !data.accustomed) return of;
+    const feeder = 'supply' in set ? newFeeder : undefined;
+    const secrecy = withheld ? 'gm' : card.secrecy;
+    const entry = journal.write('machine', { ...data, feeder: feeder?.name }, { of, secrecy, needs: [card, feeder] });
+    return of ?? entry;
+  };
+  return write(true, write(false));
 }
 
 /** Writes what changed: the visible part where the card is, the rest in secret. Returns the entry to undo. */
@@ -132,7 +144,11 @@ export async function editMachine(journal: Journal, id: string, edit: MachineEdi
   const needsWorks = !isEmpty(edit.works ?? {}) || edit.fuses || set.power;
   const works = needsWorks ? (await withWorks(journal, id)).works : undefined;
   const secrets = works ? changedFields(works, edit.works ?? {}) : {};
-  const isGmsCall = 'unstoppable' in set || 'core' in set || ('on' in set && card.role === 'henge');
+  const isGmsCall =
+    Object.keys(edit.card ?? {}).some((field) => isWithheld(card, field)) ||
+    'unstoppable' in set ||
+    'core' in set ||
+    ('on' in set && card.role === 'henge');
   if (isGmsCall && journal.view !== 'gm') throw new Refusal('Only the GM can change this, in GM view.');
   if (set.on === false && card.unstoppable) throw new Refusal(`${card.name} cannot be stopped.`);
   if (works && isOperable(card) && (secrets.health !== undefined || set.power)) {
@@ -140,14 +156,7 @@ export async function editMachine(journal: Journal, id: string, edit: MachineEdi
   }
   const feeder = set.supply ? await feederFor(journal, card, set.supply) : undefined;
   const { accustomed, fuses } = edit;
-  const visible =
-    isEmpty(set) && !accustomed
-      ? undefined
-      : journal.write(
-          'machine',
-          { ...namedOf(card), set, accustomed, feeder: feeder?.name },
-          { ...beside(card), needs: [card, feeder] },
-        );
+  const visible = writeCardEdit(journal, card, set, feeder, accustomed);
   if (!works || (isEmpty(secrets) && !fuses)) return visible;
   const secret = journal.write('works', { ...namedOf(card), set: secrets, fuses }, { ...beside(works), of: visible });
   return visible ?? secret;
@@ -164,7 +173,7 @@ export async function fitCore(journal: Journal, id: string): Promise<string> {
       card: core,
       works: {},
       spiritHd: USUAL_SPIRIT_HD,
-      hidden: !!card.secrecy,
+      hidden: !!card.secrecy || isWithheld(card, 'supply'),
     },
     { needs: [card] },
   );

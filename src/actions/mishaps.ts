@@ -8,8 +8,9 @@ import type { House } from '../rules/house';
 import { coreAtRisk } from '../rules/power';
 import { rowAt } from '../rules/table';
 import type { Journal } from '../storage/journal';
+import { revealSupply } from './discovery';
 import { namedOf, readSlot } from './lookup';
-import { type Card, readChain, type Works } from './machines';
+import { type Card, isWithheld, readChain, type Works } from './machines';
 import { readParty } from './party';
 
 /** The only catastrophe dice that players see. */
@@ -28,6 +29,14 @@ export interface Calamity {
   fuses: Fuses;
 }
 
+/** A core that nobody has traced the machine to stays out of the story, until its spirit bursts out. */
+async function coreAsSeen(journal: Journal, card: Card, core: Card, breached: boolean): Promise<Card | undefined> {
+  if (!isWithheld(card, 'supply')) return core;
+  if (!breached) return undefined;
+  await revealSupply(journal, card.id);
+  return journal.thing('machine', core.id);
+}
+
 /** Rolls once on the table, and sorts the result into what is seen and what is not. */
 export async function rollCalamity(
   journal: Journal,
@@ -35,8 +44,8 @@ export async function rollCalamity(
   advantage: boolean,
   by: 'table' | 'app',
 ): Promise<Calamity> {
-  const core = coreAtRisk(await readChain(journal, card));
-  const spiritHp = (core && (await journal.thing('works', core.id))?.spiritHp) || null;
+  const atRisk = coreAtRisk(await readChain(journal, card));
+  const spiritHp = (atRisk && (await journal.thing('works', atRisk.id))?.spiritHp) || null;
   const nearby = (await readParty(journal)).filter(({ id }) => !card.away.includes(id)).map(namedOf);
   const scene = {
     health: works.health,
@@ -49,6 +58,7 @@ export async function rollCalamity(
   const { row, damage, damageOnSave, radius, victims, breachDamage, breachDamageOnSave, destroyed, supplyBroken } =
     outcome;
 
+  const core = atRisk && (await coreAsSeen(journal, card, atRisk, outcome.breach));
   const fuses: Fuses = {};
   if (destroyed) for (const id of Object.keys(works.fuses)) fuses[id] = null;
   if (outcome.delay) fuses[journal.newId({ secret: true })] = { rounds: outcome.delay, row };

@@ -1,11 +1,11 @@
 import type { Data, Entry } from '../log/entry';
 import { called } from '../log/folds/machines';
 import { Refusal } from '../log/refusal';
-import { FULL_HEALTH, type Handling, operate } from '../rules/operation';
+import { callOut, FULL_HEALTH, type Handling, keptOf, operate, operatorPool } from '../rules/operation';
 import { powerFault } from '../rules/power';
 import type { Journal } from '../storage/journal';
 import { fieldsOf, namedOf, readHouse } from './lookup';
-import { type Card, createMachine, readChain, symptomsOf, type Works, withWorks } from './machines';
+import { type Card, createMachine, isWithheld, readChain, symptomsOf, type Works, withWorks } from './machines';
 import { isGroaning, rollCalamity } from './mishaps';
 import { enlist, type Member } from './party';
 
@@ -31,6 +31,14 @@ export function whyIdle(card: Card, chain: readonly Card[]): string | undefined 
   return powerFault(chain)?.reason ?? (card.fed ? undefined : 'Feed it first.');
 }
 
+async function refuseIdle(journal: Journal, card: Card): Promise<void> {
+  const chain = await readChain(journal, card);
+  const idle = whyIdle(card, chain);
+  // The reason may name a link that players have not found.
+  const isUntraced = journal.view !== 'gm' && powerFault(chain) && chain.some((link) => isWithheld(link, 'supply'));
+  if (idle) throw new Refusal(isUntraced ? 'Nothing happens. It has no power.' : idle);
+}
+
 /** A hidden namesake is not counted, since a skipped number would betray it. */
 async function unusedName(journal: Journal, family: string): Promise<string> {
   for (let number = (await journal.total('machine')) + 1; ; number++) {
@@ -45,27 +53,30 @@ async function calve(journal: Journal, card: Card, works: Works, directives: boo
   await createMachine(
     journal,
     {
-      card: { name, purpose: card.purpose, power: card.power, size: card.size },
+      card: { name, purpose: isWithheld(card, 'purpose') ? '' : card.purpose, power: card.power, size: card.size },
       works: { ...inherited, health: FULL_HEALTH, needsSetUp: false, directives },
     },
     { of: run },
   );
 }
 
+/** With `isCalled`, the Operator dice are the player's own, and `by` rolls only the rest. */
 export async function runMachine(
   journal: Journal,
   id: string,
   whoId: string,
   by: 'table' | 'app',
+  isCalled = false,
 ): Promise<Entry<'run'>> {
   const { card, works } = await withWorks(journal, id);
-  const idle = whyIdle(card, await readChain(journal, card));
-  if (idle) throw new Refusal(idle);
+  await refuseIdle(journal, card);
   const [who, house] = [await enlist(journal, whoId), await readHouse(journal)];
   const handling = handlingOf(card, who, works);
   const { skilled, accustomed, wrongSupplies, setUp } = handling;
 
-  const { outcome: run, rolls } = journal.roll(operate(works.health, handling, house), by);
+  const knownPool = operatorPool(handlingOf(card, who), house);
+  const faces = isCalled ? journal.roll(callOut(knownPool)).outcome : undefined;
+  const { outcome: run, rolls } = journal.roll(operate(works.health, handling, house, faces), by);
   const calamity = run.catastrophe ? await rollCalamity(journal, { card, works, house }, false, by) : undefined;
   const health = calamity?.outcome.health ?? run.health;
   const result = !run.works || calamity?.outcome.outputSpoiled ? 'bad' : wrongSupplies ? 'odd' : 'good';
@@ -81,7 +92,8 @@ export async function runMachine(
       house,
       result,
       output,
-      operator: run.operator,
+      operator: faces ? keptOf(knownPool, faces) : run.operator,
+      called: faces,
       mishap: calamity?.mishap ?? null,
       symptoms: await symptomsOf(journal, card, health),
       groaning: isGroaning(works, calamity?.fuses),

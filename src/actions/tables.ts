@@ -8,6 +8,7 @@ import type { Thing } from '../log/things';
 import type { Journal } from '../storage/journal';
 import { existing, fieldsOf } from './lookup';
 import { isKeptHere } from './rights';
+import { rewordSymptoms } from './symptoms';
 
 /** Other phones must learn whether the stock result holds, though not what replaced it. */
 async function announceMajor(journal: Journal, replaced: boolean): Promise<Entry> {
@@ -20,6 +21,16 @@ async function announceMajor(journal: Journal, replaced: boolean): Promise<Entry
     }
   }
   return notice;
+}
+
+/** Writes what the table sees of a change to a secret stock table, for that change to be part of. */
+async function publishEffects(
+  journal: Journal,
+  id: string,
+  { removed, rows }: TableFields,
+): Promise<Entry | undefined> {
+  if (id === 'major') return announceMajor(journal, !removed);
+  return id === 'symptoms' ? rewordSymptoms(journal, removed ? undefined : rows) : undefined;
 }
 
 /** In characters of its rows. */
@@ -35,7 +46,7 @@ export async function saveTable(
   const id = tableId ?? journal.newId();
   const table = await journal.thing('table', id);
   const next = { ...fieldsOf(BLANK_TABLE, table ?? BLANK_TABLE), removed: false, ...fields };
-  const notice = id === 'major' ? await announceMajor(journal, !next.removed) : undefined;
+  const notice = await publishEffects(journal, id, next);
   const hidden = isSlot(id) ? id !== 'minor' : table ? table.secrecy : secret;
   const secrecy = hidden ? 'gm' : undefined;
   const data = { id, name: next.name, ...changesTo(table?.secrecy === secrecy ? table : undefined, next) };

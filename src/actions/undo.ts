@@ -9,9 +9,11 @@ import { flawsAround } from './soundness';
 import { earlierChanged, laterInForce } from './undo-order';
 
 async function hasBeenRevealed(reader: Reader, entries: readonly Entry[]): Promise<boolean> {
-  const secrets = entries.filter(({ secrecy }) => secrecy === 'gm').flatMap(changesOf);
-  const things = await Promise.all(secrets.map(({ type, id }) => reader.thing(type, id)));
-  return things.some((thing) => thing && !thing.secrecy);
+  for (const entry of entries.filter(({ secrecy }) => secrecy === 'gm')) {
+    const things = await Promise.all(changesOf(entry).map(({ type, id }) => reader.thing(type, id)));
+    if (things.some((thing) => thing && !thing.secrecy && thing.origin > entry.id)) return true;
+  }
+  return false;
 }
 
 /** Whether the secret behind an undone reveal has gone, changed or been revealed afresh. */

@@ -10,8 +10,37 @@ function amendedBy<Type extends ThingType>(type: Type, id: string, apply: (state
   return { type, id, apply };
 }
 
+/** Of several settlements of one roll, the log lists only the one that counts. */
+function listedIf(counts: boolean, entry: Entry): Entry {
+  return counts ? entry : { ...entry, quiet: true };
+}
+
 const AMENDMENTS: ByKind<Amendment | undefined> = {
-  note: (note) => amendedBy('replacements', note.id, () => ({ ...note, quiet: true })),
+  settlement: (entry) => amendedBy('verdict', entry.data.attempt, ({ by }) => listedIf(by === entry.id, entry)),
+  ruling: (entry) =>
+    entry.data.settles
+      ? amendedBy('findings', entry.data.dissection, ({ settledBy }) => listedIf(settledBy === entry.id, entry))
+      : undefined,
+  answer: (entry) =>
+    entry.data.asked
+      ? amendedBy('findings', entry.data.dissection, ({ answers }) =>
+          listedIf(
+            answers.some(({ by }) => by === entry.id),
+            entry,
+          ),
+        )
+      : undefined,
+  note: (note) => amendedBy('replacements', note.id, () => listedIf(false, note)),
+  attempt: (attempt) =>
+    attempt.data.provisional
+      ? amendedBy('verdict', attempt.id, ({ result }) =>
+          result ? { ...attempt, data: { ...attempt.data, ...result, provisional: false } } : attempt,
+        )
+      : undefined,
+  dissection: (cut) =>
+    cut.data.best !== null && !cut.data.major
+      ? amendedBy('findings', cut.id, ({ major }) => ({ ...cut, data: { ...cut.data, major } }))
+      : undefined,
 };
 
 export function amendmentOf(entry: Entry): Amendment | undefined {

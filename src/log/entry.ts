@@ -24,7 +24,7 @@ interface Envelope {
   secrecy?: Secrecy;
   /** Bookkeeping that the log does not list. */
   quiet?: boolean;
-  /** Set up or revealed in GM view, and so not for player view to undo. */
+  /** Set up in GM view or drawn from the GM's prep, and so not for player view to undo. */
   byGm?: boolean;
   /** A random id for the log that it was written in, which serves sync alone. Format 1 had none. */
   author?: string;

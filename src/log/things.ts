@@ -7,6 +7,7 @@ import type { GameThings } from './folds/game';
 import type { MachineThings } from './folds/machines';
 import type { PartyThings } from './folds/party';
 import type { PrepThings } from './folds/prep';
+import type { SettlingThings } from './folds/settling';
 
 export type States = CampaignThings &
   PartyThings &
@@ -14,7 +15,8 @@ export type States = CampaignThings &
   ClimbingThings &
   MachineThings &
   GameThings &
-  PrepThings;
+  PrepThings &
+  SettlingThings;
 export type ThingType = keyof States;
 
 export interface Identity {
@@ -37,6 +39,8 @@ export interface ThingRef {
 /** What one entry does to one thing. */
 export interface Change extends ThingRef {
   apply: (state: unknown) => object | undefined;
+  /** The entry becomes the thing's origin, so that later ones need it too. */
+  refounds?: boolean;
 }
 
 export function put<Type extends ThingType>(
@@ -61,7 +65,14 @@ export function applyChange(thing: Thing | undefined, change: Change, entry: Ent
   // Earlier releases took names of any length. The entry keeps it, but nothing shown or written later does.
   const name = state && 'name' in state && change.type !== 'haul' && { name: clipped(`${state.name}`) };
   return (
-    state && ({ ...state, ...name, id: change.id, origin: thing?.origin ?? entry.id, secrecy: entry.secrecy } as Thing)
+    state &&
+    ({
+      ...state,
+      ...name,
+      id: change.id,
+      origin: (!change.refounds && thing?.origin) || entry.id,
+      secrecy: entry.secrecy,
+    } as Thing)
   );
 }
 
@@ -70,6 +81,8 @@ export type Shelves = Record<string, number>;
 export type Shelvers = { [Type in ThingType]?: (thing: Thing<Type>) => Shelves };
 
 export const LISTED = 'listed';
+/** For the GM to settle. */
+export const WAITING = 'waiting';
 export const CONFLICTED = 'conflicted';
 
 export function shelvedIf(belongs: boolean, shelf: string, weight = 0): Shelves {

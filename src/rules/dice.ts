@@ -11,6 +11,8 @@ export interface DiceRequest extends Dice {
   purpose: string;
   /** A draw such as "which victim", which no physical die suits. */
   byApp?: boolean;
+  /** A player rolls it elsewhere and calls out the faces, whatever dice this phone uses. */
+  called?: boolean;
 }
 
 export interface Roll {

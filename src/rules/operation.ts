@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import { clamp } from './arithmetic';
-import { type Rolling, roll } from './dice';
+import { draw, type Rolling, roll } from './dice';
 import type { House } from './house';
 import { chance, type Distribution, keptDistribution } from './odds';
 
@@ -48,9 +48,22 @@ export function poolFor(applying: readonly Edge[], rule: House['advantage']): Po
   return { count: 1 + Math.abs(net), keep: net < 0 ? 'lowest' : 'highest' };
 }
 
-function* rollPool(purpose: string, { count, keep }: Pool): Rolling<number> {
-  const faces = yield* roll(purpose, count, 6);
+export function operatorPool(handling: Handling, house: House): Pool {
+  return poolFor(operatorEdges(handling), house.advantage);
+}
+
+export function keptOf({ keep }: Pool, faces: readonly number[]): number {
   return keep === 'highest' ? Math.max(...faces) : Math.min(...faces);
+}
+
+export function* callOut({ count }: Pool): Rolling<number[]> {
+  return yield { purpose: 'operator', count, sides: 6, called: true };
+}
+
+/** Called faces that are too many lose one at random, and too few gain a fresh one, which leaves the odds exact. */
+function* rollPool(purpose: string, pool: Pool, called: readonly number[] = []): Rolling<number> {
+  const faces = yield* draw('dropped', pool.count, called);
+  return keptOf(pool, [...faces, ...(yield* roll(purpose, pool.count - faces.length, 6))]);
 }
 
 export interface Run {
@@ -74,8 +87,9 @@ function beats(operator: number, breakdown: number): boolean {
   return operator > breakdown;
 }
 
-export function* operate(health: number, handling: Handling, house: House): Rolling<Run> {
-  const operator = yield* rollPool('operator', poolFor(operatorEdges(handling), house.advantage));
+/** `called` was rolled by someone who may not know that the supplies are wrong. */
+export function* operate(health: number, handling: Handling, house: House, called?: readonly number[]): Rolling<Run> {
+  const operator = yield* rollPool('operator', operatorPool(handling, house), called);
   const breakdown = yield* rollPool('breakdown', poolFor(breakdownEdges(handling), house.advantage));
   const { wear, catastrophe } = strain(breakdown, health);
   const works = beats(operator, breakdown);

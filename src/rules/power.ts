@@ -16,6 +16,9 @@ export const CORE_STATES = ['bound', 'breached', 'opened'] as const;
 /** The `supply` of a machine with a crank, firebox or the like of its own. */
 export const OWN_SUPPLY = 'own';
 
+/** The `supply` that a machine shows until the table has traced it. Whether it is live is then unknown. */
+export const UNTRACED = 'untraced';
+
 export const MOST_SPIRIT_HD = 24;
 export const USUAL_SPIRIT_HD = 3;
 
@@ -56,7 +59,7 @@ function faultOf(link: PowerNode, feeder: PowerNode | undefined): string | undef
     return link.core === 'breached' ? 'is breached' : 'has been opened';
   if (link.supplyBroken) return 'has a wrecked power supply';
   if (!link.on) return link.role === 'henge' ? 'is waiting for its stars' : 'is switched off';
-  if (!isOperable(link) || link.supply === OWN_SUPPLY) return undefined;
+  if (!isOperable(link) || link.supply === OWN_SUPPLY || link.supply === UNTRACED) return undefined;
   if (!feeder) return `has no source of ${link.power} power`;
   return gives(feeder, link.power) ? undefined : `needs ${link.power} power, which ${feeder.name} does not give`;
 }

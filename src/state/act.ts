@@ -3,10 +3,11 @@ import { type Buzz, vibrate } from '../platform/haptics';
 import { requestPersistence } from '../platform/persistence';
 import { type Action, onlyOnce } from '../storage/journal';
 import { commitWithDice } from './commit';
-import { runTask } from './notices';
+import { notice, notify, runTask } from './notices';
 import { putKeypadAway } from './real-dice';
 import { backupRecord, setting } from './settings';
 import { announceChange } from './store';
+import { seating } from './view';
 
 let persistenceAsked = false;
 
@@ -20,12 +21,17 @@ export function noteStored(): void {
 /** Commits an action, and only then lets `onSaved` show it. A failure is explained on screen. */
 export function act<Result>(action: Action<Result>, onSaved?: (result: Result) => void): Promise<void> {
   return runTask(async () => {
-    const saved = await commitWithDice(onlyOnce(action)).finally(putKeypadAway);
+    const once = onlyOnce(async (journal) => ({ result: await action(journal), revealed: journal.hasRevealed }));
+    const saved = (await commitWithDice(once).finally(putKeypadAway))?.result;
+    const earlierNotice = notice.value;
     if (!saved) return;
     batch(() => {
       announceChange();
       noteStored();
       onSaved?.(saved.result);
+      if (!saved.revealed || !seating().game) return;
+      const said = notice.value === earlierNotice ? undefined : notice.value;
+      notify({ text: 'Revealed.', ...said, offersCode: true, waits: true });
     });
   });
 }

@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { Carcass } from '../actions/dissection';
+import type { Carcass } from '../actions/secrets';
 import { lastChoice } from './drafts';
 
 /** What is on the slab for the next dissection. */

@@ -40,7 +40,8 @@ export async function commitWithDice<Result>(action: Action<Result>): Promise<{ 
   await campaignsKnown;
   const target = campaign.value;
   const given: (Roll & { tapped?: boolean })[] = [];
-  let real = setting('realDice');
+  const real = setting('realDice');
+  let givenUp = false;
   for (;;) {
     let turn = 0;
     const source =
@@ -49,7 +50,8 @@ export async function commitWithDice<Result>(action: Action<Result>): Promise<{ 
         const { purpose, count, sides } = request;
         // Another tab may have changed what is asked for since the last run.
         if (given[turn]?.sides !== sides || given[turn]?.faces.length !== count) given.length = turn;
-        if (!given[turn] && real && !byApp && !request.byApp) throw new DiceNeeded(request);
+        const byHand = request.called || (real && !byApp && !request.byApp);
+        if (!given[turn] && byHand && !givenUp) throw new DiceNeeded(request);
         const rolled = given[turn] ?? { purpose, sides, faces: appDice(request) };
         given[turn++] = rolled;
         return rolled.faces;
@@ -74,7 +76,7 @@ export async function commitWithDice<Result>(action: Action<Result>): Promise<{ 
         given.length = given.findLastIndex(({ tapped }) => tapped);
         continue;
       }
-      real = answer.rest !== 'app';
+      givenUp = answer.rest === 'app';
       const rest = appDice({ ...request, count: request.count - answer.faces.length });
       given.push({ ...request, faces: [...answer.faces, ...rest], tapped: true });
     }

@@ -9,6 +9,8 @@ export interface Notice {
   /** So does one that waits for a tap on its action. */
   waits?: boolean;
   action?: { label: string; run: () => unknown };
+  /** Something has been revealed that the other phones lack. */
+  offersCode?: boolean;
 }
 
 const SHOWN_FOR_MS = 6000;

@@ -2,7 +2,7 @@ import { withShortNames } from '../log/clipping';
 import { byId, type Data, type Entry, FIELD_LIMIT, type Kind, refuseOverlong, type Secrecy } from '../log/entry';
 import type { Viewer } from '../log/gate';
 import { type IdMaker, idMaker } from '../log/ids';
-import { descriptionOf, isGmBusiness } from '../log/kinds/all';
+import { descriptionOf, isDiscovery, isGmBusiness } from '../log/kinds/all';
 import { Refusal } from '../log/refusal';
 import { present } from '../log/text';
 import type { Identity } from '../log/things';
@@ -30,6 +30,8 @@ export interface WriteOptions {
   quiet?: boolean;
   /** A date other than now. */
   at?: number;
+  /** It tells something from the GM's prep, so only the GM may undo it. */
+  byGm?: boolean;
 }
 
 export type Action<Result> = (journal: Journal) => Promise<Result>;
@@ -44,6 +46,8 @@ export class Journal extends Reader {
   lastWritten?: string;
   /** It wrote something that is the GM's to write. */
   actedAsGm = false;
+  /** It brought some of the GM's prep out of hiding. */
+  hasRevealed = false;
 
   constructor(
     tables: Tables,
@@ -84,10 +88,18 @@ export class Journal extends Reader {
 
   roll<Outcome>(rolling: Rolling<Outcome>, by: 'table' | 'app' = 'table'): Resolved<Outcome> {
     this.hasRolled = true;
-    return resolve(rolling, by === 'app' ? this.surroundings.appDice : this.surroundings.dice);
+    return resolve(rolling, this.diceOf(by));
   }
 
-  write<K extends Kind>(kind: K, given: Data<K>, { needs = [], of, secrecy, quiet, at }: WriteOptions = {}): Entry<K> {
+  diceOf(by: 'table' | 'app'): DiceSource {
+    return by === 'app' ? this.surroundings.appDice : this.surroundings.dice;
+  }
+
+  write<K extends Kind>(
+    kind: K,
+    given: Data<K>,
+    { needs = [], of, secrecy, quiet, at, byGm }: WriteOptions = {},
+  ): Entry<K> {
     // A roll's words are put together from stored text, so nobody could shorten them to try again.
     const isRoll = this.hasRolled && descriptionOf({ kind }).nature === 'play';
     const data = withShortNames(given, isRoll ? FIELD_LIMIT : Infinity);
@@ -110,9 +122,10 @@ export class Journal extends Reader {
     };
     // Through JSON, so that what is stored is exactly what a backup or a share would carry.
     const entry = JSON.parse(JSON.stringify(fields));
-    if (this.view === 'gm' && isGmBusiness(entry)) entry.byGm = true;
+    if (byGm || (this.view === 'gm' && isGmBusiness(entry))) entry.byGm = true;
     this.pending.push(entry);
     this.lastWritten = id;
+    this.hasRevealed ||= isDiscovery(entry);
     this.actedAsGm ||= descriptionOf(entry).writer === 'gm';
     return entry;
   }

@@ -1,9 +1,11 @@
 import { amendmentOf, positionOf } from '../log/amendments';
 import { byId, type Entry, type Standing } from '../log/entry';
 import { SOLE } from '../log/folds/campaign';
+import { shelvesOf } from '../log/folds/shelves';
 import { canSeeRow, sidesFor, type Viewer } from '../log/gate';
 import { present } from '../log/text';
 import { LISTED, type Thing, type ThingRef, type ThingType } from '../log/things';
+import { withholds, withTwin } from '../log/twins';
 import { dependentsOf } from './append';
 import { readHeads } from './authors';
 import { type Seating, SOLO, seatingOf } from './membership';
@@ -113,11 +115,18 @@ export class Reader {
   }
 
   /** A revealed thing hides the secret one that it was copied from. */
-  async thing<Type extends ThingType>(type: Type, id: string): Promise<Thing<Type> | undefined> {
+  async things<Type extends ThingType>(type: Type, ids: readonly string[]): Promise<(Thing<Type> | undefined)[]> {
     await this.storePending();
-    const rows = await this.tables.things.bulkGet(this.keys({ type, id }));
-    const [thing, twin] = present(rows.map(current<Type>));
-    return thing && twin ? { ...thing, secretOrigin: twin.origin } : thing;
+    const keys = ids.map((id) => this.keys({ type, id }));
+    const rows = await this.tables.things.bulkGet(keys.flat());
+    return keys.map(({ length }, index) => {
+      const [thing, twin] = present(rows.slice(index * length, (index + 1) * length).map(current<Type>));
+      return thing && withTwin(thing, twin);
+    });
+  }
+
+  async thing<Type extends ThingType>(type: Type, id: string): Promise<Thing<Type> | undefined> {
+    return (await this.things(type, [id]))[0];
   }
 
   /** Newest first. */
@@ -130,12 +139,21 @@ export class Reader {
       }),
     );
     const [open = [], ...hidden] = sides.map((rows) => present(rows.map(current<Type>)));
-    const secret = hidden.flat();
-    if (secret.length === 0) return open.sort(byId).reverse();
-    const twins = await this.tables.things.bulkGet(
-      secret.map(({ id }) => thingKey(this.campaign, undefined, { type, id })),
-    );
-    return [...open, ...secret.filter((_, index) => !current(twins[index]))].sort(byId).reverse().slice(0, limit);
+    const listed = new Map([...hidden.flat(), ...open].map((thing) => [thing.id, thing]));
+    const partial = [...listed.values()].filter((thing) => thing.secrecy || withholds(thing));
+    for (const whole of partial.length > 0
+      ? present(
+          await this.things(
+            type,
+            partial.map(({ id }) => id),
+          ),
+        )
+      : []) {
+      // Its public side may have moved to other shelves since it was revealed.
+      if (shelf in shelvesOf(type, whole)) listed.set(whole.id, whole);
+      else listed.delete(whole.id);
+    }
+    return [...listed.values()].sort(byId).reverse().slice(0, limit);
   }
 
   /** The total weight of a public shelf, such as the slots in a pack. */

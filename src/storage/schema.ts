@@ -7,7 +7,7 @@ export const DATABASE_NAME = 'bismuth';
 /** Goes up with any change to `STORES`. */
 const LAYOUT_VERSION = 2;
 /** Goes up with any change to a fold, a shelf or what a row derives from its entry. */
-const FOLD_VERSION = 5;
+const FOLD_VERSION = 6;
 /** Stored as the database's own version, so a change rebuilds the cache before anything reads it, at no cost otherwise. */
 export const DATABASE_VERSION = LAYOUT_VERSION + FOLD_VERSION;
 export const STORES = {
@@ -86,6 +86,8 @@ export interface Membership {
   seat?: string;
   /** The heads of the last phone read. */
   lastRead?: Heads;
+  /** The latest entry that the GM's seals take account of. */
+  sealedUpTo?: string;
   /** The latest of this author's entries that a code has carried, and that another phone has shown it holds. */
   carried?: string;
   confirmed?: string;

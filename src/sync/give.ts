@@ -1,6 +1,8 @@
 import { nameSeat } from '../actions/game';
+import { updateSeals } from '../actions/sealing';
 import { byId } from '../log/entry';
 import { SOLE } from '../log/folds/campaign';
+import { GM_SEAT } from '../log/folds/game';
 import { readHeads, writtenAfter } from '../storage/authors';
 import { perform, type Surroundings } from '../storage/journal';
 import { gameMembership } from '../storage/membership';
@@ -35,7 +37,7 @@ async function rowsPast(tables: Tables, campaign: string, base: Heads): Promise<
   return (await Promise.all(rows)).flat();
 }
 
-/** Needs a write transaction: it withdraws undone reveals, and notes that this phone's entries have been carried. */
+/** Needs a write transaction: it seals prep, withdraws undone reveals, and notes that this phone's entries have been carried. */
 export async function giveCode(
   tables: Tables,
   game: Campaign,
@@ -43,6 +45,7 @@ export async function giveCode(
   surroundings: Surroundings,
 ): Promise<Code> {
   const campaign = game.id;
+  if ((await gameMembership(tables, campaign)).seat === GM_SEAT) await perform(tables, game, surroundings, updateSeals);
   let outline = await outlineCode(tables, campaign, phones);
   let rows = await rowsPast(tables, campaign, outline.base);
   const undoneReveals = rows.filter(mayNeedWithdrawing);

@@ -28,6 +28,8 @@ export async function restoreCampaign(
   const { game, seat, name, createdAt } = head;
   const id = await restoredId(tables, head);
   await addEntries(tables, { id, name, createdAt }, entries, progress);
+  // Restored prep is older than what was last sealed, so all of it is looked at again.
+  await tables.memberships.update(id, { sealedUpTo: undefined });
   if (!game || !seat) return;
   const membership = await ensureMembership(tables, id, newAuthor);
   if (!membership.game) await enterGame(tables, { ...membership, game, seat, lastRead: await readHeads(tables, id) });

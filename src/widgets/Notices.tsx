@@ -1,7 +1,13 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { go } from '../state/navigation';
 import { dismissNotice, notice } from '../state/notices';
 import { Button } from '../ui/Button';
+
+function showCode(): void {
+  dismissNotice();
+  go('sync');
+}
 
 export function Notices(): VNode {
   const shown = notice.value;
@@ -11,6 +17,11 @@ export function Notices(): VNode {
         <div class={`notice ${shown.problem ? 'tone-bad' : 'tone-good'}`} role={shown.problem ? 'alert' : undefined}>
           <p>{shown.text}</p>
           {shown.action && <Button onClick={shown.action.run}>{shown.action.label}</Button>}
+          {shown.offersCode && (
+            <Button look="strong" submits={false} onClick={showCode}>
+              Show code
+            </Button>
+          )}
           <Button look="quiet" icon={X} label="Dismiss" onClick={dismissNotice} />
         </div>
       )}

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { revealCarcass, saveCarcass } from '../../src/actions/carcasses';
-import { readEarlierCutter, revealFact, ruleOnMajor } from '../../src/actions/dissection';
+import { readEarlierCutter, ruleOnMajor } from '../../src/actions/dissection';
 import { addNote, eraseNote } from '../../src/actions/notes';
 import { moveSalvage } from '../../src/actions/party';
+import { revealFact } from '../../src/actions/questions';
 import { repair } from '../../src/actions/repairs';
 import { planUndo } from '../../src/actions/undo';
 import { componentId } from '../../src/log/folds/dissection';

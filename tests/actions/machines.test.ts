@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { revealMachine } from '../../src/actions/discovery';
 import { changeHouse } from '../../src/actions/house';
-import { createMachine, designOf, editMachine, readChain, revealMachine } from '../../src/actions/machines';
+import { createMachine, designOf, editMachine, readChain } from '../../src/actions/machines';
 import { repair } from '../../src/actions/repairs';
 import { cancelFuse, nextRound, readFuses, readRound, skipToFuse } from '../../src/actions/rounds';
 import { saveTable } from '../../src/actions/tables';

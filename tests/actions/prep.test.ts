@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { saveCarcass } from '../../src/actions/carcasses';
-import { readMajorRows, revealFact, rollDissection } from '../../src/actions/dissection';
+import { rollDissection } from '../../src/actions/dissection';
 import { editMachine, readChain } from '../../src/actions/machines';
 import { pasteNotes } from '../../src/actions/paste';
 import { planLabel, readLevelPlan, readLevels, readPlaced, readRooms, stateOf } from '../../src/actions/prep';
+import { revealFact } from '../../src/actions/questions';
 import {
   editLevel,
   editSpot,
@@ -14,6 +15,7 @@ import {
   revealThing,
 } from '../../src/actions/rooms';
 import { editRoute, revealHazard } from '../../src/actions/routes';
+import { readMajorRows } from '../../src/actions/secrets';
 import { readStatblock } from '../../src/actions/statblocks';
 import { strike } from '../../src/actions/undo';
 import { readNotes } from '../../src/exchange/prep/read';

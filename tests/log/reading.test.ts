@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { recordAnswer } from '../../src/actions/dissection';
 import { addCharacter } from '../../src/actions/party';
+import { recordAnswer } from '../../src/actions/questions';
 import { nextRound } from '../../src/actions/rounds';
 import { dayOf } from '../../src/log/dates';
 import { eveningsOf } from '../../src/log/evenings';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing';
-import { recordAnswer } from '../../src/actions/dissection';
 import { addNote } from '../../src/actions/notes';
 import { addItem } from '../../src/actions/packs';
 import { addCharacter, editCharacter } from '../../src/actions/party';
+import { recordAnswer } from '../../src/actions/questions';
 import { readStint } from '../../src/actions/recap';
 import { createRoute, saveHazard } from '../../src/actions/routes';
 import { rollNotation } from '../../src/actions/tray';

@@ -1,10 +1,11 @@
 import { revealCarcass, saveCarcass } from '../../src/actions/carcasses';
 import { rollAttempt, shiftClimber } from '../../src/actions/climbing';
-import { readDissection, recordAnswer, rollDissection, ruleOnMajor } from '../../src/actions/dissection';
+import { readDissection, rollDissection, ruleOnMajor } from '../../src/actions/dissection';
 import { changeHouse } from '../../src/actions/house';
 import { createMachine, editMachine, fitCore, rollMachine } from '../../src/actions/machines';
 import { addNote, eraseNote } from '../../src/actions/notes';
 import { addCharacter, editCharacter, moveSalvage, readParty } from '../../src/actions/party';
+import { recordAnswer } from '../../src/actions/questions';
 import { repair } from '../../src/actions/repairs';
 import { nextRound } from '../../src/actions/rounds';
 import { createRoute, editRoute, saveHazard } from '../../src/actions/routes';

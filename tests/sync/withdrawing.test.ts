@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing';
-import { createMachine, editMachine, revealMachine } from '../../src/actions/machines';
+import { revealMachine } from '../../src/actions/discovery';
+import { createMachine, editMachine } from '../../src/actions/machines';
 import { addNote, publishNote } from '../../src/actions/notes';
 import { createRoute, saveHazard } from '../../src/actions/routes';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Entry } from '../../log/entry';
+import { awaitsGm } from '../../log/folds/climbing';
 import { capitalised } from '../../log/text';
 import { attemptVerdict, failureWorking, stingInWords, totalDamage, whereabouts } from '../../log/words/climbing';
 import { FEATS } from '../../rules/climb-chance';
@@ -14,7 +15,15 @@ import { OUTCOME_LOOKS } from './ClimbStakes';
 import { CrossSection } from './CrossSection';
 import { ShiftSheet } from './ShiftSheet';
 
-function Attempt({ data }: Entry<'attempt'>): VNode {
+function callOf({ rolls, outcome }: Entry<'attempt'>['data']): string {
+  const check = `${facesFor(rolls, 'check')}`;
+  return outcome === 'passed'
+    ? `${check}, a pass`
+    : `${check}, a failure, and ${facesFor(rolls, 'quarters')} on the d4`;
+}
+
+function Attempt(entry: Entry<'attempt'>): VNode {
+  const { data } = entry;
   const { stance, chances, rolls, outcome, position, footing, damage, stings } = data;
   const harm = totalDamage(data);
   const ruling = sheet('gm-word');
@@ -35,7 +44,15 @@ function Attempt({ data }: Entry<'attempt'>): VNode {
           <p>{stingInWords(sting)}</p>
         </Callout>
       ))}
-      {data.provisional && (
+      {awaitsGm(entry) && (
+        <Callout>
+          <p>
+            <strong>Call out “{callOf(data)}”.</strong> The GM says if anything else happens, and it arrives here when
+            you sync.
+          </p>
+        </Callout>
+      )}
+      {data.provisional && !awaitsGm(entry) && (
         <Callout>
           <p>
             This route came from another phone, and its GM may know more about it. Ask before you take this as final.

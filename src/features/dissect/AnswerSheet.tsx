@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { recordAnswer, revealFact } from '../../actions/dissection';
+import { recordAnswer, revealFact } from '../../actions/questions';
 import { readStatblock } from '../../actions/statblocks';
 import { USUAL_FACTS } from '../../rules/dissection';
 import { act } from '../../state/act';
@@ -12,7 +12,7 @@ import { Choice } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { Sheet } from '../../widgets/Sheet';
 import { Answers } from './Answers';
-import type { Found } from './DissectionResult';
+import type { Found } from './found';
 
 export function AnswerSheet({ entry, findings }: Found): VNode {
   const handle = sheet('answer');
@@ -73,7 +73,7 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
         <p class="muted" aria-live="polite">
           {unprepared === question
             ? 'Nothing is prepared under that name, and no question was spent. Ask the GM, and note the answer.'
-            : 'Tap a fact or ask your own. If the GM prepared it on this phone, that spends a question and reveals it.'}
+            : 'Tap a fact or ask your own. If the GM prepared it, that spends a question.'}
         </p>
       )}
       <Field label="Answer" {...form.bind('answer')} onEnter={() => ready && save()} />

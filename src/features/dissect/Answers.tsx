@@ -3,5 +3,7 @@ import type { States } from '../../log/things';
 import { Facts } from '../../ui/Panel';
 
 export function Answers({ answers }: Pick<States['guide'], 'answers'>): VNode | null {
-  return answers.length > 0 ? <Facts facts={answers.map(({ question, answer }) => [question, answer])} /> : null;
+  return answers.length > 0 ? (
+    <Facts facts={answers.map(({ question, answer, waiting }) => [question, waiting ? 'Ask the GM aloud' : answer])} />
+  ) : null;
 }

@@ -1,6 +1,6 @@
 import { NotebookText } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Carcass } from '../../actions/dissection';
+import type { Carcass } from '../../actions/secrets';
 import { carcassLabel } from '../../log/folds/dissection';
 import { nameKey } from '../../log/text';
 import { LISTED } from '../../log/things';

@@ -2,34 +2,28 @@ import { Hourglass } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { readDissection, readUnfinished } from '../../actions/dissection';
-import type { Entry } from '../../log/entry';
 import { carcassLabel } from '../../log/folds/dissection';
 import { plural } from '../../log/text';
-import type { Thing } from '../../log/things';
 import { askGm, majorInWords, minorWorking } from '../../log/words/dissection';
 import { facesFor } from '../../rules/dice';
 import { MAJOR_NAMES } from '../../rules/dissection';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { putResultAway, shownId, showResult } from '../../state/shown';
-import { isGm } from '../../state/view';
+import { isGm, seating } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { lazy } from '../../ui/lazy';
 import { HaulChoice } from '../../widgets/on-demand';
 import { Result } from '../../widgets/Result';
 import { Answers } from './Answers';
+import type { Found } from './found';
 
 const AnswerSheet = lazy(async () => (await import('./AnswerSheet')).AnswerSheet);
-const RulingSheet = lazy(async () => (await import('./RulingSheet')).RulingSheet);
+const MajorRuling = lazy(async () => (await import('./MajorRuling')).MajorRuling);
 const UnfinishedSheet = lazy(async () => (await import('./UnfinishedSheet')).UnfinishedSheet);
 
 const MOST_COUNTED = 5;
-
-export interface Found {
-  entry: Entry<'dissection'>;
-  findings: Thing<'findings'>;
-}
 
 function Questions({ entry, findings }: Found): VNode {
   const left = findings.questions - findings.answers.length;
@@ -62,12 +56,13 @@ function MajorCut({ entry, findings }: Found): VNode {
         {major ? MAJOR_NAMES[major.result] : askGm(best ?? 0)}
       </p>
       {major && <p>{majorInWords(major)}</p>}
+      {!major && !seating().mayGm && <p class="muted">The GM says what happens. It arrives here when you sync.</p>}
       {mayRule && (
-        <Button onClick={() => ruling.open()}>
+        <Button look={major || isGm() ? undefined : 'quiet'} onClick={() => ruling.open()}>
           {isGm() && major ? 'Overrule' : unnamed ? 'Ask the GM what it is' : 'Note what the GM says'}
         </Button>
       )}
-      {mayRule && ruling.isOpen && <RulingSheet entry={entry} findings={findings} />}
+      {mayRule && ruling.isOpen && <MajorRuling entry={entry} findings={findings} />}
     </div>
   );
 }

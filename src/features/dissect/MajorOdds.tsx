@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { readMajorRows } from '../../actions/dissection';
+import { readMajorRows } from '../../actions/secrets';
 import { MAJOR_NAMES, MAJOR_RESULTS, type MajorResult, majorChance } from '../../rules/dissection';
 import { nextCarcass } from '../../state/carcass';
 import { useQuery } from '../../state/query';

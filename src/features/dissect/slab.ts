@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Carcass } from '../../actions/dissection';
+import type { Carcass } from '../../actions/secrets';
 import { nextCarcass } from '../../state/carcass';
 import { useQuery } from '../../state/query';
 import type { Reader } from '../../storage/reader';

@@ -39,6 +39,7 @@ function MishapBlock({ mishap, title }: { mishap: Mishap; title: string }): VNod
 function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode {
   const { data } = entry;
   const { who, machine, result, mishap } = data;
+  const faces = data.called ?? [data.operator];
   const harmful = !!(mishap?.damage || mishap?.breach);
   const offerAccustomed = result === 'good' && card && !card.destroyed && !card.accustomed[who.id];
   return (
@@ -46,7 +47,7 @@ function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode 
       {mishap && harmful && <MishapBlock mishap={mishap} title="Catastrophe!" />}
       <div class={`stack tight tone-${RUN_TONES[result]}`}>
         <div class="row">
-          <DiceRow sides={6} faces={[data.operator]} />
+          <DiceRow sides={6} faces={faces} spare={(_, index) => index !== faces.indexOf(data.operator)} />
           <p class="muted grow">{who.name}’s Operator die had to beat a hidden Breakdown die</p>
         </div>
         <p class="headline toned">{capitalised(RUN_VERDICTS[result])}</p>
@@ -65,9 +66,20 @@ function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode 
   );
 }
 
+function CalledDice({ faces }: { faces: number[] }): VNode {
+  return (
+    <div class="stack tight tone-cyan">
+      <DiceRow sides={6} faces={faces} />
+      <p class="headline toned">Call out {faces.join(', ')}</p>
+      <p class="muted">The GM taps in what you rolled, and says what the machine does.</p>
+    </div>
+  );
+}
+
 function Part({ entry, card }: { entry: Entry; card?: Card }): VNode | null {
   if (entry.quiet || entry.kind === 'round' || entry.kind === 'move') return null;
   if (entry.kind === 'run') return <RunBlock entry={entry} card={card} />;
+  if (entry.kind === 'roll') return <CalledDice faces={entry.data.rolls[0]?.faces ?? []} />;
   const { headline, outcome } = wordsOf(entry, asWritten);
   if (entry.kind === 'catastrophe')
     return (
@@ -91,6 +103,7 @@ function Part({ entry, card }: { entry: Entry; card?: Card }): VNode | null {
 
 function titleOf(entry: Entry | undefined): string | undefined {
   if (entry?.kind === 'round') return `Round ${entry.data.round}`;
+  if (entry?.kind === 'roll') return entry.data.label;
   if (entry?.kind === 'repair') return entry.data.target.name;
   return entry?.kind === 'run' ? entry.data.machine.name : undefined;
 }

@@ -2,8 +2,9 @@ import { Hammer, Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { carcassOfWreck } from '../../actions/carcasses';
 import { lacksSecrets } from '../../actions/custody';
+import { revealMachine } from '../../actions/discovery';
 import { readHouse } from '../../actions/lookup';
-import { type Card, readChain, revealMachine } from '../../actions/machines';
+import { type Card, readChain } from '../../actions/machines';
 import { readParty } from '../../actions/party';
 import { runMachine, whyIdle } from '../../actions/runs';
 import { isOperable, ROLE_NAMES } from '../../rules/power';
@@ -14,14 +15,18 @@ import { activeMember } from '../../state/character';
 import { go, path, sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { showResult } from '../../state/shown';
+import { offerUndo } from '../../state/undo';
 import { isGm, seating, secretDiceBy } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Callout, SecretTag, Tag } from '../../ui/Panel';
+import { CharacterPicker } from '../../widgets/CharacterPicker';
 import { History } from '../../widgets/History';
 import { Notes } from '../../widgets/Notes';
 import { RepairSheet } from '../../widgets/RepairSheet';
 import { RollAction, Screen } from '../../widgets/Screen';
+import { areDiceCalled, diceToCall, rollToCall } from './calling';
 import { DesignSheet } from './DesignSheet';
+import { DiscoveryPanel } from './DiscoveryPanel';
 import { MachineResult } from './MachineResult';
 import { OperatePanel } from './OperatePanel';
 import { PowerPanel } from './PowerPanel';
@@ -66,7 +71,15 @@ function MainAction({ card, idle, who }: { card: Card; idle: boolean; who: strin
   const { id } = card;
   if (card.secrecy) {
     return (
-      <RollAction appOnly onClick={() => act((journal) => revealMachine(journal, id))}>
+      <RollAction
+        appOnly
+        onClick={() =>
+          act(
+            (journal) => revealMachine(journal, id),
+            (entry) => offerUndo('Revealed.', entry),
+          )
+        }
+      >
         Reveal
       </RollAction>
     );
@@ -80,14 +93,14 @@ function MainAction({ card, idle, who }: { card: Card; idle: boolean; who: strin
   }
   const operate = (): Promise<void> =>
     act(
-      (journal) => runMachine(journal, id, who, secretDiceBy()),
+      (journal) => runMachine(journal, id, who, secretDiceBy(), areDiceCalled()),
       (entry) => {
         showResult(`machine/${id}`, entry.id);
         buzz(entry.data.mishap ? 'harm' : 'roll');
       },
     );
   return (
-    <RollAction appOnly={!isGm()} disabled={idle} onClick={operate}>
+    <RollAction appOnly={!isGm() && seating().hasGm} disabled={idle} onClick={operate}>
       Operate
     </RollAction>
   );
@@ -122,14 +135,25 @@ export function MachineScreen(): VNode {
   const idle = whyIdle(card, chain);
   const [design, repairing] = [sheet('design'), sheet('repair')];
   const hasAction = card.destroyed || !!card.secrecy || runnable;
+  const dice = diceToCall(card, member, house);
+  const callsOut = !here && isOperable(card) && !card.destroyed;
+  const calling =
+    callsOut || areDiceCalled()
+      ? `${member.name} rolls ${dice}d6 and calls ${dice > 1 ? 'them' : 'it'} out`
+      : undefined;
+  const action = callsOut ? (
+    <RollAction onClick={() => rollToCall(card, dice)} />
+  ) : (
+    hasAction && <MainAction card={card} idle={!!idle} who={member.id} />
+  );
 
   return (
     <Screen
       title={card.name}
       back="machines"
       tools={here && <Button look="quiet" icon={Pencil} label="Edit" onClick={() => design.open()} />}
-      hint={runnable && !card.secrecy ? idle : undefined}
-      action={hasAction && <MainAction card={card} idle={!!idle} who={member.id} />}
+      hint={callsOut ? calling : runnable && !card.secrecy ? (idle ?? calling) : undefined}
+      action={action}
     >
       <div class="columns">
         <div class="stack">
@@ -137,9 +161,14 @@ export function MachineScreen(): VNode {
           <Summary card={card} />
           {!here && (
             <Callout>
-              <p>This is run from the GM’s phone. Sync to catch up with it.</p>
+              <p>
+                This is run from the GM’s phone.{callsOut && ' You roll your own Operator dice, here or for real.'} Sync
+                to catch up with it.
+              </p>
             </Callout>
           )}
+          {callsOut && <CharacterPicker party={party} label="Operator" />}
+          {isGm() && <DiscoveryPanel card={card} chain={chain} />}
           {here && lacking && !card.destroyed && <RecallPanel card={card} works={loaded.works} />}
           {runnable && !card.secrecy && <OperatePanel card={card} works={works} party={party} house={house} />}
           {here && <Rounds place={place} />}

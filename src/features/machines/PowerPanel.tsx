@@ -2,7 +2,7 @@ import { Cable, Cog, Factory, Flame, type LucideIcon, Power, Sparkles, Zap } fro
 import type { VNode } from 'preact';
 import { type Card, editMachine, fitCore, type MachineEdit, readChain } from '../../actions/machines';
 import { fedBy } from '../../log/folds/machines';
-import { gives, isOperable, OWN_SUPPLY, type PowerFault, powerFault, type Role } from '../../rules/power';
+import { gives, isOperable, OWN_SUPPLY, type PowerFault, powerFault, type Role, UNTRACED } from '../../rules/power';
 import { act } from '../../state/act';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
@@ -69,6 +69,7 @@ export function PowerPanel({
   const fed = useNamesFedBy(card.id);
   const edit = (changes: MachineEdit['card']): Promise<void> =>
     act((journal) => editMachine(journal, card.id, { card: changes }));
+  const isUntraced = chain.at(-1)?.supply === UNTRACED;
   const switchable = !card.unstoppable && card.core === 'bound' && (card.role !== 'henge' || isGm());
 
   return (
@@ -80,7 +81,10 @@ export function PowerPanel({
             const fault = powerFault(chain.slice(index));
             const atFault = fault?.id === link.id;
             return (
-              <li key={link.id} class={atFault ? 'tone-bad cut' : fault ? 'tone-muted cut' : 'tone-good'}>
+              <li
+                key={link.id}
+                class={atFault ? 'tone-bad cut' : fault ? 'tone-muted cut' : isUntraced ? 'tone-muted' : 'tone-good'}
+              >
                 <Icon size={34} aria-hidden="true" />
                 <div>
                   {link.id === card.id ? (
@@ -92,7 +96,8 @@ export function PowerPanel({
                     {isOperable(link) && link.supply === OWN_SUPPLY && `On its own ${link.power} supply. `}
                     {link.gives.length > 0 &&
                       `Gives ${link.gives.join(' and ')}${link.unstoppable ? ', and cannot be stopped' : ''}. `}
-                    {fault ? !atFault && 'Dead.' : index > 0 ? 'Live.' : 'Powered.'}
+                    {link.supply === UNTRACED && 'Nobody has traced its power yet. '}
+                    {fault ? !atFault && 'Dead.' : !isUntraced && (index > 0 ? 'Live.' : 'Powered.')}
                   </p>
                   {atFault && <p class="toned">{fault.reason}</p>}
                 </div>
@@ -104,7 +109,7 @@ export function PowerPanel({
       {fed && <p class="muted">Feeds {fed}.</p>}
       {editable && !card.destroyed && (
         <div class="row even">
-          {isOperable(card) && (
+          {isOperable(card) && (isGm() || card.supply !== UNTRACED) && (
             <Button icon={Cable} onClick={() => supplying.open()}>
               Connect
             </Button>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { readMajorRows } from '../../actions/dissection';
 import { readHouse, readSlot } from '../../actions/lookup';
+import { readMajorRows } from '../../actions/secrets';
 import { STOCK_CATASTROPHES } from '../../rules/catastrophe';
 import { STOCK_MINOR } from '../../rules/dissection';
 import { path } from '../../state/navigation';

@@ -18,7 +18,7 @@ export interface ClimbingThings {
   route: Route;
   hazard: Hazard & { route: string; removed: boolean };
   /** Where one climber is on one route. */
-  perch: { who: Named; route: Named; stance: Stance; footing: Footing };
+  perch: { who: Named; route: Named; stance: Stance; footing: Footing; movedBy?: string; settled?: boolean };
 }
 
 export const BLANK_ROUTE: Route = {
@@ -50,9 +50,15 @@ export function routeLabel({ name, length, kind }: Pick<RouteFields, 'name' | 'l
   return name || `${numeral(length)} ft ${kind}`;
 }
 
-function moveClimber({ data: { who, route, stance, position, footing } }: Entry<'attempt' | 'shift'>): Change[] {
+function moveClimber({ id, data: { who, route, stance, position, footing } }: Entry<'attempt' | 'shift'>): Change[] {
   return [
-    put('perch', perchId(who.id, route.id), () => ({ who, route, stance: { ...stance, position }, footing })),
+    put('perch', perchId(who.id, route.id), () => ({
+      who,
+      route,
+      stance: { ...stance, position },
+      footing,
+      movedBy: id,
+    })),
     edit('route', route.id, ({ handsFull }) =>
       footing === 'finished' && handsFull[who.id] ? { handsFull: { ...handsFull, [who.id]: false } } : {},
     ),
@@ -60,10 +66,15 @@ function moveClimber({ data: { who, route, stance, position, footing } }: Entry<
 }
 
 /** Each bite makes its key known, so that undoing one does not hide what another showed. */
-function learnKeys({ route, stings }: Pick<Data<'attempt'>, 'route' | 'stings'>): Change[] {
+export function learnKeys({ route, stings }: Pick<Data<'attempt'>, 'route' | 'stings'>): Change[] {
   return stings.flatMap(({ name, text, key }) =>
     key ? put('hazard', key.id, (known) => known ?? { ...key, name, text, route: route.id, removed: false }) : [],
   );
+}
+
+/** Outside a game, no GM's phone will ever see the check. */
+export function awaitsGm({ seat, data }: Entry<'attempt'>): boolean {
+  return data.provisional && !!seat;
 }
 
 export const climbingFolds = {
@@ -86,7 +97,11 @@ export const climbingFolds = {
       route: data.route.id,
     })),
   ],
-  attempt: (entry) => [...moveClimber(entry), ...learnKeys(entry.data)],
+  attempt: (entry) => [
+    ...moveClimber(entry),
+    ...learnKeys(entry.data),
+    ...(awaitsGm(entry) ? [put('verdict', entry.id, () => ({}))] : []),
+  ],
   shift: moveClimber,
 } satisfies ByKind<Change[]>;
 

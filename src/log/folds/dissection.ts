@@ -1,25 +1,37 @@
 import type { ByKind, Data, Entry } from '../entry';
 import type { CarcassFields, Major, StatblockFields } from '../schemas/dissection';
 import { nameKey, present } from '../text';
-import { type Change, CONFLICTED, edit, LISTED, listedUnlessRemoved, put, type Shelvers, shelvedIf } from '../things';
+import { type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf, WAITING } from '../things';
 import { GROUND, type Haul, LOOSE, UNFINISHED } from './hauls';
-import { crush } from './party';
+import { awaitCut, crush } from './party';
 
 interface Answer {
   question: string;
   answer: string;
+  /** The id of a question that was left for the GM's phone. */
+  asked?: string;
+  waiting?: boolean;
+  /** Of the answers to that, the one that counts. */
+  by?: string;
 }
 
 export interface DissectionThings {
   carcass: CarcassFields;
   statblock: StatblockFields;
   /** What is still to be settled after the roll. Only a dissection with questions or major dice has one. */
-  findings: { questions: number; answers: Answer[]; major: Major | null; awaitsGm: boolean; overruled: boolean };
+  findings: {
+    questions: number;
+    answers: Answer[];
+    major: Major | null;
+    awaitsGm: boolean;
+    overruled: boolean;
+    settledBy?: string;
+  };
   cuts: { by: string; conflicts: string[] };
   guide: { type: string; answers: Answer[] };
 }
 
-export const BLANK_CARCASS: CarcassFields = { name: '', type: '', ownTable: false, keeper: '', removed: false };
+export const BLANK_CARCASS: CarcassFields = { name: '', type: '', keeper: '', removed: false };
 export const BLANK_STATBLOCK: StatblockFields = { facts: [], component: '', rows: null };
 
 type Carcass = Data<'dissection'>['carcass'];
@@ -33,22 +45,32 @@ export function cutsId({ id, name, type }: Carcass): string | undefined {
   return id ?? (name ? nameKey(`${name}, ${type}`) : undefined);
 }
 
+/** The GM's carcasses of one type. */
+export function ofType(type: string): string {
+  return `of ${nameKey(type)}`;
+}
+
 export function componentId(dissectionId: string): string {
   return `${dissectionId}m`;
 }
 
-function component(dissectionId: string, holder: string, major: Major, source = 'a machine'): Change {
-  return put('haul', componentId(dissectionId), (haul): Haul | undefined => {
-    if (major.result !== 'component') return haul && { ...haul, withdrawn: true };
-    const found = haul ?? { ...LOOSE, picked: true, source, major: 'broken', held: { [holder]: 1 } };
-    return { ...found, withdrawn: false, name: major.component ?? `the major component of ${found.source}` };
-  });
+function unfound(holder: string, source = 'a machine'): Haul {
+  return { ...LOOSE, name: '', picked: true, source, major: 'broken', held: { [holder]: 1 } };
+}
+
+/** With no result yet, it stays out of sight until one comes. */
+function withMajor(haul: Haul, major: Major | null): Haul {
+  const name = major?.component ?? `the major component of ${haul.source}`;
+  return major?.result === 'component'
+    ? { ...haul, name, withdrawn: false, awaited: false }
+    : { ...haul, withdrawn: true, awaited: !major };
 }
 
 function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
   const { who, carcass, major, options, slots, split } = data;
   const source = carcassLabel(carcass);
   const cuts = cutsId(carcass);
+  const isAwaited = split.major > 0 && !major;
   return present([
     slots > 0 &&
       put('haul', id, () => ({
@@ -66,10 +88,12 @@ function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
         questions: split.questions,
         answers: [],
         major,
-        awaitsGm: split.major > 0 && !major,
+        awaitsGm: isAwaited,
         overruled: false,
       })),
-    major?.result === 'component' && component(id, who.id, major, source),
+    (isAwaited || major?.result === 'component') &&
+      put('haul', componentId(id), () => withMajor(unfound(who.id, source), major)),
+    isAwaited && awaitCut(who.id, id),
     major?.result === 'crushed' && crush(who.id, id, true),
     cuts &&
       put('cuts', cuts, (earlier) => {
@@ -79,32 +103,60 @@ function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
   ]);
 }
 
+function withAnswer(
+  answers: readonly Answer[],
+  { id, data: { question, answer, asked, edited } }: Entry<'answer'>,
+): Answer[] {
+  const given = { question, answer, ...(asked && { asked, by: id }) };
+  if (!asked || !answers.some((other) => other.asked === asked)) return [...answers, given];
+  return answers.map((other) => (other.asked === asked && (other.waiting || edited) ? given : other));
+}
+
+function foldAnswer(entry: Entry<'answer'>): Change[] {
+  const { dissection, type, question, answer } = entry.data;
+  return [
+    edit('findings', dissection, ({ answers }) => ({ answers: withAnswer(answers, entry) })),
+    put('guide', nameKey(type), (page = { type, answers: [] }) => {
+      const known = page.answers.some((other) => other.question === question && other.answer === answer);
+      return known ? page : { ...page, answers: withAnswer(page.answers, entry) };
+    }),
+  ];
+}
+
+/** Each thing knows for itself whether it still waits, so a second settlement changes none of them. */
+function foldRuling({ id, data: { dissection, who, major, reworded, settles } }: Entry<'ruling'>): Change[] {
+  return present([
+    edit('findings', dissection, (findings) => {
+      const overruled = findings.overruled || (!!findings.major && findings.major.result !== major.result);
+      return settles && !findings.awaitsGm
+        ? {}
+        : { major, awaitsGm: false, overruled, ...(settles && { settledBy: id }) };
+    }),
+    put('haul', componentId(dissection), (haul) => {
+      if (settles ? !haul?.awaited : !haul && major.result !== 'component') return haul;
+      return withMajor(haul ?? unfound(who.id), major);
+    }),
+    !reworded && crush(who.id, dissection, major.result === 'crushed', settles),
+  ]);
+}
+
 export const dissectionFolds = {
   carcass: ({ data }) => [put('carcass', data.id, (carcass = BLANK_CARCASS) => ({ ...carcass, ...data.set }))],
   statblock: ({ data }) => [put('statblock', data.id, (block = BLANK_STATBLOCK) => ({ ...block, ...data.set }))],
   dissection: foldDissection,
-  answer: ({ data: { dissection, type, question, answer } }) => [
-    edit('findings', dissection, ({ answers }) => ({ answers: [...answers, { question, answer }] })),
-    put('guide', nameKey(type), (page = { type, answers: [] }) => {
-      const known = page.answers.some((other) => other.question === question && other.answer === answer);
-      return known ? page : { ...page, answers: [...page.answers, { question, answer }] };
-    }),
-  ],
-  ruling: ({ data: { dissection, who, major, reworded } }) =>
-    present([
-      edit('findings', dissection, (findings) => ({
-        major,
-        awaitsGm: false,
-        overruled: findings.overruled || (!!findings.major && findings.major.result !== major.result),
-      })),
-      component(dissection, who.id, major),
-      !reworded && crush(who.id, dissection, major.result === 'crushed'),
-    ]),
+  answer: foldAnswer,
+  ruling: foldRuling,
 } satisfies ByKind<Change[]>;
 
 export const dissectionShelves: Shelvers = {
-  carcass: listedUnlessRemoved,
-  findings: ({ questions, answers, awaitsGm }) => shelvedIf(awaitsGm || answers.length < questions, UNFINISHED),
+  carcass: ({ removed, keeper, type }) => ({
+    ...shelvedIf(!removed, LISTED),
+    ...shelvedIf(!removed && !!keeper, ofType(type)),
+  }),
+  findings: ({ questions, answers, awaitsGm }) => ({
+    ...shelvedIf(awaitsGm || answers.length < questions, UNFINISHED),
+    ...shelvedIf(awaitsGm || answers.some(({ waiting }) => waiting), WAITING),
+  }),
   cuts: ({ conflicts }) => shelvedIf(conflicts.length > 0, CONFLICTED),
   guide: () => ({ [LISTED]: 0 }),
 };

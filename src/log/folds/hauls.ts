@@ -27,6 +27,8 @@ export interface Haul {
   conflicts: string[];
   /** A component that the GM has since overruled. It keeps its moves, in case of a change of mind. */
   withdrawn?: boolean;
+  /** A component that may or may not have come free: the GM has yet to say. */
+  awaited?: boolean;
 }
 
 /** What a new haul starts from. */

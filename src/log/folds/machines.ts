@@ -6,11 +6,18 @@ import { nameKey, present } from '../text';
 import { type Change, edit, LISTED, put, type Shelvers, shelvedIf } from '../things';
 
 export interface MachineThings {
-  machine: CardFields & { accustomed: Record<string, boolean>; destroyedBy?: string };
+  machine: CardFields & {
+    accustomed: Record<string, boolean>;
+    destroyedBy?: string;
+    /** For the GM: what it is really called, while it goes by its look. */
+    secretName?: string;
+  };
   works: WorksFields & { fuses: Record<string, Fuse & { litBy: string }> };
   /** One for each phone that counts rounds. */
   round: { round: number };
 }
+
+export const WITHHOLDABLE = ['purpose', 'supply'] as const;
 
 export const BURNING = 'burning';
 export const OPERABLE = 'operable';
@@ -87,15 +94,20 @@ function foldRepair({ data: { job, target, passed, symptoms } }: Entry<'repair'>
   ];
 }
 
+function foldCard({ data: { id, set, accustomed, disclosed } }: Entry<'machine'>): Change[] {
+  const change = put('machine', id, (card) => ({
+    ...BLANK_CARD,
+    ...card,
+    ...set,
+    ...(disclosed && { withheld: card?.withheld?.filter((field) => field !== disclosed) }),
+    accustomed: { ...card?.accustomed, ...accustomed },
+  }));
+  // Later entries repeat its true name, so they must go if this does.
+  return [{ ...change, refounds: disclosed === 'purpose' }];
+}
+
 export const machineFolds = {
-  machine: ({ data }) => [
-    put('machine', data.id, (card) => ({
-      ...BLANK_CARD,
-      ...card,
-      ...data.set,
-      accustomed: { ...card?.accustomed, ...data.accustomed },
-    })),
-  ],
+  machine: foldCard,
   works: ({ id, data }) => [
     put('works', data.id, (works) => {
       const fuses = { ...works?.fuses };

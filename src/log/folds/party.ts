@@ -9,7 +9,7 @@ export { GROUND, UNFINISHED } from './hauls';
 export const DEPARTED = 'departed';
 
 export interface PartyThings {
-  character: CharacterFields & { crushedBy: string[] };
+  character: CharacterFields & { crushedBy: string[]; awaitedCuts?: string[] };
   haul: Haul;
   /** Harm that has been copied onto a paper sheet. */
   tick: { damage: number };
@@ -32,12 +32,19 @@ export const BLANK_CHARACTER: CharacterFields = {
 };
 
 /** Kept by cause, so that overruling one dissection does not heal what another did. */
-export function crush(characterId: string, cause: string, crushed: boolean): Change {
+export function crush(characterId: string, cause: string, crushed: boolean, onlyIfAwaited = false): Change {
   return edit('character', characterId, (character) => {
+    if (onlyIfAwaited && !character.awaitedCuts?.includes(cause)) return {};
     const others = character.crushedBy.filter((other) => other !== cause);
     const crushedBy = crushed ? [...others, cause] : others;
-    return { crushedBy, crushedHand: crushedBy.length > 0 };
+    const awaitedCuts = character.awaitedCuts?.filter((other) => other !== cause);
+    return { crushedBy, crushedHand: crushedBy.length > 0, ...(awaitedCuts && { awaitedCuts }) };
   });
+}
+
+/** Notes a cut whose major result the GM has yet to give. */
+export function awaitCut(characterId: string, cut: string): Change {
+  return edit('character', characterId, ({ awaitedCuts = [] }) => ({ awaitedCuts: [...awaitedCuts, cut] }));
 }
 
 export function tickId(entry: string, who: string): string {

@@ -5,6 +5,7 @@ import { dissectionShelves } from './dissection';
 import { machineShelves } from './machines';
 import { partyShelves } from './party';
 import { prepShelves } from './prep';
+import { settlingShelves } from './settling';
 
 const SHELVERS: Shelvers = {
   ...campaignShelves,
@@ -12,6 +13,7 @@ const SHELVERS: Shelvers = {
   ...dissectionShelves,
   ...climbingShelves,
   ...machineShelves,
+  ...settlingShelves,
   ...prepShelves,
 };
 

@@ -9,6 +9,7 @@ import { gameKinds } from './game';
 import { machineKinds } from './machines';
 import { partyKinds } from './party';
 import { prepKinds } from './prep';
+import { settlingKinds } from './settling';
 
 const KINDS: Descriptions = {
   ...campaignKinds,
@@ -16,6 +17,7 @@ const KINDS: Descriptions = {
   ...dissectionKinds,
   ...climbingKinds,
   ...machineKinds,
+  ...settlingKinds,
   ...prepKinds,
   ...gameKinds,
 };
@@ -57,4 +59,9 @@ export function isReveal(entry: Entry): boolean {
 /** Whether an entry that is written in GM view is the GM's alone to undo. Secret ones are, since nobody else sees them. */
 export function isGmBusiness(entry: Entry): boolean {
   return !entry.secrecy && !entry.of && (descriptionOf(entry).nature === 'setup' || isReveal(entry));
+}
+
+/** Whether an entry brings a carcass, route, key, machine or table out of hiding, as opposed to quoting from one. */
+export function isDiscovery(entry: Entry): boolean {
+  return isReveal(entry) && descriptionOf(entry).nature === 'setup' && entry.kind !== 'ruling';
 }

@@ -11,7 +11,7 @@ export const machineKinds: Descriptions<keyof typeof machineSchemas> = {
     fold: folds.machine,
     rolls: ownRolls,
     stacks: ({ data: { created, set } }) => !created && (set.symptoms !== undefined || set.groaning !== undefined),
-    reveals: wasMadeEarlier,
+    reveals: (entry) => !!entry.data.disclosed || wasMadeEarlier(entry),
   },
   works: {
     topic: 'Machines',
@@ -27,7 +27,10 @@ export const machineKinds: Descriptions<keyof typeof machineSchemas> = {
     nature: 'play',
     writer: 'gm',
     fold: folds.run,
-    rolls: ({ data }) => [{ purpose: 'operator', sides: 6, faces: [data.operator] }, ...(data.mishap?.rolls ?? [])],
+    rolls: ({ data }) => [
+      { purpose: 'operator', sides: 6, faces: data.called ?? [data.operator] },
+      ...(data.mishap?.rolls ?? []),
+    ],
     stacks: always,
     reveals: never,
   },

@@ -58,7 +58,11 @@ const BELONGINGS: Required<ByKind<Belonging | undefined>> = {
   round: untold,
   route: untold,
   sealing: untold,
+  question: untold,
+  seal: untold,
   seat: untold,
+  // Its check is told as it was settled.
+  settlement: untold,
   withdrawn: untold,
   statblock: untold,
   strike: untold,

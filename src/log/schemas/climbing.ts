@@ -50,6 +50,18 @@ const sting = v.object({
 const lines = v.array(v.object({ label: text, value: amount }));
 const footing = v.picklist(FOOTINGS);
 
+/** The part of a check that a key can change. */
+export const climbResult = {
+  rolls,
+  outcome: v.picklist(CLIMB_OUTCOMES),
+  reached: feet,
+  fall: feet,
+  position: feet,
+  footing,
+  damage: count,
+  stings: v.array(sting),
+};
+
 export const climbingSchemas = {
   route: v.object({
     id: thingId,
@@ -70,14 +82,7 @@ export const climbingSchemas = {
     lines: v.object({ climb: lines, crawl: lines }),
     chances: v.object({ climb: v.nullable(count), crawl: v.nullable(count) }),
     house,
-    rolls,
-    outcome: v.picklist(CLIMB_OUTCOMES),
-    reached: feet,
-    fall: feet,
-    position: feet,
-    footing,
-    damage: count,
-    stings: v.array(sting),
+    ...climbResult,
     /** Rolled on a route from another phone, whose secret keys it could not know. */
     provisional: flag,
   }),

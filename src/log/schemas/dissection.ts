@@ -17,7 +17,6 @@ import {
 const carcassFields = v.object({
   name: text,
   type: text,
-  ownTable: flag,
   keeper: text,
   removed: flag,
   /** Where it was found, once revealed. */
@@ -65,6 +64,9 @@ export const dissectionSchemas = {
     answer: text,
     /** Read from the GM's statblock. */
     prepared: v.optional(flag),
+    /** The question that waited for it. The first answer to that counts, unless the GM has `edited` one. */
+    asked: v.optional(entryId),
+    edited: v.optional(flag),
   }),
   ruling: v.object({
     dissection: entryId,
@@ -72,5 +74,7 @@ export const dissectionSchemas = {
     major,
     /** The result stands, so a hand that it crushed and that has healed since stays healed. */
     reworded: v.optional(flag),
+    /** It counts only if the result still waited for one. */
+    settles: v.optional(flag),
   }),
 };

@@ -5,6 +5,7 @@ import { gameSchemas } from './game';
 import { machineSchemas } from './machines';
 import { partySchemas } from './party';
 import { prepSchemas } from './prep';
+import { settlingSchemas } from './settling';
 
 export const SCHEMAS = {
   ...campaignSchemas,
@@ -12,6 +13,7 @@ export const SCHEMAS = {
   ...dissectionSchemas,
   ...climbingSchemas,
   ...machineSchemas,
+  ...settlingSchemas,
   ...prepSchemas,
   ...gameSchemas,
 };

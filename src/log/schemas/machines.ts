@@ -28,6 +28,8 @@ const cardFields = v.object({
   /** The campaign, on some phone, that holds its secrets. */
   keeper: text,
   removed: flag,
+  /** Fields that the table has yet to discover. */
+  withheld: v.optional(v.array(text)),
 });
 export type CardFields = v.InferOutput<typeof cardFields>;
 
@@ -79,6 +81,8 @@ export const machineSchemas = {
     created: v.optional(flag),
     set: v.partial(cardFields),
     accustomed: v.optional(v.record(thingId, flag)),
+    /** A field that is no longer withheld. */
+    disclosed: v.optional(text),
     /** The name of a new `supply`. */
     feeder: v.optional(text),
     /** The roll that picked it from the machine list. */
@@ -106,6 +110,8 @@ export const machineSchemas = {
     accustomed: flag,
     house,
     operator: whole(1, 6),
+    /** The faces that the operator rolled and called out. */
+    called: v.optional(v.array(whole(1, 6))),
     result: v.picklist(['good', 'odd', 'bad']),
     output: text,
   }),

@@ -80,12 +80,12 @@ export const climbingWords = {
     headline: `Key ${set.removed ? 'removed from' : 'on'} ${route.name}: ${name}`,
     outcome: present([set.text]),
   }),
-  attempt: ({ data }, nameOf) => ({
+  attempt: ({ data, seat }, nameOf) => ({
     headline: `${nameOf(data.who)} ${attemptVerdict(data)} on ${data.route.name}${totalDamage(data) ? `: ${totalDamage(data)} damage` : ''}`,
     outcome: present([
       `Now ${whereabouts(data.stance, data.position, data.footing)}`,
       ...data.stings.map(stingInWords),
-      data.provisional && 'Unless the GM says otherwise',
+      data.provisional && (seat ? 'Waits for the GM' : 'Unless the GM says otherwise'),
     ]),
     working: [
       ...FEATS[data.stance.kind].map(

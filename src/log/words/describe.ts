@@ -7,6 +7,7 @@ import { gameWords } from './game';
 import { machineWords } from './machines';
 import { partyWords } from './party';
 import { prepWords } from './prep';
+import { settlingWords } from './settling';
 import type { Namer, Wordings, Words } from './words';
 
 /** Undos and erasures have no words: they show on the entries that they mark. */
@@ -18,6 +19,7 @@ const WORDINGS: Required<Omit<Wordings, 'strike' | 'erase'>> = {
   ...machineWords,
   ...prepWords,
   ...gameWords,
+  ...settlingWords,
 };
 
 /** The one wording of an entry, for the log screen, search and exports. */

@@ -75,8 +75,12 @@ const JOBS: Record<Data<'repair'>['job'], [done: string, attempted: string]> = {
 };
 
 export const machineWords = {
-  machine: ({ data: { name, created, set, accustomed = {}, feeder } }, nameOf) => {
+  machine: ({ data: { name, created, set, accustomed = {}, feeder, disclosed } }, nameOf) => {
     if (created) return { headline: `Found: ${name}`, outcome: present([set.purpose, set.symptoms]) };
+    if (disclosed === 'purpose') {
+      const called = set.name === name ? `what ${name} is for` : `${name} is really ${set.name}`;
+      return { headline: `Discovered: ${called}`, outcome: present([set.purpose]) };
+    }
     const hands = Object.entries(accustomed).map(
       ([id, is]) => `${nameOf({ id, name: 'someone' })} is ${is ? 'now' : 'no longer'} accustomed to it`,
     );

@@ -1,16 +1,23 @@
 import type { VNode } from 'preact';
-import { ruleOnMajor } from '../../actions/dissection';
-import { MAJOR_NAMES, MAJOR_WORDS } from '../../rules/dissection';
-import { draft } from '../../state/drafts';
-import { sheet } from '../../state/navigation';
-import { isGm } from '../../state/view';
-import { Choice, optionsOf } from '../../ui/Chip';
-import { Field } from '../../ui/Field';
-import { FormSheet } from '../../widgets/FormSheet';
-import type { Found } from './DissectionResult';
+import { ruleOnMajor } from '../actions/dissection';
+import type { Entry } from '../log/entry';
+import type { Major } from '../log/schemas/dissection';
+import { MAJOR_NAMES, MAJOR_WORDS } from '../rules/dissection';
+import { draft } from '../state/drafts';
+import type { SheetHandle } from '../state/navigation';
+import { isGm } from '../state/view';
+import { Choice, optionsOf } from '../ui/Chip';
+import { Field } from '../ui/Field';
+import { FormSheet } from './FormSheet';
 
-export function RulingSheet({ entry, findings }: Found): VNode {
-  const { major } = findings;
+interface RulingSheetProps {
+  handle: SheetHandle;
+  entry: Entry<'dissection'>;
+  /** The result that stands, or that the GM's prep gives. */
+  major: Major | null | undefined;
+}
+
+export function RulingSheet({ handle, entry, major }: RulingSheetProps): VNode {
   const form = draft(`ruling.${entry.id}`, {
     result: major?.result ?? 'nothing',
     text: major?.text ?? '',
@@ -26,7 +33,7 @@ export function RulingSheet({ entry, findings }: Found): VNode {
   };
   return (
     <FormSheet
-      handle={sheet('ruling')}
+      handle={handle}
       title="The GM’s word"
       form={form}
       save={(journal) => ruleOnMajor(journal, entry, ruling)}

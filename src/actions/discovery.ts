@@ -1,0 +1,75 @@
+import type { Entry } from '../log/entry';
+import { BLANK_CARD, WITHHOLDABLE } from '../log/folds/machines';
+
+import { isOperable, UNTRACED } from '../rules/power';
+import type { Journal } from '../storage/journal';
+import { existing, fieldsOf, namedOf } from './lookup';
+import { type Card, isWithheld, readChain } from './machines';
+
+/*
+ * A machine can come to light a piece at a time: its look, its purpose, and each link of its power chain. Until then
+ * its public card withholds those fields, and the GM reads them from its secret one.
+ * Each function can be part of a larger reveal, `of`, and returns the entry that undoes the whole.
+ */
+
+/** `look` is what the table calls it until they learn its purpose. */
+export async function revealLook(journal: Journal, id: string, look = '', of?: Entry): Promise<Entry | undefined> {
+  const card = await existing(journal, 'machine', id);
+  if (!card.secrecy) return of;
+  const unknowns = isOperable(card) && {
+    name: look || card.name,
+    purpose: '',
+    supply: UNTRACED,
+    withheld: [...WITHHOLDABLE],
+  };
+  const set = { ...fieldsOf(BLANK_CARD, card), ...unknowns };
+  const entry = journal.write(
+    'machine',
+    { id, name: set.name, created: true, set, accustomed: card.accustomed },
+    { of },
+  );
+  return of ?? entry;
+}
+
+export async function revealPurpose(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
+  const card = await existing(journal, 'machine', id);
+  if (!isWithheld(card, 'purpose')) return of;
+  const set = { name: card.secretName ?? card.name, purpose: card.purpose };
+  const entry = journal.write('machine', { ...namedOf(card), set, disclosed: 'purpose' }, { of, needs: [card] });
+  return of ?? entry;
+}
+
+/** Shows what feeds a machine, by its look alone. */
+export async function revealSupply(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
+  const card = await existing(journal, 'machine', id);
+  if (!isWithheld(card, 'supply')) return of;
+  const [, hidden] = await readChain(journal, card);
+  const first = hidden ? await revealLook(journal, hidden.id, '', of) : of;
+  const feeder = hidden && (await existing(journal, 'machine', hidden.id));
+  const entry = journal.write(
+    'machine',
+    { ...namedOf(card), set: { supply: card.supply }, feeder: feeder?.name, disclosed: 'supply' },
+    { of: first, needs: [card, feeder] },
+  );
+  return first ?? entry;
+}
+
+function writeWhole(journal: Journal, card: Card, feeder: string | undefined, of?: Entry): Entry {
+  const data = { ...namedOf(card), created: true, set: fieldsOf(BLANK_CARD, card), accustomed: card.accustomed };
+  return journal.write('machine', data, { of, needs: [feeder] });
+}
+
+/** Reveals all of a machine, and of everything that feeds it. */
+export async function revealMachine(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
+  const chain = await readChain(journal, await existing(journal, 'machine', id));
+  let [first, feeder]: [Entry?, string?] = [of];
+  // From the source down, since each card names the one that feeds it.
+  for (const card of chain.reverse()) {
+    const entry: Entry | undefined = card.secrecy && writeWhole(journal, card, feeder, first);
+    first ??= entry;
+    if (card.withheld?.length)
+      first = await revealSupply(journal, card.id, await revealPurpose(journal, card.id, first));
+    feeder = entry?.id ?? card.origin;
+  }
+  return first;
+}

@@ -1,0 +1,47 @@
+import { byId } from '../log/entry';
+import type { Thing } from '../log/things';
+import { BLANK_HAZARD, type Hazard } from '../rules/hazards';
+import type { Journal } from '../storage/journal';
+import { fieldsOf } from './lookup';
+import { hasSecretsElsewhere } from './rights';
+import { readHazards } from './routes';
+import { openSeal } from './secrets';
+
+export type Key = Hazard & { id: string };
+
+export function routeSeal(id: string): string {
+  return `route ${id}`;
+}
+
+export function keyOf(hazard: Key): Key {
+  return { id: hazard.id, ...fieldsOf(BLANK_HAZARD, hazard) };
+}
+
+/** Whether a key has come to light since it was sealed, or was prepared on this phone, even if it was then undone. */
+async function isKnownBetter(journal: Journal, { id }: Key): Promise<boolean> {
+  if (await journal.thing('hazard', id)) return true;
+  return (await journal.everything([{ type: 'hazard', id }])).some(({ entry }) => entry.secrecy);
+}
+
+export interface RouteKeys {
+  /** Oldest first. */
+  keys: Key[];
+  /** The ids of those that came from under a seal. */
+  sealed: string[];
+  /** The GM's phone may know of more. */
+  incomplete: boolean;
+}
+
+export async function readKeys(journal: Journal, route: Thing<'route'>): Promise<RouteKeys> {
+  const [own, opened] = await Promise.all([
+    readHazards(journal, route.id),
+    openSeal<Key[]>(journal, routeSeal(route.id)),
+  ]);
+  const sealed: Key[] = [];
+  for (const key of opened ?? []) if (!(await isKnownBetter(journal, key))) sealed.push(key);
+  return {
+    keys: [...own, ...sealed].sort(byId),
+    sealed: sealed.map(({ id }) => id),
+    incomplete: !opened && (await hasSecretsElsewhere(journal, route)),
+  };
+}

@@ -1,0 +1,13 @@
+import type { VNode } from 'preact';
+import { proposeMajor } from '../../actions/waiting';
+import { sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { isGm } from '../../state/view';
+import { RulingSheet } from '../../widgets/RulingSheet';
+import type { Found } from './found';
+
+/** Opens on the result that stands, or for the GM on what their prep gives. */
+export function MajorRuling({ entry, findings }: Found): VNode | null {
+  const prep = useQuery(async (reader) => ({ major: isGm() ? await proposeMajor(reader, entry) : undefined }));
+  return prep ? <RulingSheet handle={sheet('ruling')} entry={entry} major={findings.major ?? prep.major} /> : null;
+}

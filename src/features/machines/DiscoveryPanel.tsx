@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { revealLook, revealMachine, revealPurpose, revealSupply } from '../../actions/discovery';
+import { type Card, isWithheld } from '../../actions/machines';
+import type { Entry } from '../../log/entry';
+import { isOperable } from '../../rules/power';
+import { act } from '../../state/act';
+import { draft } from '../../state/drafts';
+import { offerUndo } from '../../state/undo';
+import type { Action } from '../../storage/journal';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { Panel } from '../../ui/Panel';
+
+function reveal(action: Action<Entry | undefined>): Promise<void> {
+  return act(action, (entry) => offerUndo('Revealed.', entry));
+}
+
+function Look({ card }: { card: Card }): VNode {
+  const form = draft(`look.${card.id}`, { look: '' });
+  return (
+    <Panel title="Bit by bit" secret>
+      <p class="muted">Show only what it looks like. Its purpose and its power can follow as they are found.</p>
+      <Field label="What they call it until then" placeholder={card.name} {...form.bind('look')} />
+      <Button submits onClick={() => reveal((journal) => revealLook(journal, card.id, form.value.look.trim()))}>
+        Reveal its look only
+      </Button>
+    </Panel>
+  );
+}
+
+/** For GM view: what the players have yet to learn of a machine and its power chain, each a tap away. */
+export function DiscoveryPanel({ card, chain }: { card: Card; chain: readonly Card[] }): VNode | null {
+  if (card.secrecy) return isOperable(card) ? <Look card={card} /> : null;
+  const known = chain.slice(0, chain.findIndex((link) => isWithheld(link, 'supply')) + 1 || undefined);
+  const unexplained = known.filter((link) => isWithheld(link, 'purpose'));
+  const untraced = known.find((link) => isWithheld(link, 'supply'));
+  if (unexplained.length === 0 && !untraced) return null;
+  const nameOf = (link: Card): string => (link.id === card.id ? 'it' : link.name);
+  return (
+    <Panel title="Not yet found" secret>
+      {isWithheld(card, 'purpose') && (
+        <p class="muted">
+          Players cannot see its purpose
+          {card.secretName && card.secretName !== card.name && `, or that it is ${card.secretName}`}.
+        </p>
+      )}
+      {unexplained.map((link) => (
+        <Button key={link.id} onClick={() => reveal((journal) => revealPurpose(journal, link.id))}>
+          {link.id === card.id ? 'Reveal its purpose' : `Reveal the purpose of ${link.name}`}
+        </Button>
+      ))}
+      {untraced && (
+        <Button onClick={() => reveal((journal) => revealSupply(journal, untraced.id))}>
+          Reveal what powers {nameOf(untraced)}
+        </Button>
+      )}
+      <Button onClick={() => reveal((journal) => revealMachine(journal, card.id))}>Reveal it all</Button>
+    </Panel>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Card } from '../../actions/machines';
+import type { Member } from '../../actions/party';
+import { handlingOf } from '../../actions/runs';
+import { rollNotation } from '../../actions/tray';
+import type { House } from '../../rules/house';
+import { plainNotation } from '../../rules/notation';
+import { operatorPool } from '../../rules/operation';
+import { act, buzz } from '../../state/act';
+import { setting } from '../../state/settings';
+import { showResult } from '../../state/shown';
+import { isGm, seating } from '../../state/view';
+
+/** Whether the operator rolls their own dice and calls them out, so that this phone rolls only the secret ones. */
+export function areDiceCalled(): boolean {
+  return seating().hasGm || (setting('realDice') && !isGm());
+}
+
+/** As players know it: secretly wrong supplies must not change the count. */
+export function diceToCall(card: Card, member: Member, house: House): number {
+  return operatorPool(handlingOf(card, member), house).count;
+}
+
+/** On a player's phone, rolls the Operator dice for calling out. */
+export function rollToCall(card: Card, count: number): Promise<void> {
+  const notation = plainNotation({ count, sides: 6 });
+  return act(
+    (journal) => rollNotation(journal, notation, `Operator dice for ${card.name}`, undefined, [card.origin]),
+    (entry) => {
+      showResult(`machine/${card.id}`, entry.id);
+      buzz('roll');
+    },
+  );
+}

@@ -1,0 +1,38 @@
+import type { ByKind, Data, Entry } from '../entry';
+import type { Sealed } from '../seal';
+import { type Change, edit, put, type Shelvers, shelvedIf, WAITING } from '../things';
+import { learnKeys, perchId } from './climbing';
+
+export type ClimbResult = Data<'settlement'>['result'];
+
+export interface SettlingThings {
+  seal: Sealed;
+  /** Of a check that was rolled without the route's secret keys. It has no result until one is settled. */
+  verdict: { result?: ClimbResult; by?: string };
+}
+
+/** Folds run in id order, so of several settlements the first counts, unless the GM has edited one. */
+function foldSettlement({ id, data: { attempt, who, route, result, edited } }: Entry<'settlement'>): Change[] {
+  const { position, footing, stings } = result;
+  return [
+    edit('verdict', attempt, (verdict) => (verdict.result && !edited ? {} : { result, by: id })),
+    edit('perch', perchId(who.id, route.id), ({ movedBy, settled, stance }) =>
+      movedBy === attempt && (!settled || edited) ? { stance: { ...stance, position }, footing, settled: true } : {},
+    ),
+    ...learnKeys({ route, stings }),
+  ];
+}
+
+export const settlingFolds = {
+  seal: ({ data: { subject, salt, pieces } }) => [put('seal', subject, () => ({ salt, pieces }))],
+  question: ({ id, data: { dissection, question } }) => [
+    edit('findings', dissection, ({ answers }) => ({
+      answers: [...answers, { question, answer: '', asked: id, waiting: true }],
+    })),
+  ],
+  settlement: foldSettlement,
+} satisfies ByKind<Change[]>;
+
+export const settlingShelves: Shelvers = {
+  verdict: ({ result }) => shelvedIf(!result, WAITING),
+};

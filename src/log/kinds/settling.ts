@@ -1,0 +1,17 @@
+import { settlingFolds as folds } from '../folds/settling';
+import type { settlingSchemas } from '../schemas/settling';
+import { type Descriptions, never, none } from './description';
+
+const plain = { nature: 'play', rolls: none, stacks: never, reveals: never } as const;
+
+export const settlingKinds: Descriptions<keyof typeof settlingSchemas> = {
+  seal: { ...plain, topic: 'Other', writer: 'gm', fold: folds.seal },
+  question: { ...plain, topic: 'Dissections', writer: 'anyone', fold: folds.question },
+  settlement: {
+    ...plain,
+    topic: 'Climbs',
+    writer: 'gm',
+    fold: folds.settlement,
+    reveals: ({ data }) => data.result.stings.length > 0,
+  },
+};

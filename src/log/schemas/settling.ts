@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { climbResult } from './climbing';
+import { entryId, flag, named, text } from './fields';
+
+export const settlingSchemas = {
+  /** The secrets of a revealed thing, in a form that only settling reads. */
+  seal: v.object({ subject: text, salt: text, pieces: v.array(v.pipe(text, v.base64())) }),
+  /** Spent on a carcass whose facts are on the GM's phone. */
+  question: v.object({ dissection: entryId, who: named, type: text, question: text }),
+  /** What the route's secret keys made of a check that was rolled on another phone. */
+  settlement: v.object({
+    attempt: entryId,
+    who: named,
+    route: named,
+    result: v.object(climbResult),
+    /** The GM changed it by hand, so it outranks any other. */
+    edited: v.optional(flag),
+  }),
+};

@@ -1,0 +1,103 @@
+import { CheckCheck, Eye, Pencil } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { confirmWaiting, readWaiting, type Waiting } from '../../actions/waiting';
+import { carcassLabel } from '../../log/folds/dissection';
+import { capitalised, plural, present } from '../../log/text';
+import { attemptVerdict, stingInWords } from '../../log/words/climbing';
+import { majorInWords } from '../../log/words/dissection';
+import { facesFor } from '../../rules/dice';
+import { act } from '../../state/act';
+import { sheet } from '../../state/navigation';
+import { notify } from '../../state/notices';
+import { useQuery } from '../../state/query';
+import { isGm, seating, setGm } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Panel } from '../../ui/Panel';
+import { usePaging } from '../../ui/paging';
+import { ChangeSheet } from './ChangeSheet';
+import './waiting.css';
+
+const PAGE = 30;
+
+/** What was rolled or asked, and then what the prep makes of it. */
+function inWords(item: Waiting): [asked: string, answer: string[]] {
+  if (item.kind === 'question') {
+    const { who, type, question } = item.entry.data;
+    return [`${who.name} asked${type ? ` about ${type}` : ''}: ${question}`, present([item.proposal])];
+  }
+  if (item.kind === 'major') {
+    const { who, carcass, best } = item.entry.data;
+    const asked = `${who.name} cut ${carcassLabel(carcass)}, with a best die of ${best}`;
+    return [asked, present([item.proposal && majorInWords(item.proposal)])];
+  }
+  const { data } = item.entry;
+  const asked = `${data.who.name} rolled ${facesFor(data.rolls, 'check')} on ${data.route.name}`;
+  if (!item.proposal) return [asked, []];
+  const { damage, stings } = item.proposal;
+  const verdict = `${capitalised(attemptVerdict({ ...data, ...item.proposal }))}${damage ? `: ${damage} damage` : ''}.`;
+  return [asked, [verdict, ...stings.map(stingInWords)]];
+}
+
+function Row({ item }: { item: Waiting }): VNode {
+  const [asked, answer] = inWords(item);
+  return (
+    <li class="waiting-item">
+      <div>
+        <p class="muted">{asked}</p>
+        {answer.map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+        {!item.proposal && <p class="tone-gold toned">Your prep does not say. It waits until you do.</p>}
+      </div>
+      <Button
+        look="quiet"
+        icon={Pencil}
+        label={`Change: ${asked}`}
+        onClick={() => sheet('waiting').open(item.entry.id)}
+      />
+    </li>
+  );
+}
+
+/** Results from other phones that wait for the GM. It takes no room while there are none. */
+export function WaitingList(): VNode | null {
+  const { limit, more } = usePaging(PAGE);
+  const { hasGm, mayGm } = seating();
+  const waiting = useQuery(async (reader) => ((hasGm && mayGm) || isGm() ? readWaiting(reader) : []));
+  if (!waiting?.length) return null;
+  const title = `${plural(waiting.length, 'result waits', 'results wait')} for you`;
+  if (!isGm()) {
+    return (
+      <Panel title={title}>
+        <Button icon={Eye} onClick={() => setGm(true)}>
+          Settle in GM view
+        </Button>
+      </Panel>
+    );
+  }
+
+  const shown = waiting.slice(0, limit);
+  const ready = waiting.filter(({ proposal }) => proposal);
+  const changing = waiting.find(({ entry }) => entry.id === sheet('waiting').subject);
+  const confirm = (): Promise<void> =>
+    act(
+      (journal) => confirmWaiting(journal, ready),
+      (count) => notify({ text: `Confirmed ${plural(count, 'result')}.` }),
+    );
+  return (
+    <Panel title={title} secret>
+      {ready.length > 0 && (
+        <Button look="strong" submits={false} icon={CheckCheck} onClick={confirm}>
+          {ready.length === waiting.length ? 'Confirm all' : `Confirm all ${ready.length} worked out`}
+        </Button>
+      )}
+      <ul class="stack ruled">
+        {shown.map((item) => (
+          <Row key={item.entry.id} item={item} />
+        ))}
+      </ul>
+      {more(shown)}
+      {changing && <ChangeSheet item={changing} title={inWords(changing)[0]} />}
+    </Panel>
+  );
+}

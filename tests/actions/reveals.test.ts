@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { revealCarcass, saveCarcass } from '../../src/actions/carcasses';
+import { rollAttempt } from '../../src/actions/climbing';
+import { revealMachine } from '../../src/actions/discovery';
+import { createMachine, editMachine } from '../../src/actions/machines';
+import { addNote, publishNote } from '../../src/actions/notes';
+import { addCharacter } from '../../src/actions/party';
+import { createRoute, readHazards, revealHazard, revealRoute, saveHazard } from '../../src/actions/routes';
+import { revealTable, saveTable } from '../../src/actions/tables';
+import { BLANK_ROUTE } from '../../src/log/folds/climbing';
+import { BLANK_STATBLOCK } from '../../src/log/folds/dissection';
+import { BLANK_CHARACTER } from '../../src/log/folds/party';
+import { isListed } from '../../src/log/marks';
+import { BLANK_HAZARD } from '../../src/rules/hazards';
+import { listTable } from '../../src/rules/table';
+import { newPhone } from '../support/phone';
+import { SECRET } from '../support/play';
+import { readyMachine, redo, undo } from '../support/scenes';
+
+const WIRES = { ...BLANK_HAZARD, name: SECRET, bites: 'always', damage: '1d4' };
+const hideMachine = (journal) => createMachine(journal, { card: { name: SECRET }, works: {}, hidden: true });
+const hideRoute = async (journal) => createRoute(journal, { ...BLANK_ROUTE, name: SECRET }, { hidden: true });
+const addKey = async (journal) => (await saveHazard(journal, createRoute(journal, BLANK_ROUTE), undefined, WIRES)).data;
+const playersRead = async (phone) => JSON.stringify(await phone.entries('player')).includes(SECRET);
+
+describe.each([
+  ['machine', hideMachine, revealMachine],
+  ['route', hideRoute, revealRoute],
+  ['carcass', (journal) => saveCarcass(journal, undefined, { name: SECRET, type: '' }, BLANK_STATBLOCK), revealCarcass],
+  ['hazard', async (journal) => (await addKey(journal)).id, revealHazard],
+  [
+    'table',
+    async (journal) =>
+      (await saveTable(journal, undefined, { name: 'Loot', ...listTable([SECRET]) }, { secret: true })).data.id,
+    revealTable,
+  ],
+  [
+    'note',
+    async (journal) => addNote(journal, SECRET, 'gm').id,
+    async (journal, id) => publishNote(journal, (await journal.entry(id)).entry),
+  ],
+])('a revealed %s', (type, prepare, reveal) => {
+  test('is secret again after Undo, with the GM’s copy whole, and public again after Redo', async () => {
+    const phone = newPhone();
+    const id = await phone.act(prepare);
+    const hidden = await phone.thing(type, id);
+    const entry = await phone.act((journal) => reveal(journal, id));
+    expect(await playersRead(phone)).toBe(true);
+    await undo(phone, entry);
+    expect([await playersRead(phone), await phone.thing(type, id)]).toEqual([false, hidden]);
+    await redo(phone, entry);
+    expect(await playersRead(phone)).toBe(true);
+  });
+
+  // A note needs nothing of its secret version, so it can come back alone.
+  if (type === 'note') return;
+  test('cannot be revealed by Redo once its secret has been undone', async () => {
+    const phone = newPhone();
+    const id = await phone.act(prepare);
+    const { origin } = await phone.thing(type, id);
+    const entry = await phone.act((journal) => reveal(journal, id));
+    await undo(phone, entry);
+    await undo(phone, { id: origin });
+    await expect(redo(phone, entry)).rejects.toThrow('changed or gone');
+  });
+});
+
+test('what was played on a machine is hidden with its reveal, and what the GM noted since is kept', async () => {
+  const phone = newPhone();
+  const id = await phone.act(hideMachine);
+  const entry = await phone.act((journal) => revealMachine(journal, id));
+  await phone.act((journal) => editMachine(journal, id, { card: { setUp: true } }));
+  await phone.act(async (journal) => addNote(journal, 'It hums', 'gm', await journal.thing('machine', id)));
+  await undo(phone, entry);
+  expect(await playersRead(phone)).toBe(false);
+  expect(await phone.read((reader) => reader.shelf('note', id))).toMatchObject([{ text: 'It hums' }]);
+});
+
+test('undoing one climber’s bite leaves a key known if it bit another', async () => {
+  const phone = newPhone();
+  const { route } = await phone.act(addKey);
+  const moth = await phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: 'Moth' }));
+  const climb = (who) => phone.act((journal) => rollAttempt(journal, { who, route: route.id, overrides: {} }));
+  const known = () => phone.read((reader) => readHazards(reader, route.id), 'player');
+  const bites = [await climb(phone.me), await climb(moth)];
+  await undo(phone, bites[0]);
+  expect(await known()).toMatchObject([WIRES]);
+  await undo(phone, bites[1]);
+  expect([await known(), await playersRead(phone)]).toEqual([[], false]);
+});
+
+test('in player view, real dice are asked for the same with secret keys as without', async () => {
+  const askedFor = async (keys) => {
+    const phone = newPhone();
+    const route = await phone.act(async (journal) =>
+      createRoute(journal, { ...BLANK_ROUTE, length: 100, roped: true }),
+    );
+    for (const key of keys) await phone.act((journal) => saveHazard(journal, route, undefined, key));
+    phone.view = 'player';
+    const { data } = await phone.act((journal) => rollAttempt(journal, { who: phone.me, route, overrides: {} }), {
+      check: 6,
+      quarters: 4,
+    });
+    return [phone.asked, data.stings.length, data.rolls.find(({ purpose }) => purpose === 'fallDamage').faces.length];
+  };
+  const [plain, keyed] = [await askedFor([]), await askedFor([{ ...WIRES, penalty: 'plunge' }])];
+  expect([plain, keyed]).toEqual([
+    [['1d6', '1d4', '3d6'], 0, 3],
+    [['1d6', '1d4', '3d6'], 1, 10],
+  ]);
+});
+
+test('player view can neither make nor undo the GM’s calls, but can undo its own', async () => {
+  const phone = newPhone();
+  const source = (card) => phone.act((journal) => createMachine(journal, { card, works: {} }));
+  const [henge, core] = [await source({ role: 'henge' }), await source({ role: 'core', unstoppable: true })];
+  const forge = await readyMachine(phone);
+  const edit = (id, card) => phone.act((journal) => editMachine(journal, id, { card }));
+  const switched = await edit(henge, { on: false });
+  phone.view = 'player';
+  await expect(undo(phone, switched)).rejects.toThrow('Only the GM');
+  await expect(edit(henge, { on: true })).rejects.toThrow('Only the GM');
+  await expect(edit(core, { unstoppable: false })).rejects.toThrow('Only the GM');
+  await undo(phone, await edit(forge, { on: false }));
+  expect((await phone.thing('machine', forge)).on).toBe(true);
+  expect((await phone.entries('player')).filter(isListed).at(-1).byGm).toBeUndefined();
+});
