@@ -185,7 +185,8 @@ test('a GM who restores an older backup on a new phone is asked how a machine st
 
   await spare.restore(backup.text);
   await syncByText(vex, spare);
-  await spare.tap('Machines', /^Star/);
+  await expect(visitFrom(spare, 'Vex')).toContainText('ran on another phone');
+  await spare.tap(/^Star/);
   await spare.sees('switch to GM view and say how it stands');
   await expect(spare.button('Operate')).toHaveCount(0);
   await spare.tap('GM view', 'Run it from this phone');

@@ -154,6 +154,7 @@ try {
       await tap('Delete Our game', 'Delete for good', 'Sync');
       await sees('h1', /Play together/);
       await paste(invite);
+      await sees('main', /Who are you/);
       await tap('I am the GM', 'Keep secrets on my phone', 'Join');
       await sees('main', /You are in Our game/);
       await tap('Sync');

@@ -4,9 +4,9 @@ import { Refusal } from '../log/refusal';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { BATCH } from '../storage/schema';
-import { whyNotTheirs } from './rights';
 import { flawsAround } from './soundness';
 import { earlierChanged, laterInForce } from './undo-order';
+import { whyNotTheirs } from './undo-rights';
 
 async function hasBeenRevealed(reader: Reader, entries: readonly Entry[]): Promise<boolean> {
   for (const entry of entries.filter(({ secrecy }) => secrecy === 'gm')) {

@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import type { Member } from '../actions/party';
 import { activeMember, pickMember } from '../state/character';
 import { sheet } from '../state/navigation';
+import { seating } from '../state/view';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Chip';
-import { NumbersAge } from './NumbersAge';
-import { NameSheet } from './on-demand';
+import { NameSheet, NumbersAge } from './on-demand';
 
 function SoleCharacter({ member, label }: { member: Member; label: string }): VNode {
   const naming = sheet(`name.${label}`);
@@ -31,7 +31,7 @@ export function CharacterPicker({ party, label }: { party: readonly [Member, ...
       ) : (
         <Choice label={label} options={options} value={member.id} onChange={pickMember} />
       )}
-      <NumbersAge id={member.id} name={member.name} />
+      {seating().game && <NumbersAge id={member.id} name={member.name} />}
     </>
   );
 }

@@ -6,3 +6,5 @@ export const PreparedCarcasses = lazy(async () => (await import('./PreparedCarca
 export const HaulChoice = lazy(async () => (await import('./HaulChoice')).HaulChoice);
 
 export const NameSheet = lazy(async () => (await import('./NameSheet')).NameSheet);
+
+export const NumbersAge = lazy(async () => (await import('./NumbersAge')).NumbersAge);

@@ -6,8 +6,9 @@ import { parseBackup } from '../../src/exchange/backup';
 import { wordsOf } from '../../src/log/words/describe';
 import { namerFor } from '../../src/log/words/words';
 import { addEntries } from '../../src/storage/bulk';
+import { join, start, sync, wordsOn } from '../support/game';
 import { newPhone } from '../support/phone';
-import { carried, cut } from '../support/scenes';
+import { carried, cut, undo } from '../support/scenes';
 
 // These files stand for what people have stored. A later release must open them as they are.
 const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url), 'utf8');
@@ -51,6 +52,18 @@ describe.each([
     expect([...new Set(entries.map(({ kind }) => kind))].sort().join(' ')).toBe(KINDS);
     const unread = entries.filter((entry) => wordsOf(entry, namerFor([])).headline.includes('newer Bismuth'));
     expect(new Set(unread.map(({ kind }) => kind))).toEqual(new Set(['strike', 'erase']));
+  });
+
+  test('becomes a game whose entries are anyone’s, with the GM’s secrets and machines still its own', async () => {
+    const gm = await start(await open(`${form} to share`));
+    const vex = await join(newPhone({ seed: 2 }), gm, { character: campaign.id });
+    const roll = saved.findLast(({ kind, secrecy }) => kind === 'roll' && !secrecy);
+    await undo(vex, roll);
+    await sync(gm, vex);
+    expect(await wordsOn(vex)).toBe(await wordsOn(gm));
+    expect(await vex.cache({ publicOnly: true })).toEqual(await gm.cache({ publicOnly: true }));
+    expect((await gm.read((reader) => reader.entry(roll.id))).struck).toBe(true);
+    expect((await gm.act((journal) => nextRound(journal, 'app'), { table: 4 })).eventful).toBe(true);
   });
 
   test('has its state, and can be played on', async () => {

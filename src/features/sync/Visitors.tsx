@@ -1,11 +1,34 @@
 import type { VNode } from 'preact';
+import type { Entry } from '../../log/entry';
+import { GM_SEAT } from '../../log/folds/game';
 import { plural, present } from '../../log/text';
-import { Panel, Tag } from '../../ui/Panel';
+import { seating } from '../../state/view';
+import { LinkButton } from '../../ui/Button';
+import { Callout, Panel, Tag } from '../../ui/Panel';
 import { Headlines } from './Headlines';
 import type { Visitor } from './inbox';
 
 const MOST_ADDED = 4;
 const MOST_UNDONE = 8;
+
+/** Runs that reach the GM's phone from outside have left their secret halves behind. */
+function RunElsewhere({ entries }: { entries: readonly Entry[] }): VNode | null {
+  const machines = entries.flatMap(({ kind, data }) => (kind === 'run' || kind === 'catastrophe' ? data.machine : []));
+  const names = new Map(machines.map(({ id, name }) => [id, name]));
+  if (names.size === 0) return null;
+  return (
+    <Callout tone="gold">
+      <p>These ran on another phone. Give each its Health and fuses before it runs here.</p>
+      <div class="row">
+        {[...names].map(([id, name]) => (
+          <LinkButton key={id} to={`machine/${id}`}>
+            {name}
+          </LinkButton>
+        ))}
+      </div>
+    </Callout>
+  );
+}
 
 function Visit({ visitor: { code, arrivals }, digest }: { visitor: Visitor; digest?: number }): VNode {
   const all = (list: 'added' | 'undone' | 'redone' | 'erased') => arrivals.flatMap((arrival) => arrival[list]);
@@ -29,6 +52,7 @@ function Visit({ visitor: { code, arrivals }, digest }: { visitor: Visitor; dige
     <Panel title={`From ${code.seat.name}`} aside={state}>
       {refused && <p>Let {code.seat.name}’s phone read your code first. Then read theirs again.</p>}
       {(counts.length > 0 || !refused) && <p>{counts.length > 0 ? `${counts.join(', ')}.` : nothing}</p>}
+      {seating().seat === GM_SEAT && <RunElsewhere entries={added} />}
       <Headlines entries={undone} most={MOST_UNDONE} prefix="Undone" />
       <Headlines entries={redone} most={MOST_UNDONE} prefix="Redone" />
       <Headlines entries={added} most={MOST_ADDED} />
