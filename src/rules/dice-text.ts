@@ -10,7 +10,7 @@ export function diceFrom(count: string, sides: string): Dice {
   return { count: times, sides: /^(?:%|00)$/.test(sides) ? 100 : Number(sides) };
 }
 
-/** Evens out case, width, dashes and spacing. A space within a number stays: "2d6 1" is a slip, not 2d61. */
+/** Evens out case, width, dashes and spacing. A slip stays one: "2d6 1" is not 2d61, and "8d6 d4" drops no dice. */
 export function tidyDice(text: string): string {
   return text
     .normalize('NFKC')
@@ -18,7 +18,7 @@ export function tidyDice(text: string): string {
     .replace(/[\p{Pd}\u2212]/gu, '-')
     .replace(/[*×]/g, 'x')
     .replace(/[\s\p{Cf}]+/gu, ' ')
-    .replace(/(?<!\d) | (?!\d)|(?<=\d),(?=\d{3}(?!\d))/g, '');
+    .replace(/(?<!\d) | (?!\d)(?!(?<=[dw] ?\d+ )d ?\d)|(?<=\d),(?=\d{3}(?!\d))/g, '');
 }
 
 export function parseDice(text: string): Dice | undefined {

@@ -1,5 +1,6 @@
 import { sum } from './arithmetic';
 import { diceFrom, tidyDice, WRITTEN_DICE } from './dice-text';
+import { clipped } from './names';
 import type { Notation, Term } from './notation';
 import { numeral } from './numerals';
 
@@ -34,7 +35,7 @@ export function parseNotation(text: string): ParsedNotation {
       numbers.push(sign * Number(unsigned));
       continue;
     }
-    const read = readTerms(unsigned, sign);
+    const read = readTerms(unsigned, sign) ?? refuse('syntax', explainSyntax(unsigned, text.trim()));
     if ('problem' in read) return read;
     terms.push(...read);
   }
@@ -52,9 +53,9 @@ export function parseNotation(text: string): ParsedNotation {
 const TOO_MANY_DICE = refuse('limit', `You can roll up to ${MAX_DICE} dice at once.`);
 
 /** One term, but for 2d66, which is a d66 twice. */
-function readTerms(written: string, sign: number): Term[] | Refused {
+function readTerms(written: string, sign: number): Term[] | Refused | undefined {
   const [, countText = '', sidesText, choice, chosenText, timesText = '1'] = TERM.exec(written) ?? [];
-  if (!sidesText) return refuse('syntax', explainSyntax(written));
+  if (!sidesText) return undefined;
   const count = Number(countText || 1);
   const single = { ...diceFrom('', sidesText), times: sign * Number(timesText) };
   if (count === 0) return refuse('syntax', 'Roll at least one die.');
@@ -81,16 +82,16 @@ function readTerms(written: string, sign: number): Term[] | Refused {
   return [{ ...single, count, keep: { which, count: kept } }];
 }
 
-function explainSyntax(part: string): string {
+function explainSyntax(part: string, typed: string): string {
   if (part === '') return 'Put a number after the plus or minus, as in 2d6+1.';
   if (/^\d*d$/.test(part)) return 'Put the number of sides after the d, as in 2d6.';
   if (/[()]/.test(part)) return 'Brackets are not read. Write it out, as in 2d6x10+10.';
+  if (/\d \d|d\d+[ ,]\d*d\d/.test(part)) return 'Put a plus or minus between the parts, as in 2d6+1d4+1.';
   if (/\d[.,]\d/.test(part)) return 'Use whole numbers only, as in 2d6+1.';
   if (/^\d+(?:k|d[hl])[hl\d]*$/.test(part))
     return 'Put kh or kl after the dice and before the modifier, as in 2d20kh+1.';
   if (/^\d+x/.test(part)) return 'Put the x straight after the dice that it multiplies, as in 3d6x10.';
-  if (/\d \d/.test(part)) return 'Put a plus or minus between the numbers, as in 2d6+1.';
-  return `“${part}” is not dice that can be rolled here. Try 2d6+1d4, 4d6kh3, 4d6dl1, 3d6x10 or d66.`;
+  return `“${clipped(typed)}” cannot be rolled here. Try 2d6+1d4, 4d6kh3, 4d6dl1, 3d6x10 or d66.`;
 }
 
 function refuse(problem: Refused['problem'], message: string): Refused {

@@ -24,6 +24,11 @@ describe('several columns', () => {
       'texts',
       { Name: '[d3] 1=Ash; 2=Moth; 3=Wren', Trade: '[d2] 1=Smith; 2=Thief' },
     ],
+    [
+      'Encounters\nDay Night Result\n1-4 — Small birds\n5-6 1-2 2 rats\n— 3-6 Bats',
+      'ranges',
+      { Day: '[d6] 1–4=Small birds; 5–6=2 rats', Night: '[d6] 1–2=2 rats; 3–6=Bats' },
+    ],
     ['Min,Max,A,B\n1,3,Cog,Rod\n4,4,Cam,Pin', 'texts', { A: '[d4] 1–3=Cog; 4=Cam', B: '[d4] 1–3=Rod; 4=Pin' }],
     [
       'Day,Night,Result\n1-4,—,Birds\n5-6,1-2,Rats\n—,3-6,Bats',
@@ -66,16 +71,56 @@ describe('several columns', () => {
 test('weights give each row its exact share, wherever their column is', () => {
   const weights = fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 2, maxLength: 12 });
   fc.assert(
-    fc.property(weights, fc.constantFrom(',', ';', '\t'), fc.boolean(), (given, delimiter, first) => {
-      const records = [['Result', 'Weight'], ...given.map((weight) => ['Cog', weight])];
-      const { table } = readTable(
-        records.map((cells) => (first ? cells.toReversed() : cells).join(delimiter)).join('\n'),
-      );
-      expect(tableProblems(table)).toEqual([]);
-      expect(rowChances(table).map((chance) => chance.mul(sum(given)).valueOf())).toEqual(given);
-    }),
+    fc.property(
+      weights,
+      fc.constantFrom(',', ';', '\t', ' | ', ' ', '   '),
+      fc.boolean(),
+      (given, delimiter, first) => {
+        const records = [['Result', 'Weight'], ...given.map((weight) => ['Cog', weight])];
+        const { table } = readTable(
+          records.map((cells) => (first ? cells.toReversed() : cells).join(delimiter)).join('\n'),
+        );
+        expect(tableProblems(table)).toEqual([]);
+        expect(rowChances(table).map((chance) => chance.mul(sum(given)).valueOf())).toEqual(given);
+      },
+    ),
   );
 });
+
+test.each([
+  ['Loot\nResult Weight\nOld oil 5\nRust 3', '[d8] 1–5=Old oil; 6–8=Rust'],
+  ['Item,Weight (%)\nRust,75\nOil,25', '[d100] 1–75=Rust; 76–100=Oil'],
+  ['1. Rust (75%)\n2. Oil (25%)', '[d100] 1–75=Rust; 76–100=Oil'],
+  ['01-75% Rust\n76-00% Oil', '[d100] 1–75=Rust; 76–100=Oil'],
+  ['1-2, “Bent, but whole”\n3-4, “Snapped”', '[d4] 1–2=Bent, but whole; 3–4=Snapped'],
+  ['"Rust",\n"Oil, thick",\n"Wire"', '[d3] 1=Rust; 2=Oil, thick; 3=Wire'],
+  ['1, “Halt”\n2, “Run”', '[d2] 1=“Halt”; 2=“Run”'],
+  ['d2\n1. Rust (75%)\n2. Oil (25%)', '[d2] 1=Rust (75%); 2=Oil (25%)'],
+  ['10-20% off\n30-40% off', '[d2] 1=10-20% off; 2=30-40% off'],
+  ['Games of chance\n\nFind 3\nRoll 7', '[d2] 1=Find 3; 2=Roll 7'],
+  ['Chance meetings\n1 Monk\n2 Thief', '[d2] 1=Monk; 2=Thief'],
+  ['Roll Chance\n1 Monk\n2 Thief', '[d2] 1=Monk; 2=Thief'],
+  ['Things you meet\n1 1-2 rats\n2 3-4 bats', '[d2] 1=1-2 rats; 2=3-4 bats'],
+])('%j reads as %s', (text, expected) => expect(summary(readTable(text).table)).toBe(expected));
+
+test('on a stock table’s die, the numbers count and the percentages are text', () => {
+  const { table } = readTable('1. Rust (75%)\n2. Oil (25%)', { die: { count: 1, sides: 2 } });
+  expect(summary(table)).toBe('[d2] 1=Rust (75%); 2=Oil (25%)');
+});
+
+test('percentages that cannot be weights stay text, and the reader says so', () => {
+  const reading = readTable('Rust - 50%\nOil - 30%');
+  expect(texts(reading)).toEqual(['Rust - 50%', 'Oil - 30%']);
+  expect(reading.notes).toContainEqual(expect.stringContaining('do not add up to 100'));
+});
+
+test.each(['Health 0-2: Dead\nHealth 3-5: Hum\nHealth 6: Fine', '6+ Fine\n3-5 Hum\n2 or less Dead'])(
+  'symptoms written %j run from full Health down',
+  (text) => {
+    const reading = readTable(text, { die: { count: 1, sides: 7 }, reworded: true, byHealth: true });
+    expect(texts(reading)).toEqual(['Fine', 'Hum', 'Hum', 'Hum', 'Dead', 'Dead', 'Dead']);
+  },
+);
 
 test('36 rows under d66 are numbered as its dice read, and 66 rows are not', () => {
   const list = (count, number = () => '') =>

@@ -22,7 +22,7 @@ export function readMarkdownCells(lines: readonly string[], notes: Notes): Grid 
     (cells, at) => cells.length > 1 && (filled[at]?.startsWith('|') || leadsWithLabel(cells)),
   );
   const hasRule = filled.some((line) => line.includes('|') && isRule(line));
-  if (!hasRule && barred.length * 2 <= filled.length) return undefined;
+  if (!hasRule && !namesWeights(piped) && barred.length * 2 <= filled.length) return undefined;
 
   const grid: Grid = { records: [] };
   for (const [at, line] of filled.entries()) {
@@ -71,11 +71,12 @@ function splitRecords(text: string, delimiter: string): { raw: string[][]; unpai
 /** People put a space before a quoted cell, and phones curl its quotes. CSV allows neither. */
 function tightenQuotes(text: string, delimiter: string): string {
   if (!',;'.includes(delimiter)) return text;
-  const quoted = new RegExp(
-    `(^|${delimiter}) *(?:"([^"]*(?:""[^"]*)*)"|“([^“”"${delimiter}]*${delimiter}[^“”"]*)”) *(?=${delimiter}|$)`,
-    'gm',
+  const quoted = new RegExp(`(^|${delimiter}) *(?:"([^"]*(?:""[^"]*)*)"|“([^“”"]*)”) *(?=${delimiter}|$)`, 'gm');
+  // Curled quotes are speech, unless some cell needs them.
+  const needed = [...text.matchAll(quoted)].some(([, , , curled]) => curled?.includes(delimiter));
+  return text.replace(quoted, (cell, before, straight, curled) =>
+    curled === undefined || needed ? `${before}"${straight ?? curled}"` : cell,
   );
-  return text.replace(quoted, '$1"$2$3"');
 }
 
 /** In "1, Bent, but whole" above "2, Snapped", only the first comma ends a cell. */
@@ -91,7 +92,7 @@ function rejoinProse(records: string[][]): string[][] {
 /** A spreadsheet's only column has no delimiters, just quotes round the cells that need them. */
 export function unquoteColumn(text: string, notes: Notes): string[] | undefined {
   if (!/^"/m.test(text)) return undefined;
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: '\t', newline: '\n' });
+  const { data, errors } = Papa.parse<string[]>(text.replace(/^(".*"),$/gm, '$1'), { delimiter: '\t', newline: '\n' });
   if (errors.length > 0 || data.some((record) => record.length > 1)) return undefined;
   notes.add('Took the quotation marks round whole lines as a spreadsheet’s, and removed them.');
   return data.map(([cell = '']) => cell);
@@ -103,9 +104,13 @@ function splitLine(line: string, delimiter: string): string[] {
   return errors.length === 0 && data[0] ? data[0] : line.split(delimiter);
 }
 
+function namesWeights(raw: readonly string[][]): boolean {
+  return !!findWeights(raw.map((record) => record.map(squeeze)))?.bodyAt;
+}
+
 function looksDelimited(raw: readonly string[][], delimiter: string): boolean {
   const filled = raw.filter((record) => record.some((cell) => cell.trim() !== ''));
-  if (findWeights(filled.map((record) => record.map(squeeze)))?.bodyAt) return true;
+  if (namesWeights(filled)) return true;
   const split = filled.filter((record) => record.length > 1);
   const labelled = split.filter((record) => leadsWithLabel(record) && !(delimiter === ',' && isThousands(record)));
   if (

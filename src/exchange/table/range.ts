@@ -23,7 +23,7 @@ export interface Labelled {
 const NUMBER = String.raw`(?:[1-9]\d{0,2},000|\d{1,7})(?!\d)`;
 const DASH = String.raw`[\p{Pd}\u2212]`;
 const FORMS = [
-  `(?<from>${NUMBER}) ?(?:${DASH}{1,2}|to|through|thru|\\.{2,3}|…|~) ?(?<to>${NUMBER})`,
+  `(?<from>${NUMBER}) ?(?:${DASH}{1,2}|to|through|thru|\\.{2,3}|…|~) ?(?<to>${NUMBER})%?`,
   `(?<atLeast>${NUMBER})(?:\\+| \\+(?= |$)| (?:or|and) (?:more|higher|above|over|up))`,
   `(?:≥|>=) ?(?<fromSign>${NUMBER})`,
   `(?<atMost>${NUMBER}) (?:or|and) (?:less|lower|below|under|fewer)`,

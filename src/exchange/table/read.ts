@@ -21,7 +21,8 @@ import { Notes, quote } from './notes';
 import { readNumberedList } from './numbered-list';
 import { numberRows } from './numbering';
 import { readBulletedList, readPlainList } from './plain-list';
-import { type Expected, fitRows, rowsForHealth } from './slots';
+import { type Expected, fitRows, rowsForHealth, withoutHealthWords } from './slots';
+import { readSpacedCells } from './spaced';
 import { readPercentages } from './weights';
 
 export { MAX_BYTES, MAX_ROW_LENGTH, MAX_ROWS, MAX_TABLE_DICE, MAX_TABLE_SIDES };
@@ -40,12 +41,12 @@ export function readTable(text: string, expected: Expected = {}, column?: number
   if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) {
     return overLimit('A table can be up to 1 MB, and this is larger.');
   }
-  const tidy = tidyText(text);
+  const tidy = expected.byHealth ? withoutHealthWords(tidyText(text)) : tidyText(text);
   const lines = tidy.split('\n');
   if (lines.filter((line) => /[^\s,;|]/.test(line)).length > MAX_LINES) return overLimit(TOO_MANY_ROWS);
 
   const notes = new Notes();
-  const grid = readMarkdownCells(lines, notes) ?? readDelimitedCells(tidy, notes);
+  const grid = readMarkdownCells(lines, notes) ?? readDelimitedCells(tidy, notes) ?? readSpacedCells(lines);
   if (grid && sum(grid.records.map((record) => record.length)) > MAX_CELLS) {
     return overLimit(`A table can have up to ${numeral(MAX_CELLS)} cells, and this has more.`);
   }
@@ -89,10 +90,9 @@ export function readEachColumn(text: string, { columns }: Choices): TableReading
 
 function readList(text: string, rawLines: readonly string[], notes: Notes, size?: number): Draft {
   const lines = readLines(unquoteColumn(text, notes) ?? rawLines, notes);
-  return (
-    readNumberedList(lines, notes) ??
-    readPercentages(readBulletedList(lines, notes) ?? readPlainList(lines, notes, size), notes)
-  );
+  const numbered = readNumberedList(lines, notes);
+  if (numbered && size) return numbered;
+  return readPercentages(numbered ?? readBulletedList(lines, notes) ?? readPlainList(lines, notes, size), notes);
 }
 
 function overLimit(message: string): TableReading {

@@ -16,10 +16,17 @@ export interface Expected {
   byHealth?: boolean;
 }
 
+/** "Health 6: Hums" is numbered 6. */
+export function withoutHealthWords(text: string): string {
+  return text.replace(/^(?:health|hp) (?=\d)/gim, '');
+}
+
 /** Symptoms numbered 6 to 0 are numbered by Health, so 6 is the first row. */
 export function rowsForHealth(draft: Draft, { die, byHealth }: Expected, notes: Notes): Draft {
   // "1–0" was read as running up to 10.
-  const spans = draft.entries.flatMap(({ label }) => (label ? [[label.low, label.high % 10]] : []));
+  const spans = draft.entries.flatMap(({ label }) =>
+    label ? [[label.low, label.open === 'below' ? 0 : label.high % 10]] : [],
+  );
   const numbers = spans.flat();
   const countsDown = (numbers[0] ?? 0) > (numbers.at(-1) ?? 0);
   if (!byHealth || !die || Math.max(...numbers) >= die.sides || !(countsDown || numbers.includes(0))) return draft;

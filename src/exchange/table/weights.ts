@@ -1,6 +1,8 @@
 import { sum } from '../../rules/arithmetic';
 import { findNumberColumns } from './columns';
 import type { Draft } from './draft';
+import { findDie } from './heading';
+import { startsLowerCase } from './lines';
 import type { Notes } from './notes';
 import { type Label, plainNumber } from './range';
 
@@ -10,8 +12,8 @@ const PERCENT_FIRST = new RegExp(String.raw`^[([]?${AMOUNT} ?%[)\]]?[ :.,\p{Pd}]
 const PERCENT_LAST = new RegExp(String.raw`(?: ?[:,\p{Pd}])? [([]?${AMOUNT} ?%[)\]]?$`, 'u');
 const HEADER_REACH = 12;
 const SUMS_UP = /^(?:(?:grand )?totals?|sum):?$/i;
-const NAMES_WEIGHTS = /^(?:weight(?:s|ing)?|freq(?:uency)?)$/i;
-const NAMES_CHANCES = /^(?:(?:chance|probability|odds|percent(?:age)?)(?: \(?%\)?)?|%)$/i;
+const NAMES_WEIGHTS = /^(?:relative )?(?:weight(?:s|ing)?|freq(?:uency)?)(?: \(?%\)?)?:?$/i;
+const NAMES_CHANCES = /^(?:(?:chance|probability|odds|percent(?:age)?)(?: \(?%\)?)?|%):?$/i;
 
 function amountOf(written: string | undefined): number {
   return Number(written?.replace(',', '.'));
@@ -71,7 +73,9 @@ export function findWeights(
     const bodyAt = isPercent(cell) ? at : at + 1;
     const cells = records.slice(bodyAt).map((row) => plainNumber(row[column] ?? ''));
     const found = { column, bodyAt, named: cell };
-    if (isPercent(cell)) return cells.every(isPercent) && addsUp(cells.map(Number.parseFloat)) ? found : undefined;
+    if (isPercent(cell)) {
+      return cells.length > 1 && cells.every(isPercent) && addsUp(cells.map(Number.parseFloat)) ? found : undefined;
+    }
     const mostlyWeights = cells.filter((each) => WEIGHT.test(each)).length * 2 > cells.length;
     const areRolls = NAMES_CHANCES.test(cell) && cells.some((each) => /^\d+ ?\p{Pd} ?\d/u.test(each));
     return mostlyWeights && !areRolls ? found : undefined;
@@ -88,19 +92,29 @@ function addsUp(percentages: readonly number[]): boolean {
   return Math.abs(sum(percentages) - 100) <= 2;
 }
 
+/** Rows numbered 1, 2, 3 with no die named may be a list, and not a die's faces. */
+function onlyCountsRows({ preamble, entries }: Draft): boolean {
+  return !preamble.some(findDie) && entries.every(({ label }, at) => label?.low === at + 1 && label.high === at + 1);
+}
+
 /** Reads "50% Rust" or "Rust (50%)" on every line, but leaves "10% off" and "Prices rise 10%" as text. */
 export function readPercentages(draft: Draft, notes: Notes): Draft {
+  const numbered = draft.entries.some(({ label }) => label);
+  if (numbered && !onlyCountsRows(draft)) return draft;
   const shares = draft.entries.map(({ text }) => {
     const first = PERCENT_FIRST.exec(text);
     if (first) return { leads: true, share: amountOf(first[1]), text: first[2] ?? '' };
     const last = PERCENT_LAST.exec(text);
     return last ? { leads: false, share: amountOf(last[1]), text: text.slice(0, last.index) } : undefined;
   });
-  const titles = shares[0] ? 0 : 1;
+  const titles = shares[0] || numbered ? 0 : 1;
   const rows = shares.flatMap((row) => row ?? []);
   if (rows.length < 2 || rows.length < shares.length - titles) return draft;
-  const plainly = rows.every(({ leads, text }) => leads && !/^\p{Ll}/u.test(text));
-  if (!plainly && !addsUp(rows.map(({ share }) => share))) return draft;
+  const plainly = !numbered && rows.every(({ leads, text }) => leads && !startsLowerCase(text));
+  if (!plainly && !addsUp(rows.map(({ share }) => share))) {
+    notes.add('The percentages do not add up to 100, so they were kept as text, and every row is equally likely.');
+    return draft;
+  }
 
   notes.forget('Found no title');
   for (const { share, text } of rows) if (share === 0) notes.about('Left out, as its weight is 0', text);
