@@ -18,15 +18,16 @@ async function undoInWords(reader: Reader, clash: Clash): Promise<string | undef
   return `${capitalised(name)}’s undo took back another seat’s entry: “${wordsOf(voided.entry, asWritten).headline}”.`;
 }
 
-/** Where two phones took the same thing, and where one's undo voided another's entry. */
+/** Where two phones took or edited the same thing, and where one's undo voided another's entry. */
 export async function readClashes(reader: Reader): Promise<{ contests: string[]; undos: string[] }> {
-  const [hauls, cuts, membership] = await Promise.all([
+  const [hauls, cuts, tables, membership] = await Promise.all([
     reader.shelf('haul', CONFLICTED, CONTESTS_SHOWN),
     reader.shelf('cuts', CONFLICTED, CONTESTS_SHOWN),
+    reader.shelf('table', CONFLICTED, CONTESTS_SHOWN),
     reader.readMembership(),
   ]);
   const undos = await Promise.all((membership?.clashes ?? []).map((clash) => undoInWords(reader, clash)));
-  return { contests: [...hauls, ...cuts].flatMap((thing) => thing.conflicts), undos: present(undos) };
+  return { contests: [...hauls, ...cuts, ...tables].flatMap((thing) => thing.conflicts ?? []), undos: present(undos) };
 }
 
 export function dismissClashes(journal: Journal): Promise<void> {

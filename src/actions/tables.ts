@@ -51,7 +51,7 @@ export async function saveTable(
   const secrecy = hidden ? 'gm' : undefined;
   const data = { id, name: next.name, ...changesTo(table?.secrecy === secrecy ? table : undefined, next) };
   // An edit of a published table is hidden again if the publishing is undone.
-  const needs = [data.patch?.base, table?.secretOrigin && table.origin];
+  const needs = [data.set.rows ? undefined : table?.version, table?.secretOrigin && table.origin];
   return journal.write('table', data, { of: notice, needs, secrecy });
 }
 
@@ -59,6 +59,8 @@ export async function saveTable(
 function changesTo(table: Thing<'table'> | undefined, next: TableFields): Pick<Data<'table'>, 'set' | 'patch'> {
   const { name, removed, die, columns, rows } = next;
   if (!table?.version || JSON.stringify(rows).length < STORED_WHOLE) return { set: next };
+  // A new name alone must not clash with another phone's edit of the rows.
+  if (isEmpty(changedFields<Partial<TableFields>>(table, { die, columns, rows }))) return { set: { name, removed } };
   const pieces = piecesOf(table.rows, rows);
   if (pieces.every((piece) => 'text' in piece)) return { set: next };
   return { set: { name, removed }, patch: { base: table.version, die, columns, rows: pieces } };

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readClashes } from '../../src/actions/clashes';
 import { rollMachine } from '../../src/actions/machines';
 import { revealTable, saveTable } from '../../src/actions/tables';
 import { rollMentioned, rollOnTable } from '../../src/actions/tray';
@@ -122,17 +123,46 @@ describe('editing a long table', () => {
     );
   });
 
-  test('two phones that edit one version agree on the earlier edit, and on the later once that is undone', async () => {
+  async function editedApart(first, second) {
     const [phone, other] = [newPhone(), newPhone({ seed: 2 })];
-    const { id } = (await save(phone, undefined, listTable(texts))).data;
+    const { id } = (await save(phone, undefined, { name: 'Finds', ...listTable(texts) })).data;
     await other.accept(await phone.share());
-    const earlier = await save(phone, id, listTable(texts.slice(1)));
+    const earlier = await save(phone, id, first);
     other.clock += 3_600_000;
-    await save(other, id, listTable(texts.with(9, 'Teeth')));
+    const later = await save(other, id, second);
     await phone.accept(await other.share());
     await other.accept(await phone.share());
-    for (const each of [phone, other]) expect(await textsOf(each, id)).toEqual(texts.slice(1));
+    return { id, phone, other, earlier, later };
+  }
+  const clashesOn = async (phone) => (await phone.read(readClashes)).contests;
+
+  test('two phones that edit one version list a clash, and undoing either edit leaves the other', async () => {
+    const [shorter, withTeeth] = [texts.slice(1), texts.with(9, 'Teeth')];
+    const { id, phone, other, earlier, later } = await editedApart(listTable(shorter), listTable(withTeeth));
+    for (const each of [phone, other]) {
+      expect(await textsOf(each, id)).toEqual(shorter);
+      expect(await clashesOn(each)).toEqual([expect.stringContaining('Finds')]);
+    }
     await undo(phone, earlier);
+    await undo(other, later);
+    expect([await textsOf(phone, id), await textsOf(other, id)]).toEqual([withTeeth, shorter]);
+    expect([await clashesOn(phone), await clashesOn(other)]).toEqual([[], []]);
+  });
+
+  test('a new name does not clash with another phone’s edit of the rows', async () => {
+    const { id, phone } = await editedApart({ name: 'Loot' }, listTable(texts.with(9, 'Teeth')));
     expect(await textsOf(phone, id)).toEqual(texts.with(9, 'Teeth'));
+    expect(await clashesOn(phone)).toEqual([]);
+  });
+
+  test('a clash over a secret table is not listed in player view', async () => {
+    const phone = newPhone();
+    const { id } = (await save(phone, undefined, listTable(texts), { secret: true })).data;
+    const first = await save(phone, id, listTable(texts.slice(1)));
+    await undo(phone, first);
+    await save(phone, id, listTable(texts.slice(2)));
+    await phone.act((journal) => strike(journal, first.id, false));
+    expect((await phone.read(readClashes, 'gm')).contests).toHaveLength(1);
+    expect((await phone.read(readClashes, 'player')).contests).toEqual([]);
   });
 });

@@ -1,7 +1,7 @@
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
 import type { ByKind, Entry } from '../entry';
 import type { TableFields } from '../schemas/campaign';
-import { type Change, edit, LISTED, put, type Shelvers, shelvedIf } from '../things';
+import { type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf } from '../things';
 
 export interface CampaignThings {
   note: { text: string; on?: string; place?: string; replaced?: boolean };
@@ -9,7 +9,7 @@ export interface CampaignThings {
   replacements: { count: number };
   house: House;
   /** `version` is the entry that last set its rows. */
-  table: TableFields & { version?: string };
+  table: TableFields & { version?: string; conflicts?: string[] };
   /** By the campaign, on some phone, that holds the replacement. */
   majorReplaced: { by: Record<string, boolean> };
 }
@@ -36,11 +36,14 @@ export const BLANK_TABLE: TableFields = {
   removed: false,
 };
 
-/** Of two phones' patches to one version the earlier counts, since the later would shuffle rows that it never saw. */
+/** Of two patches to one version the later is only a clash, since it would shuffle rows that it never saw. */
 function nextVersion(table: CampaignThings['table'], { id, data }: Entry<'table'>): CampaignThings['table'] {
   const { set, patch } = data;
-  if (set.rows) return { ...table, columns: [], ...set, version: id };
-  if (!patch || patch.base !== table.version) return { ...table, ...set };
+  if (set.rows) return { ...table, columns: [], ...set, version: id, conflicts: [] };
+  if (!patch) return { ...table, ...set };
+  if (patch.base !== table.version) {
+    return { ...table, ...set, conflicts: [`Two edits were made to one version of ${data.name}. The earlier stands.`] };
+  }
   const rows = patch.rows.flatMap((piece) => {
     if ('text' in piece) return piece;
     const run = table.rows.slice(piece.from, piece.from + piece.count);
@@ -71,5 +74,8 @@ export const campaignFolds = {
 
 export const campaignShelves: Shelvers = {
   note: ({ on, replaced }) => (on && !replaced ? { [on]: 0 } : {}),
-  table: ({ id, removed }) => shelvedIf(!removed && !isSlot(id), LISTED),
+  table: ({ id, removed, conflicts }) => ({
+    ...shelvedIf(!removed && !isSlot(id), LISTED),
+    ...shelvedIf(!removed && !!conflicts?.length, CONFLICTED),
+  }),
 };
