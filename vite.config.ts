@@ -8,7 +8,7 @@ process.env.VITE_VERSION ??= project.version;
 
 /** Kept out of the file that the tabs share, along with the libraries that they bring. */
 const RARELY_NEEDED =
-  /exchange|schemas|qr-reader|camera|save-csv|read-through|InstallWarning|src.sync|features.(sync|settings|tables|reference)|[Rr]ecap|log.Story|Table|Prepared|TextImport|actions.example|bulk|merges|take-back|storage.remove/;
+  /exchange|schemas|qr-reader|camera|save-csv|read-through|InstallWarning|src.sync|features.(sync|settings|tables|reference)|[Rr]ecap|log.Story|Table|Prepared|CarcassSheets|Statblock|(features|actions).(prep|paste|rooms)|log.plans|TextImport|actions.example|bulk|merges|take-back|storage.remove/;
 
 function isForTabs(id: string): boolean {
   const path = relative(import.meta.dirname, id);

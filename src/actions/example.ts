@@ -1,22 +1,24 @@
-import { BLANK_ROUTE } from '../log/folds/climbing';
 import { BLANK_CHARACTER, GROUND } from '../log/folds/party';
-import { BLANK_HAZARD, EXAMPLE_HAZARDS, type Hazard } from '../rules/hazards';
+import type { Viewer } from '../log/gate';
+import type { LevelPlan } from '../log/plans';
 import { plainNotation } from '../rules/notation';
-import { blueprintFor } from '../rules/stock-machines';
 import { listTable } from '../rules/table';
 import type { Action } from '../storage/journal';
-import { revealCarcass, saveCarcass } from './carcasses';
+import { revealCarcass } from './carcasses';
 import { rollAttempt } from './climbing';
+import { revealMachine } from './discovery';
 import { rollDissection } from './dissection';
 import { changeHouse } from './house';
-import { createMachine, designOf, editMachine } from './machines';
+import { editMachine } from './machines';
 import { addNote } from './notes';
 import { addItem } from './packs';
 import { addCharacter, editCharacter, moveSalvage } from './party';
+import { pasteNotes } from './paste';
+import { readPlaced, readRooms } from './prep';
 import { revealFact } from './questions';
 import { repair } from './repairs';
 import { nextRound } from './rounds';
-import { createRoute, saveHazard } from './routes';
+import { editRoute, revealRoute } from './routes';
 import { runMachine } from './runs';
 import { saveTable } from './tables';
 import { rollNotation, rollOnTable } from './tray';
@@ -25,14 +27,13 @@ export interface ExampleStep {
   action: Action<unknown>;
   /** The story's dice, by purpose. Any other roll is left to chance. */
   faces?: Record<string, number[]>;
+  view?: Viewer;
 }
 
-function hazard(name: string): Hazard {
-  return EXAMPLE_HAZARDS.find((example) => example.name === name) ?? BLANK_HAZARD;
-}
-
-/** An evening that touches every feature, played through the same actions as any other. */
-export function exampleSteps(vex: string): ExampleStep[] {
+/** An evening that touches every feature, played through the same actions as any other. `prep` is the sample notes. */
+export function exampleSteps(vex: string, prep: readonly LevelPlan[]): ExampleStep[] {
+  const named = new Map<string, string>();
+  const idOf = (name: string): string => named.get(name) ?? '';
   const ids = { moth: '', drone: '', haul: '', shaft: '', forge: '' };
   const operate: Action<unknown> = (journal) => runMachine(journal, ids.forge, vex, 'table');
   const actions: (Action<unknown> | ExampleStep)[] = [
@@ -52,20 +53,18 @@ export function exampleSteps(vex: string): ExampleStep[] {
       });
       await changeHouse(journal, { extremes: 'never-certain' });
     },
-    async (journal) => {
-      const facts = Object.entries({
-        HD: '3',
-        AC: 'as chain',
-        Attacks: 'rivet gun, d8',
-        Purpose: 'Guards the lift shaft',
-      });
-      const statblock = {
-        facts: facts.map(([label, value]) => ({ label, value })),
-        component: 'rivet gun',
-        rows: null,
-      };
-      ids.drone = await saveCarcass(journal, undefined, { name: 'Old Rattler', type: 'gun drone' }, statblock);
-      await saveCarcass(journal, undefined, { name: 'Its twin', type: 'gun drone' }, statblock);
+    {
+      view: 'gm',
+      action: async (journal) => {
+        const [level = ''] = (await pasteNotes(journal, prep)).levelIds;
+        for (const { plan, id } of await readPlaced(journal, await readRooms(journal, level))) named.set(plan.name, id);
+        Object.assign(ids, {
+          drone: idOf('Old Rattler'),
+          shaft: idOf('The lift shaft'),
+          forge: idOf('Pharmaceutical omnireactor'),
+        });
+        await editMachine(journal, idOf('Rooftop henge'), { card: { on: false } });
+      },
     },
     (journal) => revealCarcass(journal, ids.drone),
     {
@@ -89,30 +88,9 @@ export function exampleSteps(vex: string): ExampleStep[] {
       },
     },
     async (journal) => {
-      const core = await createMachine(journal, {
-        card: { name: 'The Brass Kettle', role: 'core', gives: ['heat', 'mechanical'], unstoppable: true },
-        works: { spirit: 'A resentful cinder hound' },
-        spiritHd: 4,
-      });
-      const engine = await createMachine(journal, {
-        card: { name: 'Boiler', role: 'engine', power: 'heat', gives: ['steam'] },
-        works: {},
-      });
-      const henge = await createMachine(journal, {
-        card: { name: 'Rooftop henge', role: 'henge', gives: ['star'], on: false },
-        works: {},
-      });
-      const install = async (name: string, supply: string, hidden = false): Promise<string> => {
-        const design = designOf(blueprintFor(name));
-        const id = await createMachine(journal, { ...design, works: { ...design.works, health: 4 }, hidden });
-        await editMachine(journal, id, { card: { supply } });
-        return id;
-      };
-      await editMachine(journal, engine, { card: { supply: core } });
-      await install('Kerogenator', engine);
-      await install('Empowering pyramid', henge);
-      await install('Iron Replicator', core, true);
-      ids.forge = await install('Pharmaceutical omnireactor', core);
+      for (const name of ['Pharmaceutical omnireactor', 'Kerogenator', 'Empowering pyramid']) {
+        await revealMachine(journal, idOf(name));
+      }
       await editMachine(journal, ids.forge, {
         card: { setUp: true, fed: { what: 'nettles and gin', plainlyWrong: false }, bystanders: 1 },
       });
@@ -138,16 +116,9 @@ export function exampleSteps(vex: string): ExampleStep[] {
     { faces: { operator: [6], breakdown: [5, 5], table: [8], delay: [3] }, action: operate },
     (journal) => nextRound(journal, 'table'),
     async (journal) => {
-      ids.shaft = createRoute(journal, {
-        ...BLANK_ROUTE,
-        name: 'The lift shaft',
-        length: 120,
-        roped: true,
-        dark: true,
-      });
-      await saveHazard(journal, ids.shaft, undefined, hazard('Things in the walls'));
-      const pipe = createRoute(journal, { ...BLANK_ROUTE, name: 'The overflow', kind: 'pipe', length: 110 });
-      await saveHazard(journal, pipe, undefined, hazard('Flooding pipe'));
+      await editRoute(journal, ids.shaft, { ropes: { [ids.moth]: true } });
+      await revealRoute(journal, ids.shaft);
+      await revealRoute(journal, idOf('The overflow'));
     },
     {
       faces: { check: [6], quarters: [3] },

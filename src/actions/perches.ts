@@ -1,10 +1,11 @@
 import type { Data, Entry } from '../log/entry';
 import { perchId, type Route, routeLabel } from '../log/folds/climbing';
 import type { Named } from '../log/schemas/fields';
-import type { Thing } from '../log/things';
+import { LISTED, type Thing } from '../log/things';
 import { clamp } from '../rules/arithmetic';
 import { type Footing, footingAt, isOnRoute, type Stance } from '../rules/climbing';
 import type { Journal } from '../storage/journal';
+import type { Reader } from '../storage/reader';
 import { namedOf } from './lookup';
 
 export function routeName(route: Thing<'route'>): Named {
@@ -62,4 +63,14 @@ export async function rescueStranded(journal: Journal, routeId: string, edit: En
       : { reason: 'changed', position: route.length, text: '' };
     await placeClimber(journal, who, route, placing, edit);
   }
+}
+
+/** With each route as it is now, in case it has been renamed or resized under the climber. */
+export async function readPerches(reader: Reader, limit = Infinity): Promise<Thing<'perch'>[]> {
+  return Promise.all(
+    (await reader.shelf('perch', LISTED, limit)).map(async (perch) => {
+      const route = await reader.thing('route', perch.route.id);
+      return route ? { ...perch, route: routeName(route), stance: stanceOf(route, perch.who.id, perch) } : perch;
+    }),
+  );
 }

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { dismissNotice } from '../state/notices';
 import { useQuery } from '../state/query';
-import { TABS } from './routes';
+import { isGm } from '../state/view';
+import { PREP_TAB, TABS } from './routes';
 
 function Tabs({ route, perched }: { route: string; perched?: number }): VNode {
   return (
     <nav class="tabs" aria-label="Main">
-      {TABS.map(({ label, icon: Icon, routes }) => {
+      {(isGm() ? [...TABS, PREP_TAB] : TABS).map(({ label, icon: Icon, routes }) => {
         const badge = routes[0] === 'climb' && !!perched;
         return (
           <a

@@ -1,4 +1,4 @@
-import { Cog, type LucideIcon, Mountain, ScrollText, Users, Wrench } from 'lucide-preact';
+import { Cog, type LucideIcon, MapIcon, Mountain, ScrollText, Users, Wrench } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import { DissectScreen } from '../features/dissect/DissectScreen';
 import { lazy } from '../ui/lazy';
@@ -19,6 +19,8 @@ export const SCREENS = new Map<string, ScreenComponent>([
   ['recap', lazy(async () => (await import('../features/log/RecapScreen')).RecapScreen)],
   ['sync', lazy(async () => (await import('../features/sync/SyncScreen')).SyncScreen)],
   ['game', lazy(async () => (await import('../features/sync/GameScreen')).GameScreen)],
+  ['prep', lazy(async () => (await import('../features/prep/PrepScreen')).PrepScreen)],
+  ['paste', lazy(async () => (await import('../features/prep/PasteScreen')).PasteScreen)],
   ['dice', lazy(async () => (await import('../features/tray/TrayScreen')).TrayScreen)],
   ['tables', lazy(async () => (await import('../features/tables/TablesScreen')).TablesScreen)],
   ['table', lazy(async () => (await import('../features/tables/TableScreen')).TableScreen)],
@@ -44,6 +46,9 @@ export const TABS: Tab[] = [
   { label: 'Party', icon: Users, routes: ['party'] },
   { label: 'Log', icon: ScrollText, routes: ['log', 'recap'] },
 ];
+
+/** After the others, and only in GM view. */
+export const PREP_TAB: Tab = { label: 'Prep', icon: MapIcon, routes: ['prep', 'paste'] };
 
 export function preloadTabs(): Promise<unknown> {
   return Promise.allSettled(TABS.map(({ routes }) => SCREENS.get(routes[0])?.preload?.()));

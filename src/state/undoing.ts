@@ -4,7 +4,7 @@ import { isListed } from '../log/marks';
 import { quoted } from '../log/words/describe';
 import { asWritten } from '../log/words/words';
 import { act } from './act';
-import { dismissNotice, notify, runTask } from './notices';
+import { dismissNotice, notice, notify, runTask } from './notices';
 import { read } from './query';
 
 /** The later actions that an undo takes with it. */
@@ -18,15 +18,35 @@ function reachesOthers({ target, moving }: UndoPlan, later: readonly Entry[]): b
   return later.some(({ needs }) => needs.some((id) => !own.has(id)));
 }
 
+const NOTICED_AFTER_MS = 700;
+
+/** An action that wrote thousands of entries takes seconds to undo. */
+async function whileSaying<Result>(text: string, work: Promise<Result>): Promise<Result> {
+  const saying = { text, waits: true };
+  const timer = setTimeout(() => notify(saying), NOTICED_AFTER_MS);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    if (notice.value === saying) dismissNotice();
+  }
+}
+
 export function setStruck(id: string, struck: boolean, onDone?: () => void): Promise<void> {
   dismissNotice();
-  return act((journal) => strike(journal, id, struck), onDone);
+  return whileSaying(
+    struck ? 'Undoing…' : 'Redoing…',
+    act((journal) => strike(journal, id, struck), onDone),
+  );
 }
 
 /** An undo from a button that has not said what goes with it. It asks first if that is other people's doing. */
 export function undoAndTell(id: string): Promise<void> {
   return runTask(async () => {
-    const plan = await read((reader) => planUndo(reader, id));
+    const plan = await whileSaying(
+      'Undoing…',
+      read((reader) => planUndo(reader, id)),
+    );
     if (!plan) return;
     const later = plan.obstacle ? [] : laterActions(plan);
     const listed = quoted(later, asWritten);

@@ -1,6 +1,7 @@
 import { positionOf } from '../log/amendments';
 import type { Entry } from '../log/entry';
 import { isVeiled, mayNeed } from '../log/gate';
+import { stampOf } from '../log/ids';
 import { changesOf } from '../log/kinds/all';
 import { isMarker, marked } from '../log/marks';
 import { Refusal } from '../log/refusal';
@@ -21,15 +22,26 @@ function toRow(campaign: string, entry: Entry): EntryRow {
   return { key: entryKey(campaign, entry.id), links: linksOf(campaign, entry), entry };
 }
 
+/** The ids of one action lie side by side, so one request serves them all, however large the action was. */
+async function rowsNeeding(tables: Tables, campaign: string, ids: readonly string[]): Promise<EntryRow[]> {
+  const spans = new Map<string, [first: string, last: string]>();
+  for (const id of ids.toSorted()) spans.set(stampOf(id), [spans.get(stampOf(id))?.[0] ?? id, id]);
+  const rows = await Promise.all(
+    [...spans.values()].map(([first, last]) =>
+      tables.entries.where('links').between(needLink(campaign, first), needLink(campaign, last), true, true).toArray(),
+    ),
+  );
+  const wanted = new Set(ids);
+  return rows.flat().filter(({ entry }) => entry.needs.some((id) => wanted.has(id)));
+}
+
 /** Every stored entry that needs one of these, however indirectly. */
 export async function dependentsOf(tables: Tables, campaign: string, ids: string[]): Promise<EntryRow[]> {
   const found = new Map<string, EntryRow>();
   for (let frontier = ids; frontier.length > 0; ) {
-    const rows = await Promise.all(
-      frontier.map((id) => tables.entries.where('links').equals(needLink(campaign, id)).toArray()),
-    );
+    const rows = await rowsNeeding(tables, campaign, frontier);
     frontier = [];
-    for (const row of rows.flat()) {
+    for (const row of rows) {
       if (!found.has(row.entry.id)) frontier.push(row.entry.id);
       found.set(row.entry.id, row);
     }

@@ -4,6 +4,7 @@ import { changesOf } from '../log/kinds/all';
 import { present } from '../log/text';
 import { applyChange, type Change, type Thing, type ThingRef } from '../log/things';
 import { type EntryRow, LAST, type Snapshot, type Tables, type ThingRow, thingKey, touchLink } from './schema';
+import { readThingRows } from './thing-rows';
 
 const SNAPSHOT_EVERY = 24;
 const SNAPSHOTS_KEPT = 3;
@@ -18,6 +19,8 @@ interface Touched extends ThingRef {
   /** The oldest entry that came or went. */
   since: Entry;
   steps: Step[];
+  /** How many of its entries have just gone out of force. */
+  gone: number;
 }
 
 function touchedBy(campaign: string, rows: readonly EntryRow[]): Touched[] {
@@ -25,9 +28,10 @@ function touchedBy(campaign: string, rows: readonly EntryRow[]): Touched[] {
   for (const { entry, void: isVoid } of rows) {
     for (const change of changesOf(entry)) {
       const key = thingKey(campaign, entry.secrecy, change);
-      const thing = touched.get(key) ?? { key, type: change.type, id: change.id, since: entry, steps: [] };
+      const thing = touched.get(key) ?? { key, type: change.type, id: change.id, since: entry, steps: [], gone: 0 };
       touched.set(key, thing);
-      if (!isVoid) thing.steps.push({ entry, change });
+      if (isVoid) thing.gone++;
+      else thing.steps.push({ entry, change });
     }
   }
   return [...touched.values()];
@@ -44,7 +48,9 @@ function foldOnto(earlier: readonly Snapshot[], steps: readonly Step[]): Snapsho
 }
 
 async function replay(tables: Tables, touched: Touched, cached: readonly Snapshot[]): Promise<Snapshot[]> {
-  const { key, type, id, since } = touched;
+  const { key, type, id, since, gone } = touched;
+  // Undoing the action that made it leaves nothing to read.
+  if (touched.steps.length === 0 && gone === cached.at(-1)?.count) return [];
   const earlier = cached.filter((snapshot) => snapshot.upTo < since.id);
   const rows = await tables.entries
     .where('links')
@@ -63,7 +69,12 @@ export async function refold(tables: Tables, campaign: string, flipped: readonly
   const touched = touchedBy(campaign, flipped);
   // A haul or a note is named after the entry that makes it, so nothing can be cached before that entry.
   const mayBeCached = touched.filter(({ id, since, steps }) => !(id.startsWith(since.id) && steps[0]?.entry === since));
-  const cachedRows = present(await tables.things.bulkGet(mayBeCached.map(({ key }) => key)));
+  const cachedRows = present(
+    await readThingRows(
+      tables,
+      mayBeCached.map(({ key }) => key),
+    ),
+  );
   const cache = new Map(cachedRows.map(({ key, snapshots }) => [key, snapshots]));
   const folded = touched.map((thing) => {
     const cached = cache.get(thing.key) ?? [];

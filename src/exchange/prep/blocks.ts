@@ -23,12 +23,13 @@ export function isExact({ head }: Block): boolean {
 export const LEVEL_TITLE =
   /^(?:level|floor|deck) (?:-?\d|(?:[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten)\b)/i;
 const STATBLOCK_PART = /^(?:(?:bonus |legendary |re)?actions|traits|abilities|stats|statblock|tactics)$/i;
+const LEAD_ENDS = /[.:!?] | [-–—] /;
 const CREATURE_LINE = /^(?:tiny|small|medium|large|huge|gargantuan) \p{Ll}/iu;
 
 /** "Its twin (gun drone)" and "Gun drone" need no statblock if that type has one. */
 export function namesType(text: string, types: ReadonlySet<string>): boolean {
   if (types.size === 0) return false;
-  const [name, type] = splitCarcassHead(text);
+  const [name, type] = splitCarcassHead(text.slice(0, 200));
   return isShort(name, 8) && types.has(nameKey(unmask(type || name)));
 }
 
@@ -46,7 +47,7 @@ function kindOf(text: string, types: ReadonlySet<string>, heading = ''): PlanKin
 /** In "Pump room. Knee-deep. Gun drone (HD 3)", the words before the thing describe the room. */
 function splitLead(line: Line, types: ReadonlySet<string>): Line[] {
   const { text } = line;
-  if (line.tag || line.depth < BODY || opensWithStat(text)) return [line];
+  if (line.tag || line.depth < BODY || !LEAD_ENDS.test(text) || opensWithStat(text)) return [line];
   const stats = statsAt(text);
   const before = text.slice(0, stats < 0 ? text.search(/->|[–—=]>|[→⟶⇒➔➜➡]|[,(]? ?\bhealth:? \d|\.?$/i) : stats);
   const name = /(?<=[.:!?] | [-–—] )(?:[^.:,;()]{2,60})(?:\([^()]{1,60}\))?[ :(]{0,3}$/.exec(before.slice(-140))?.[0];

@@ -27,7 +27,7 @@ const VITALS = new RegExp(VITAL, 'gi');
 
 /** Where a statblock begins in a line, or -1. "Heals 3 hp" alone is none. */
 export function statsAt(line: string): number {
-  const vitals = line.match(VITALS);
+  const vitals = /[\d½]|AC/.test(line) && line.match(VITALS);
   if (!vitals) return -1;
   const at = line.search(FIRST_STAT);
   const inList = at === 0 || vitals.length > 1 || /\b(?:armou?r|str|att|atk|ml|morale)\b/i.test(line);

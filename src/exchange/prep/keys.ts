@@ -20,8 +20,9 @@ export const PENALTY_PHRASES = {
 /** "Live wires: 1d6 on a failure" */
 export function isKey(sentence: string): boolean {
   const [name = '', rule = ''] = splitLabel(sentence) ?? [];
+  if (!name) return false;
   const hurts = ALWAYS.test(rule) || ON_FAILURE.test(rule) || DAMAGE.test(rule);
-  return name !== '' && (hurts || MODIFIER.test(clausesOf(rule)[0]?.text ?? ''));
+  return hurts || MODIFIER.test(clausesOf(rule)[0]?.text ?? '');
 }
 
 function readRule(text: string): Partial<Hazard> | undefined {

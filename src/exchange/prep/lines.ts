@@ -43,6 +43,7 @@ export function mask(text: string): string {
 }
 
 export function unmask(text: string): string {
+  if (!/[\x80-\x9f]/.test(text)) return text;
   return text.replace(/[\x80-\x9f]/g, (masked) => MARKS.charAt(masked.charCodeAt(0) - FIRST_MASK));
 }
 
@@ -70,15 +71,17 @@ export function isRoomNumber(label: string): boolean {
   return splitNumber(label, true)[0] === label;
 }
 
+const MARKED = /[*_`[&<]/;
 const UNHEEDED = new Notes();
 
 /** A link keeps its address, and words in bold at the head of a line are its title. */
 function plain(text: string): string {
-  if (!/[*_`[&<]/.test(text)) return text;
+  if (!MARKED.test(text)) return text;
   const titled = text
     .replace(/\[([^[\]]{1,200})\]\((?=[^()\s]{1,2000}\))/g, '$1 (')
-    .replace(/^((?:[\d.]{1,9} )?)\*\*([^*]{1,80}?)[.:]?\*\*[.:]? (?=[\p{L}\d+])/u, '$1$2: ');
-  return squeeze(stripMarkup(titled, UNHEEDED));
+    .replace(/^((?:[\d.]{1,9} )?)\*\*([^*]{1,80}?)[.:]?\*\*[.:]? (?=[\p{L}\d+])/u, '$1$2: ')
+    .replace(/(?<![\w*])\*\*([^\s*][^*]{0,200})(?<!\s)\*\*(?!\*)/g, '$1');
+  return MARKED.test(titled) ? squeeze(stripMarkup(titled, UNHEEDED)) : titled;
 }
 
 function readLine(source: string, masked: string, afterBlank: boolean): Line {

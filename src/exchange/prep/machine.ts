@@ -43,11 +43,12 @@ function splitMachineHead(head: string, exact = false): [name: string, rest: str
   return [head.slice(0, end).trim(), unbracket(head.slice(end).replace(/^[\s.,:;–—-]+/, ''))];
 }
 
-export function describesMachine(line: string): boolean {
+export function describesMachine(whole: string): boolean {
+  const line = whole.slice(0, 300);
   const [name, rest] = splitMachineHead(line);
   if (!isShort(name, 6)) return false;
   return (
-    HEALTH.test(rest.slice(0, 200)) ||
+    HEALTH.test(rest) ||
     /^(?:demon[ -]?core|henge)(?:[,.;]|$)/i.test(rest) ||
     /\bdemon[ -]?core$/i.test(name) ||
     (isShort(name, 5) && !!stockFor(name))
@@ -56,6 +57,7 @@ export function describesMachine(line: string): boolean {
 
 /** The links of "wheel -> engine -> forge". Arrows between rooms or compass points are no chain. */
 export function chainIn(line: string): string[] | undefined {
+  if (!/[>→⟶⇒➔➜➡]/.test(line)) return undefined;
   const links = line.split(ARROW, MOST_LINKS + 1);
   if (links.length < 2 || links.length > MOST_LINKS) return undefined;
   const isLink = (link: string, index: number): boolean => {

@@ -1,6 +1,5 @@
+import { clipped, NAME_LIMIT } from '../../rules/names';
 import { unmask } from './lines';
-
-export const LONGEST_NAME = 80;
 
 export interface Clause {
   text: string;
@@ -47,7 +46,10 @@ export function rejoin(clauses: readonly Clause[]): string {
 }
 
 export function isShort(text: string, words: number): boolean {
-  return text.length <= LONGEST_NAME && text.split(' ').length <= words;
+  if (text.length > NAME_LIMIT) return false;
+  let count = 1;
+  for (let at = text.indexOf(' '); at >= 0; at = text.indexOf(' ', at + 1)) count++;
+  return count <= words;
 }
 
 /** Reads as a name, and not as a sentence. */
@@ -76,7 +78,6 @@ export function splitLabel(text: string): [label: string, value: string] | undef
 /** A name as it is stored. One that is too long goes in the note whole. */
 export function nameFrom(title: string, note: string[]): string {
   const name = unmask(title).trim();
-  if (name.length <= LONGEST_NAME) return name;
-  note.unshift(title);
-  return `${[...name.slice(0, LONGEST_NAME - 2)].slice(0, -1).join('').trim()}…`;
+  if (name.length > NAME_LIMIT) note.unshift(title);
+  return clipped(name);
 }

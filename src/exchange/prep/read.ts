@@ -105,7 +105,7 @@ class Reading {
           Object.assign(passage, { kind: 'note', things: [{ kind: 'note', name: planName(first), note: left }] });
         }
         const isChain = passage.things.length > 1;
-        const firstLink = chainIn(block.head.text)?.[0] ?? '';
+        const firstLink = (isChain && chainIn(block.head.text)?.[0]) || '';
         const source = nameKey(unmask(firstLink));
         if (isChain && (keyed.has(source) || nearby.has(source))) {
           passage.things.shift();

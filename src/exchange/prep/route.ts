@@ -47,7 +47,7 @@ function isLength({ text }: Clause): boolean {
 
 /** A length with climbing words: beside it, in the title, or as a clause of their own. */
 export function describesRoute(line: string, heading = ''): boolean {
-  if (!DISTANCE.test(line)) return false;
+  if (!/\d/.test(line) || !DISTANCE.test(line)) return false;
   const [title, rest] = splitTitle(line);
   const named = !!kindIn(`${heading} ${title}`);
   return [...sentencesOf(title), ...sentencesOf(rest)].some((sentence) => {
@@ -117,6 +117,11 @@ export function readRoute(draft: Draft): RoutePlan {
   function readDetails(line: string): void {
     const sentences = sentencesOf(line);
     const [opening = []] = sentences;
+    const isProse = !line.includes(':') && !/\d/.test(line) && opening.length > 0 && !isShort(line, 12);
+    if (isProse) {
+      draft.note.push(line);
+      return;
+    }
     if (draft.exact && isKey(rejoin(opening))) {
       const key = readKey(opening, draft.guesses);
       keys.push({ ...key, text: `${key.text} ${unmask(line.slice(line.search(/\. |$/) + 2))}`.trim() });

@@ -20,7 +20,7 @@ export function tidyText(text: string): string {
     .replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, '\n')
     .replace(/[^\P{Cc}\t\n]/gu, '')
     .replace(/^```\w*$/gm, '')
-    .replace(/\s+/g, (space) => (space.includes('\n') ? collapseBlankLines(space) : space));
+    .replace(/\s{2,}/g, (space) => (space.includes('\n') ? collapseBlankLines(space) : space));
 }
 
 function collapseBlankLines(space: string): string {

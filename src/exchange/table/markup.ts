@@ -33,5 +33,5 @@ export function escapeMarkup(text: string): string {
 }
 
 export function squeeze(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }

@@ -9,6 +9,7 @@ import { chancesFor, passingFace } from '../../rules/climb-chance';
 import { act, buzz } from '../../state/act';
 import { activeMember } from '../../state/character';
 import { useQuery } from '../../state/query';
+import { selectedRoute } from '../../state/route';
 import { showResult } from '../../state/shown';
 import { CharacterPicker } from '../../widgets/CharacterPicker';
 import { History } from '../../widgets/History';
@@ -20,11 +21,11 @@ import { Hazards } from './Hazards';
 import { Perched } from './Perched';
 import { RoutePicker } from './RoutePicker';
 import { typedLength } from './reshape';
-import { overridesFor, type Selected, selectedId, sketch } from './selection';
+import { overridesFor, type Selected, sketch } from './selection';
 import './climb.css';
 
 export function ClimbScreen(): VNode {
-  const wantedId = selectedId().value;
+  const wantedId = selectedRoute().value;
   const loaded = useQuery(
     async (reader) => {
       const [party, found] = await Promise.all([
@@ -68,7 +69,7 @@ export function ClimbScreen(): VNode {
       },
       (entry) => {
         overrides.clear();
-        selectedId().value = entry.data.route.id;
+        selectedRoute().value = entry.data.route.id;
         showResult('climb', entry.id);
         buzz(entry.data.outcome === 'passed' ? 'roll' : 'harm');
       },

@@ -2,13 +2,15 @@ import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { fieldsOf } from '../../actions/lookup';
 import { createRoute, revealHazard, saveHazard } from '../../actions/routes';
-import { present, signed } from '../../log/text';
+import { signed } from '../../log/text';
 import type { Thing } from '../../log/things';
-import { BLANK_HAZARD, EXAMPLE_HAZARDS, type Hazard, PENALTY_WORDS } from '../../rules/hazards';
+import { BITE_WORDS, keySummary } from '../../log/words/keys';
+import { BLANK_HAZARD, EXAMPLE_HAZARDS, PENALTY_WORDS } from '../../rules/hazards';
 import { parseNotation } from '../../rules/notation-parser';
 import { act } from '../../state/act';
 import { draft } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
+import { selectRoute } from '../../state/route';
 import { isGm } from '../../state/view';
 import type { Journal } from '../../storage/journal';
 import { Button } from '../../ui/Button';
@@ -18,18 +20,7 @@ import { Panel, SecretTag } from '../../ui/Panel';
 import { Stepper } from '../../ui/Stepper';
 import { FormSheet } from '../../widgets/FormSheet';
 import { RemoveButton } from '../../widgets/RemoveButton';
-import { type Selected, selectRoute } from './selection';
-
-const BITE_WORDS = { always: 'On every check', failure: 'On a failure' };
-
-function summary({ bites, modifier, damage, penalty }: Hazard): string {
-  return present([
-    BITE_WORDS[bites],
-    modifier && `${signed(modifier)} to the chance`,
-    damage && `${damage} damage`,
-    penalty !== 'usual' && PENALTY_WORDS[penalty],
-  ]).join(' · ');
-}
+import type { Selected } from './selection';
 
 function HazardSheet({ route, hazard }: { route: Selected; hazard?: Thing<'hazard'> }): VNode {
   const handle = sheet('hazard');
@@ -97,7 +88,7 @@ export function Hazards({ route, hazards }: { route: Selected; hazards: readonly
             {hazard.name} {hazard.secrecy && <SecretTag />}
           </h3>
           {hazard.text && <p>{hazard.text}</p>}
-          <p class="muted">{summary(hazard)}</p>
+          <p class="muted">{keySummary(hazard)}</p>
           {gm && (
             <div class="row">
               <Button label={`Edit ${hazard.name}`} onClick={() => editor.open(hazard.id)}>

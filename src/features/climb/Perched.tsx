@@ -1,32 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readParty } from '../../actions/party';
-import { routeName, stanceOf } from '../../actions/perches';
-import { LISTED, type Thing } from '../../log/things';
+import { readPerches } from '../../actions/perches';
+import type { Thing } from '../../log/things';
 import { whereabouts } from '../../log/words/climbing';
 import { namerFor } from '../../log/words/words';
 import { activeMember, pickMember } from '../../state/character';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
+import { selectRoute } from '../../state/route';
 import { putResultAway } from '../../state/shown';
-import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Callout } from '../../ui/Panel';
 import { ShiftSheet } from './ShiftSheet';
-import { selectRoute } from './selection';
 
 const MOST_SHOWN = 8;
-
-/** With each route as it is now, in case it has been renamed or resized under the climber. */
-async function readPerches(reader: Reader): Promise<Thing<'perch'>[]> {
-  return Promise.all(
-    (await reader.shelf('perch', LISTED, MOST_SHOWN)).map(async (perch) => {
-      const route = await reader.thing('route', perch.route.id);
-      return route ? { ...perch, route: routeName(route), stance: stanceOf(route, perch.who.id, perch) } : perch;
-    }),
-  );
-}
 
 function tryAgain({ who, route }: Thing<'perch'>): void {
   pickMember(who.id);
@@ -38,7 +27,8 @@ function tryAgain({ who, route }: Thing<'perch'>): void {
 /** Everyone who is still on a route, in one banner that shows one of them at a time. */
 export function Perched(): VNode | null {
   const [perches = [], party, total = 0] =
-    useQuery((reader) => Promise.all([readPerches(reader), readParty(reader), reader.total('perch')])) ?? [];
+    useQuery((reader) => Promise.all([readPerches(reader, MOST_SHOWN), readParty(reader), reader.total('perch')])) ??
+    [];
   const [chosen, choose] = useState('');
   const sheets = { changed: sheet('changed'), left: sheet('left') };
   const wanted = sheets.changed.subject || sheets.left.subject || chosen;

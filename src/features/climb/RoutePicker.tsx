@@ -7,6 +7,7 @@ import type { RouteKind } from '../../rules/climb-chance';
 import { type Direction, formatFeet } from '../../rules/climbing';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
+import { selectRoute } from '../../state/route';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Chip';
 import { Item, Panel, SecretTag } from '../../ui/Panel';
@@ -15,7 +16,7 @@ import { Sheet } from '../../widgets/Sheet';
 import { RouteShape } from './RouteShape';
 import { RouteSheet } from './RouteSheet';
 import { reshape, type Ties } from './reshape';
-import { type Selected, selectRoute } from './selection';
+import type { Selected } from './selection';
 
 const WAYS: [kind: RouteKind, direction: Direction, label: string][] = [
   ['climb', 'up', 'Climb up'],

@@ -4,6 +4,7 @@ import { routeLabel } from '../../log/folds/climbing';
 import { LENGTH, MOST_LEGS } from '../../rules/climbing';
 import { draft } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
+import { selectRoute } from '../../state/route';
 import { isGm } from '../../state/view';
 import type { Journal } from '../../storage/journal';
 import { Chip } from '../../ui/Chip';
@@ -13,7 +14,7 @@ import { Stepper } from '../../ui/Stepper';
 import { FormSheet } from '../../widgets/FormSheet';
 import { RemoveButton } from '../../widgets/RemoveButton';
 import { typedLength } from './reshape';
-import { type Selected, selectRoute } from './selection';
+import type { Selected } from './selection';
 
 export function RouteSheet({ route }: { route: Selected }): VNode {
   const handle = sheet('route');

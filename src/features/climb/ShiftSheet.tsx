@@ -5,13 +5,13 @@ import { type Footing, heightAt, isOnRoute } from '../../rules/climbing';
 import { pickMember } from '../../state/character';
 import { draft } from '../../state/drafts';
 import type { SheetHandle } from '../../state/navigation';
+import { selectRoute } from '../../state/route';
 import { putResultAway } from '../../state/shown';
 import { Choice, type Option } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { NumberField } from '../../ui/ParsedField';
 import { announceEntry } from '../../widgets/announce';
 import { FormSheet } from '../../widgets/FormSheet';
-import { selectRoute } from './selection';
 
 const TITLES: Record<Shift['reason'], string> = {
   changed: 'Situation changed',

@@ -4,8 +4,9 @@ import type { RouteFields } from '../../log/schemas/climbing';
 import { act } from '../../state/act';
 import { type Draft, draft } from '../../state/drafts';
 import { notify } from '../../state/notices';
+import { selectRoute } from '../../state/route';
 import { announceEntry } from '../../widgets/announce';
-import { changeRoute, type Selected, selectRoute, sketch } from './selection';
+import { changeRoute, type Selected, sketch } from './selection';
 
 type Shape = Partial<Pick<RouteFields, 'kind' | 'direction' | 'length' | 'legs'>>;
 

@@ -1,4 +1,3 @@
-import type { Signal } from '@preact/signals';
 import { type Body, type Footwork, isHandFull } from '../../actions/climbing';
 import type { Member } from '../../actions/party';
 import { editRoute, type RouteEdit } from '../../actions/routes';
@@ -6,16 +5,13 @@ import { BLANK_ROUTE, type Route } from '../../log/folds/climbing';
 import type { Identity } from '../../log/things';
 import { act } from '../../state/act';
 import { type Draft, draftIn, lastChoice } from '../../state/drafts';
+import { sketchedRoute } from '../../state/route';
 
 /** A stored route, or the sketch of one that the first roll will store. */
 export type Selected = Route & Partial<Identity>;
 
-export function selectedId(): Signal<string | undefined> {
-  return lastChoice('phone', 'route');
-}
-
 export function sketch(): Draft<Route> {
-  return draftIn(lastChoice<Partial<Route>>('phone', 'sketch'), BLANK_ROUTE);
+  return draftIn(sketchedRoute(), BLANK_ROUTE);
 }
 
 /** An overridden load is held as a difference, so that it follows what is dropped, picked up or undone. */
@@ -32,12 +28,6 @@ export function overridesFor(member: Member, route: Selected, { body }: Footwork
     },
   };
   return draftIn(absolute, { ...body, handFull: isHandFull(member, route) });
-}
-
-/** With no id, starts a clean sketch. */
-export function selectRoute(id?: string): void {
-  selectedId().value = id;
-  sketch().clear();
 }
 
 export function changeRoute(route: Selected, edit: RouteEdit): unknown {

@@ -1,4 +1,6 @@
 import { exampleSteps } from '../../actions/example';
+import { readNotes } from '../../exchange/prep/read';
+import { SAMPLE_NOTES } from '../../exchange/prep/sample';
 import { APP_SURROUNDINGS } from '../../state/commit';
 import { go } from '../../state/navigation';
 import { runTask } from '../../state/notices';
@@ -10,16 +12,17 @@ const NAME = 'Example: the Sump';
 
 export function openExample(): Promise<void> {
   return runTask(async () => {
+    const reading = readNotes(SAMPLE_NOTES);
     const example = await changeCampaigns(async (tables) => {
       await ensureCampaign(tables, campaign.value);
       const known = (await listCampaigns(tables)).find(({ name }) => name === NAME);
       if (known) return known;
       const made = newCampaign(NAME);
-      for (const { action, faces } of exampleSteps(made.id)) {
+      for (const { action, faces, view = 'player' } of exampleSteps(made.id, reading.ok ? reading.levels : [])) {
         await perform(
           tables,
           made,
-          { ...APP_SURROUNDINGS, dice: (request) => faces?.[request.purpose] ?? APP_SURROUNDINGS.dice(request) },
+          { ...APP_SURROUNDINGS, view, dice: (request) => faces?.[request.purpose] ?? APP_SURROUNDINGS.dice(request) },
           action,
         );
       }

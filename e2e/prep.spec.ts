@@ -1,0 +1,129 @@
+import { expect, test } from './support/test';
+
+const LEVEL = `# The Drowned Works
+1. Gatehouse: empty but for a smell of oil.
+2. Old Rattler (gun drone) HD 3, AC as chain. Purpose: guards the lift. Major: rivet gun
+3. Lift shaft: 120ft up, dark. Live wires: 1d6 on every check.
+4. Barracks: nine bunks.
+Its twin (gun drone)
+Frog squeezer (Health 2)
+5. Overflow: 60' tunnel, poor.
+6. Water wheel -> trip engine -> axe forge (Health 3)
+7. Pipe eel HD 2, AC 13
+8. Chimney: pipe, 110 ft down
+9. Tally loom
+10. Outfall: daylight, and a drowned surveyor.`;
+
+const card = (phone, name) => phone.page.getByRole('article', { name, exact: true });
+
+async function paste(phone, text) {
+  await phone.tap('Paste notes');
+  await phone.type('Notes', text);
+  await phone.tap('Add to prep');
+  await phone.page.waitForURL(/#\/prep$/);
+}
+
+async function prepare(phone) {
+  await phone.tap('GM view', 'Prep');
+  await paste(phone, LEVEL);
+}
+
+test('a pasted ten-room level has its first carcass cut within 8 taps', async ({ phone }) => {
+  const taps = await phone.tapsFor(async () => {
+    await prepare(phone);
+    await phone.tap('Reveal Old Rattler', 'Cut Old Rattler');
+    await phone.rollWith('Roll', 7, 4);
+  });
+  await phone.sees('11 slots');
+  expect(taps).toBeLessThanOrEqual(8);
+  const cut = (await phone.stored()).find(({ kind }) => kind === 'dissection');
+  expect(cut.data.carcass).toMatchObject({ name: 'Old Rattler', type: 'gun drone' });
+  await phone.tap('Prep');
+  await expect(card(phone, 'Old Rattler')).toContainText('Done');
+  await expect(card(phone, 'Its twin')).toContainText('guards the lift');
+});
+
+test('players see no Prep, and of a revealed room only its things', async ({ phone }) => {
+  await expect(phone.find('link', 'Prep')).toHaveCount(0);
+  await prepare(phone);
+  await phone.tap('Reveal room 4');
+  await expect(card(phone, 'Frog squeezer')).toContainText('Revealed');
+  await phone.tap('GM view');
+  await expect(phone.page.locator('body')).not.toContainText(/Drowned|Rattler|Prep/);
+  await phone.tap('Log');
+  await phone.sees('Its twin');
+  await expect(phone.page.locator('body')).not.toContainText(/Drowned|Rattler|bunks|guards/);
+});
+
+test('the preview changes a kind, and one Undo takes back a paste or a room’s reveal', async ({ phone }) => {
+  await phone.tap('GM view', 'Prep', 'Paste notes');
+  await phone.upload('Open a file', Buffer.from('Caf\xe9', 'latin1'));
+  await phone.sees('not UTF-8');
+  await phone.type('Notes', Array.from({ length: 2001 }, (_, at) => `${at + 1}. Hall`).join('\n'));
+  await phone.sees('up to 2,000 things');
+  await expect(phone.button('Add to prep')).toBeDisabled();
+
+  await phone.upload('Open a file', LEVEL);
+  await expect(card(phone, 'Pipe eel')).toContainText('7. Pipe eel HD 2, AC 13');
+  await expect(card(phone, 'Pipe eel')).toContainText('its name is its type');
+  await card(phone, 'Tally loom').getByRole('button', { name: 'Machine' }).click();
+  await phone.tap('Add to prep', 'Reveal room 4', 'Undo');
+  await expect(card(phone, 'Its twin')).toContainText('Hidden');
+  await expect(card(phone, 'Frog squeezer')).toContainText('Hidden');
+  await expect(card(phone, 'Tally loom')).toContainText('Health');
+
+  await paste(phone, '# Attic\n1. Dust: lots.');
+  await phone.sees('Added 1 thing');
+  await phone.tap('Undo');
+  await expect(card(phone, 'Dust')).toHaveCount(0);
+});
+
+test('a level moves to another phone as text, and a correction keeps what was played', async ({ phone, newPhone }) => {
+  await prepare(phone);
+  await phone.tap(/^Copy, save or finish/);
+  const file = await phone.download('Save as a file');
+  expect(file.name).toContain('gm-secrets');
+
+  const other = await newPhone();
+  await other.tap('GM view', 'Prep');
+  await paste(other, file.text);
+  await other.tap('Reveal Lift shaft', /^Copy, save or finish/);
+  expect((await other.download('Save as a file')).text).toBe(file.text);
+  await other.tap('Edit as text');
+  await other.type('Notes', file.text.replace('120 ft', '90 ft'));
+  await other.sees('0 new');
+  await other.tap('Add to prep');
+  await expect(card(other, 'Lift shaft')).toContainText(/90 ft climb up.*Revealed/);
+});
+
+test('a hanging climber heads the page, finished levels fold away, and search still finds them', async ({ phone }) => {
+  await prepare(phone);
+  await phone.tap('Reveal Overflow', 'Climb Overflow');
+  await phone.rollWith('Roll', 6, 2);
+  await phone.tap('Prep');
+  await expect(phone.button(/is stuck 30 ft in/)).toBeVisible();
+  await phone.tap(/^Copy, save or finish/);
+  await phone.submit('Finish this level');
+  await expect(phone.articles).toHaveCount(0);
+  await phone.type('Search prep', 'SURVEYOR');
+  await expect(phone.articles).toHaveText([/Outfall/]);
+});
+
+test('a second carcass starts as its type, and one named on the spot answers from it', async ({ phone }) => {
+  await prepare(phone);
+  await phone.tap('Edit Its twin', 'Name, type and statblock');
+  await expect(phone.front.getByLabel('AC', { exact: true })).toHaveValue('as chain');
+  await phone.type('HD', '5');
+  await phone.submit();
+  await phone.submit('Close');
+  await phone.tap('Types', 'Edit every gun drone');
+  await phone.type('Purpose', 'counts the rivets');
+  await phone.submit();
+  await expect(card(phone, 'Its twin')).toContainText(/HD 5.*counts the rivets/);
+  await expect(card(phone, 'Old Rattler')).toContainText(/HD 3.*counts the rivets/);
+
+  await phone.tap('Dissect', 'GM view', 'Add a die to Questions');
+  await phone.type('Type', 'Gun Drone');
+  await phone.tap('Roll', 'Ask and note an answer', 'Purpose');
+  await phone.sees('counts the rivets');
+});

@@ -1,0 +1,79 @@
+import { Ellipsis } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { readPlaced, readRooms, stateOf } from '../../actions/prep';
+import { editLevel } from '../../actions/rooms';
+import type { Thing } from '../../log/things';
+import { levelName } from '../../log/words/prep';
+import { sum } from '../../rules/arithmetic';
+import { act } from '../../state/act';
+import { choiceInView } from '../../state/drafts';
+import { sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { offerUndo } from '../../state/undo';
+import { Button } from '../../ui/Button';
+import { Tag } from '../../ui/Panel';
+import { Fold } from './Fold';
+import { unfolded } from './place';
+import { Rooms } from './Rooms';
+
+const PAGE = 40;
+
+export function setFinished(level: Thing<'level'>, finished: boolean): Promise<void> {
+  return act(
+    (journal) => editLevel(journal, level.id, { finished }),
+    (entry) => {
+      unfolded(level.id).value = undefined;
+      if (finished) offerUndo(`${levelName(level)} is finished.`, entry);
+    },
+  );
+}
+
+function LevelRooms({ level }: { level: Thing<'level'> }): VNode | null {
+  // Kept for the tab, so that coming back from a cut finds the same rooms on show.
+  const shown = choiceInView<number>(`prep.shown.${level.id}`);
+  const limit = shown.value ?? PAGE;
+  const found = useQuery(
+    async (reader) => {
+      const rooms = await readRooms(reader, level.id);
+      const total = sum(rooms.map(({ spots }) => Object.keys(spots).length));
+      return { placed: await readPlaced(reader, rooms, limit), goesOn: total > limit };
+    },
+    [limit],
+  );
+  if (!found) return null;
+  const { placed, goesOn } = found;
+  const isPlayed = placed.every((thing) => thing.plan.kind === 'note' || stateOf(thing) !== 'hidden');
+  function showMore(): void {
+    shown.value = limit + PAGE * 2;
+  }
+  return (
+    <>
+      <Rooms placed={placed} />
+      {placed.length === 0 && !goesOn && <p class="muted">Nothing here. Paste notes under this level’s heading.</p>}
+      {goesOn && <Button onClick={showMore}>Show more</Button>}
+      {!goesOn && !level.finished && isPlayed && placed.some((thing) => stateOf(thing) !== 'hidden') && (
+        <Button onClick={() => setFinished(level, true)}>Finish this level</Button>
+      )}
+    </>
+  );
+}
+
+export function Level({ level, startsOpen }: { level: Thing<'level'>; startsOpen: boolean }): VNode {
+  const name = levelName(level);
+  const tools = (
+    <>
+      {level.finished && <Tag tone="good">Finished</Tag>}
+      <Button
+        look="quiet"
+        icon={Ellipsis}
+        label={`Copy, save or finish ${name}`}
+        onClick={() => sheet('level').open(level.id)}
+      />
+    </>
+  );
+  return (
+    <Fold id={level.id} title={name} startsOpen={startsOpen} tools={tools}>
+      <LevelRooms level={level} />
+    </Fold>
+  );
+}

@@ -1,0 +1,130 @@
+import { Cog, type LucideIcon, Mountain, StickyNote, Wrench } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { MachinePlan, Plan, PlanKind, RoutePlan } from '../../log/plans';
+import type { StatblockFields } from '../../log/schemas/dissection';
+import { plural, present } from '../../log/text';
+import { keySummary } from '../../log/words/keys';
+import { formatFeet } from '../../rules/climbing';
+import { MAJOR_NAMES } from '../../rules/dissection';
+import { isOperable, ROLE_NAMES } from '../../rules/power';
+import { formatRange } from '../../rules/table';
+import type { Tone } from '../../ui/Panel';
+
+export const KIND_LOOKS: Record<PlanKind, { name: string; icon: LucideIcon; tone: Tone }> = {
+  carcass: { name: 'Carcass', icon: Wrench, tone: 'rose' },
+  route: { name: 'Route', icon: Mountain, tone: 'cyan' },
+  machine: { name: 'Machine', icon: Cog, tone: 'violet' },
+  note: { name: 'Note', icon: StickyNote, tone: 'muted' },
+};
+
+type Detail = [label: string, value: string];
+
+export function statblockDetails({ facts, component, rows }: StatblockFields): Detail[] {
+  return present<Detail>([
+    ...facts.map(({ label, value }): Detail => [label, value]),
+    component && ['Major component', component],
+    ...(rows ?? []).map(
+      (row): Detail => [`Best die ${formatRange(row)}`, `${MAJOR_NAMES[row.result ?? 'nothing']}. ${row.text}`],
+    ),
+  ]);
+}
+
+function machineDetails({ card, works, spiritHd, fedBy }: MachinePlan): Detail[] {
+  const spirit = present([works.spirit, works.spiritHp && `${works.spiritHp} hp`, spiritHd && `${spiritHd} HD`]);
+  return present<Detail>([
+    works.health !== undefined && ['Health', `${works.health}`],
+    works.needsSetUp && ['Set-up', 'needed'],
+    fedBy && ['Fed by', fedBy],
+    spirit.length > 0 && ['Spirit', spirit.join(', ')],
+    card.purpose && ['Purpose', card.purpose],
+    works.supplies && ['Right supplies', works.supplies],
+    works.good && ['Good run', works.good],
+    works.bad && ['Bad run', works.bad],
+    works.wrong && ['Wrong supplies', works.wrong],
+    works.notes && ['Notes', works.notes],
+  ]);
+}
+
+function routeSummary({ shape }: RoutePlan): string {
+  const { kind, length, direction, legs, poor, dark, hostile, line } = shape;
+  return present([
+    `${formatFeet(length)} ${kind}${kind === 'tunnel' ? '' : ` ${direction}`}`,
+    legs > 1 && plural(legs, 'leg'),
+    poor && 'poor',
+    dark && 'dark',
+    hostile && 'hostile',
+    line && 'line set',
+  ]).join(', ');
+}
+
+/** The line under a thing's name. */
+export function summaryOf(plan: Plan): string {
+  if (plan.kind === 'route') return routeSummary(plan);
+  if (plan.kind === 'carcass') return plan.name && plan.type;
+  if (plan.kind === 'note') return '';
+  const { card } = plan;
+  return present([
+    ROLE_NAMES[card.role],
+    isOperable(card) && `takes ${card.power}`,
+    card.gives.length > 0 && `gives ${card.gives.join(' and ')}`,
+    card.unstoppable && 'cannot be stopped',
+  ]).join(', ');
+}
+
+/** `statblock` is a carcass's with all that it inherits. */
+export function detailsOf(plan: Plan, statblock?: StatblockFields): Detail[] {
+  if (plan.kind === 'carcass') return statblockDetails(statblock ?? plan.statblock);
+  if (plan.kind === 'machine') return machineDetails(plan);
+  if (plan.kind === 'note') return [];
+  return plan.keys.map((key) => [key.name, present([`${keySummary(key)}.`, key.text]).join(' ')]);
+}
+
+const SHORT = 14;
+
+/** Short values share a line, as they do in a statblock. */
+export function Details({ details }: { details: readonly Detail[] }): VNode | null {
+  if (details.length === 0) return null;
+  return (
+    <dl class="prep-details">
+      {details.map(([label, value], index) => (
+        <div key={index} class={value.length > SHORT ? 'long' : undefined}>
+          <dt>{label}</dt> <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface PlanDetailsProps {
+  plan: Plan;
+  title: string;
+  statblock?: StatblockFields;
+  /** Sits across from the name. */
+  aside?: VNode;
+}
+
+/** A thing with all its secrets, ready to read aloud. */
+export function PlanDetails({ plan, title, statblock, aside }: PlanDetailsProps): VNode {
+  const { name, icon: Icon, tone } = KIND_LOOKS[plan.kind];
+  const summary = summaryOf(plan);
+  return (
+    <>
+      <div class="prep-name">
+        <Icon size={18} class={`toned tone-${tone}`} role="img" aria-label={name} />
+        <p>
+          <strong>{plan.kind === 'note' && !plan.name ? name : title}</strong>{' '}
+          {summary && <span class="muted">{summary}</span>}
+        </p>
+        {aside}
+      </div>
+      <div class="prep-secrets stack tight">
+        <Details details={detailsOf(plan, statblock)} />
+        {plan.note.length > 0 && (
+          <p class="prep-note typed" dir="auto">
+            {plan.note.join('\n')}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { ClipboardPaste } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { readLevels } from '../../actions/prep';
+import { go, sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { isGm } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { Panel } from '../../ui/Panel';
+import { usePaging } from '../../ui/paging';
+import { CarcassSheets } from '../../widgets/CarcassSheets';
+import { Screen } from '../../widgets/Screen';
+import { Fold } from './Fold';
+import { Found } from './Found';
+import { GmOnly } from './GmOnly';
+import { Level } from './Level';
+import { LevelSheet } from './LevelSheet';
+import { prepSearch, unfolded } from './place';
+import { ThingSheet } from './ThingSheet';
+import { Types, Unplaced } from './Unplaced';
+import { Waiting } from './Waiting';
+import './prep.css';
+
+const PAGE = 30;
+const OPEN_AT_FIRST = 3;
+
+function Prep(): VNode {
+  const levels = useQuery(readLevels);
+  const { limit, more } = usePaging(PAGE);
+  const search = prepSearch();
+  const typed = search.value ?? '';
+  const ordered = levels?.toSorted((one, other) => Number(one.finished) - Number(other.finished)) ?? [];
+  const edited = levels?.find(({ id }) => id === sheet('level').subject);
+  const paste = (
+    <Button look="strong" icon={ClipboardPaste} onClick={() => go('paste')}>
+      Paste notes
+    </Button>
+  );
+  function type(text: string): void {
+    search.value = text;
+  }
+  return (
+    <Screen title="Prep" tools={paste}>
+      <Waiting />
+      {levels?.length === 0 && (
+        <Panel title="Start from what you have written">
+          <p>
+            Paste your dungeon as you keep it. Headings become levels, numbered lines rooms, and statblocks, shafts and
+            machines arrive ready to play. It all stays hidden until you reveal it.
+          </p>
+        </Panel>
+      )}
+      <Field bare type="search" label="Search prep" placeholder="Search all your prep" value={typed} onChange={type} />
+      {typed.trim() && <Found typed={typed} />}
+      {levels && !typed.trim() && (
+        <>
+          {ordered
+            .filter((level, index) => index < limit || unfolded(level.id).value)
+            .map((level, index) => (
+              <Level key={level.id} level={level} startsOpen={!level.finished && index < OPEN_AT_FIRST} />
+            ))}
+          {ordered.length > limit && more(ordered.slice(0, limit))}
+          <Fold id="unplaced" title="Outside any level" startsOpen={levels.length === 0}>
+            <Unplaced />
+          </Fold>
+          <Fold id="types" title="Types">
+            <Types />
+          </Fold>
+        </>
+      )}
+      {edited && <LevelSheet level={edited} />}
+      {levels && sheet('prepared').isOpen && <ThingSheet levels={levels} />}
+      <CarcassSheets />
+    </Screen>
+  );
+}
+
+export function PrepScreen(): VNode {
+  return isGm() ? <Prep /> : <GmOnly />;
+}

@@ -1,0 +1,76 @@
+import { Check, Eye, Pencil, RotateCcw } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { type Placed, type Prepared, planLabel, stateOf } from '../../actions/prep';
+import { editSpot, revealThing } from '../../actions/rooms';
+import { act } from '../../state/act';
+import { sheet } from '../../state/navigation';
+import { offerUndo } from '../../state/undo';
+import { Button } from '../../ui/Button';
+import { SecretTag, Tag } from '../../ui/Panel';
+import { PlanDetails } from './PlanDetails';
+import { play, useBookmark } from './place';
+
+const VERBS = { carcass: 'Cut', route: 'Climb', machine: 'Open' };
+
+const TAGS = {
+  hidden: () => <SecretTag>Hidden</SecretTag>,
+  revealed: () => <Tag tone="cyan">Revealed</Tag>,
+  done: () => <Tag tone="good">Done</Tag>,
+};
+
+export function ThingCard({ thing }: { thing: Prepared & Partial<Placed> }): VNode {
+  const { id, plan, hidden, spent, spot, statblock } = thing;
+  const [name, state] = [planLabel(plan), stateOf(thing)];
+  const verb = plan.kind !== 'note' && !hidden && VERBS[plan.kind];
+  const tick = spot?.done ? 'Untick' : 'Tick off';
+  const reveal = (): Promise<void> =>
+    act(
+      (journal) => revealThing(journal, plan.kind, id),
+      (entry) => offerUndo(plan.kind === 'note' ? `${name} is in the players’ log.` : `Revealed ${name}.`, entry),
+    );
+  return (
+    <article ref={useBookmark(id)} class={`prep-thing stack tight ${state}`} aria-label={name}>
+      <PlanDetails plan={plan} title={name} statblock={statblock} aside={TAGS[state]()} />
+      <div class="prep-actions">
+        {hidden && (
+          <Button
+            key="reveal"
+            look={plan.kind === 'note' ? 'quiet' : undefined}
+            icon={Eye}
+            label={`Reveal ${name}`}
+            onClick={reveal}
+          >
+            Reveal
+          </Button>
+        )}
+        {verb && (
+          <Button
+            key="play"
+            look={state === 'done' ? undefined : 'strong'}
+            label={`${verb} ${name}`}
+            onClick={() => play(thing)}
+          >
+            {verb}
+          </Button>
+        )}
+        <span class="grow" />
+        {spot && !spent && (
+          <Button
+            look="quiet"
+            icon={spot.done ? RotateCcw : Check}
+            label={`${tick} ${name}`}
+            onClick={() => act((journal) => editSpot(journal, id, { done: !spot.done }))}
+          >
+            {tick}
+          </Button>
+        )}
+        <Button
+          look="quiet"
+          icon={Pencil}
+          label={`Edit ${name}`}
+          onClick={() => sheet('prepared').open(`${plan.kind} ${id}`)}
+        />
+      </div>
+    </article>
+  );
+}

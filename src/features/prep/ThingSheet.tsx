@@ -1,0 +1,115 @@
+import { ArrowDown, ArrowUp } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { type Prepared, planLabel, readPrepared, readRoomOf } from '../../actions/prep';
+import { editSpot, moveRoom, placeThing, removeFromPrep } from '../../actions/rooms';
+import { isRoomNumber } from '../../exchange/prep/lines';
+import { BLANK_SPOT } from '../../log/folds/prep';
+import { PLAN_KINDS } from '../../log/plans';
+import type { Thing } from '../../log/things';
+import { levelName } from '../../log/words/prep';
+import { act } from '../../state/act';
+import { draft } from '../../state/drafts';
+import { sheet } from '../../state/navigation';
+import { notify } from '../../state/notices';
+import { useQuery } from '../../state/query';
+import type { Journal } from '../../storage/journal';
+import { Button } from '../../ui/Button';
+import { Field, Select } from '../../ui/Field';
+import { FormSheet } from '../../widgets/FormSheet';
+import { RemoveButton } from '../../widgets/RemoveButton';
+import { play } from './place';
+
+const EDITORS = {
+  carcass: 'Name, type and statblock',
+  route: 'Length and keys, on Climb',
+  machine: 'Open the machine',
+};
+
+interface ThingFormProps {
+  thing: Prepared;
+  room?: Thing<'room'>;
+  levels: readonly Thing<'level'>[];
+}
+
+function RoomOrder({ room }: { room: Thing<'room'> }): VNode {
+  const move = (step: -1 | 1, way: string): Promise<void> =>
+    act(
+      (journal) => moveRoom(journal, room.id, step),
+      (moved) => notify({ text: moved ? `The room has moved ${way}.` : `The room is as far ${way} as it goes.` }),
+    );
+  return (
+    <div class="row even">
+      <Button icon={ArrowUp} onClick={() => move(-1, 'up')}>
+        Room up
+      </Button>
+      <Button icon={ArrowDown} onClick={() => move(1, 'down')}>
+        Room down
+      </Button>
+    </div>
+  );
+}
+
+function ThingForm({ thing, room, levels }: ThingFormProps): VNode {
+  const handle = sheet('prepared');
+  const { id, plan } = thing;
+  const title = planLabel(plan);
+  const form = draft(`prepared.${id}`, {
+    name: plan.name,
+    note: plan.note.join('\n'),
+    level: room?.level ?? '',
+    label: room?.label ?? '',
+  });
+  const { level, name, note } = form.value;
+  const label = form.value.label.trim();
+
+  async function save(journal: Journal): Promise<void> {
+    if (!level) return;
+    const moved = await placeThing(journal, { id, kind: plan.kind, name: title }, { level, label });
+    const lines = note.split('\n').filter((line) => line.trim());
+    await editSpot(journal, id, { note: lines, name: plan.kind === 'note' ? name.trim() : '' }, moved);
+  }
+  const remove = (
+    <RemoveButton name={title} remove={(journal) => removeFromPrep(journal, plan.kind, id)} onRemoved={handle.close} />
+  );
+  const options = levels.map((each) => [each.id, levelName(each)] as const);
+  return (
+    <FormSheet handle={handle} title={title} form={form} save={save} extra={remove}>
+      {plan.kind === 'note' ? (
+        <Field isName label="Name" placeholder="optional" {...form.bind('name')} />
+      ) : (
+        <Button onClick={() => (plan.kind === 'carcass' ? sheet('carcass').open(id) : play(thing))}>
+          {EDITORS[plan.kind]}
+        </Button>
+      )}
+      {levels.length > 0 && (
+        <div class="row even">
+          <Select label="Level" options={room ? options : [['', 'None'], ...options]} {...form.bind('level')} />
+          {level && (
+            <Field
+              label="Room number"
+              problem={label && !isRoomNumber(label) ? 'Type a number such as 7, 2.1 or B4.' : undefined}
+              {...form.bind('label')}
+            />
+          )}
+        </div>
+      )}
+      {level && <Field label="Note" lines={4} {...form.bind('note')} />}
+      {room && <RoomOrder room={room} />}
+    </FormSheet>
+  );
+}
+
+/** Opened on "kind id". */
+export function ThingSheet({ levels }: Pick<ThingFormProps, 'levels'>): VNode | null {
+  const [word, id = ''] = sheet('prepared').subject.split(' ');
+  const kind = PLAN_KINDS.find((each) => each === word) ?? 'note';
+  const found = useQuery(
+    async (reader) => {
+      const room = await readRoomOf(reader, id);
+      return { room, thing: await readPrepared(reader, id, room?.spots[id] ?? { ...BLANK_SPOT, kind }) };
+    },
+    [id],
+  );
+  const room = levels.some((level) => level.id === found?.room?.level) ? found?.room : undefined;
+  return found?.thing ? <ThingForm thing={found.thing} room={room} levels={levels} /> : null;
+}

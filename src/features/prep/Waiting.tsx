@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { readParty } from '../../actions/party';
+import { readPerches } from '../../actions/perches';
+import { readFuses } from '../../actions/rounds';
+import { plural } from '../../log/text';
+import { whereabouts } from '../../log/words/climbing';
+import { namerFor } from '../../log/words/words';
+import { pickMember } from '../../state/character';
+import { useQuery } from '../../state/query';
+import { Item, Panel, Tag } from '../../ui/Panel';
+import { goClimbing } from './place';
+
+/** What cannot be left: it heads the page, and takes no room while there is none. */
+export function Waiting(): VNode | null {
+  const [fuses = [], perches = [], party = []] =
+    useQuery((reader) => Promise.all([readFuses(reader), readPerches(reader), readParty(reader)])) ?? [];
+  if (fuses.length + perches.length === 0) return null;
+  const nameOf = namerFor(party);
+  return (
+    <Panel title="Waiting for you">
+      <ul>
+        {fuses.map(({ id, name, machine, rounds, row }) => (
+          <Item
+            key={id}
+            title={name}
+            detail={`Rolls again in ${plural(rounds, 'round')} (row ${row})`}
+            aside={<Tag tone="bad">Fuse</Tag>}
+            onOpen={`machine/${machine}`}
+          />
+        ))}
+        {perches.map(({ id, who, route, stance, footing }) => (
+          <Item
+            key={id}
+            title={`${nameOf(who)} is ${whereabouts(stance, stance.position, footing)}`}
+            detail={route.name}
+            onOpen={() => {
+              pickMember(who.id);
+              goClimbing(route.id);
+            }}
+          />
+        ))}
+      </ul>
+    </Panel>
+  );
+}

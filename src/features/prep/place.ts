@@ -1,0 +1,57 @@
+import type { Signal } from '@preact/signals';
+import type { RefObject } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Prepared } from '../../actions/prep';
+import { nextCarcass } from '../../state/carcass';
+import { choiceInView } from '../../state/drafts';
+import { go } from '../../state/navigation';
+import { selectRoute } from '../../state/route';
+import { putResultAway } from '../../state/shown';
+
+/** The GM's choice to open or fold a level, or one of the lists below the levels. */
+export function unfolded(id: string): Signal<boolean | undefined> {
+  return choiceInView(`prep.open.${id}`);
+}
+
+let bookmark: string | undefined;
+
+/** Has Prep next open at this level or thing. */
+export function comeBackTo(id: string): void {
+  bookmark = id;
+}
+
+/** Scrolls to an element when it first appears, if it is the one to come back to. */
+export function useBookmark(id: string): RefObject<HTMLElement | null> {
+  const element = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (bookmark !== id) return;
+    bookmark = undefined;
+    element.current?.scrollIntoView();
+  }, []);
+  return element;
+}
+
+export function prepSearch(): Signal<string | undefined> {
+  return choiceInView('prep.search');
+}
+
+export function pastedNotes(): Signal<string | undefined> {
+  return choiceInView('prep.notes');
+}
+
+export function goClimbing(routeId: string): void {
+  selectRoute(routeId);
+  putResultAway('climb');
+  go('climb');
+}
+
+/** Goes to the screen where a thing is played, with it chosen. */
+export function play({ id, plan }: Prepared): void {
+  if (plan.kind === 'carcass') {
+    nextCarcass().value = { id, name: plan.name, type: plan.type };
+    putResultAway('dissect');
+    go('dissect');
+  } else if (plan.kind === 'route') goClimbing(id);
+  else go(`machine/${id}`);
+  comeBackTo(id);
+}
