@@ -10,15 +10,16 @@ import { Panel } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { CarcassSheets } from '../../widgets/CarcassSheets';
 import { Screen } from '../../widgets/Screen';
+import { WaitingList } from '../../widgets/waiting/WaitingList';
 import { Fold } from './Fold';
 import { Found } from './Found';
 import { GmOnly } from './GmOnly';
 import { Level } from './Level';
 import { LevelSheet } from './LevelSheet';
+import { Pressing } from './Pressing';
 import { prepSearch, unfolded } from './place';
 import { ThingSheet } from './ThingSheet';
 import { Types, Unplaced } from './Unplaced';
-import { Waiting } from './Waiting';
 import './prep.css';
 
 const PAGE = 30;
@@ -41,7 +42,8 @@ function Prep(): VNode {
   }
   return (
     <Screen title="Prep" tools={paste}>
-      <Waiting />
+      <WaitingList />
+      <Pressing />
       {levels?.length === 0 && (
         <Panel title="Start from what you have written">
           <p>

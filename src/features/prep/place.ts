@@ -2,11 +2,8 @@ import type { Signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Prepared } from '../../actions/prep';
-import { nextCarcass } from '../../state/carcass';
 import { choiceInView } from '../../state/drafts';
-import { go } from '../../state/navigation';
-import { selectRoute } from '../../state/route';
-import { putResultAway } from '../../state/shown';
+import { goPlay } from '../../state/playing';
 
 /** The GM's choice to open or fold a level, or one of the lists below the levels. */
 export function unfolded(id: string): Signal<boolean | undefined> {
@@ -39,19 +36,8 @@ export function pastedNotes(): Signal<string | undefined> {
   return choiceInView('prep.notes');
 }
 
-export function goClimbing(routeId: string): void {
-  selectRoute(routeId);
-  putResultAway('climb');
-  go('climb');
-}
-
 /** Goes to the screen where a thing is played, with it chosen. */
 export function play({ id, plan }: Prepared): void {
-  if (plan.kind === 'carcass') {
-    nextCarcass().value = { id, name: plan.name, type: plan.type };
-    putResultAway('dissect');
-    go('dissect');
-  } else if (plan.kind === 'route') goClimbing(id);
-  else go(`machine/${id}`);
+  if (plan.kind !== 'note') goPlay({ ...plan, id });
   comeBackTo(id);
 }

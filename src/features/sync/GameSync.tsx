@@ -10,6 +10,7 @@ import { Chip } from '../../ui/Chip';
 import { Callout, Panel } from '../../ui/Panel';
 import { Progress } from '../../widgets/Progress';
 import { Screen } from '../../widgets/Screen';
+import { WaitingList } from '../../widgets/waiting/WaitingList';
 import { AnimatedCode, StillCode } from './AnimatedCode';
 import { GiveAsText, TakeAsText } from './ByText';
 import type { Inbox, Visitor } from './inbox';
@@ -113,6 +114,7 @@ export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
           )}
           <Progress task={inbox.task} />
           {offer}
+          {!inviting && <WaitingList />}
           <Visitors visitors={visitors} digest={code?.digest} />
           {inviting && <AppAddress />}
           <Panel title="If the camera struggles">

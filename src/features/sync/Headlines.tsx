@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Entry } from '../../log/entry';
-import { wordsOf } from '../../log/words/describe';
+import { entryAsText, wordsOf } from '../../log/words/describe';
 import { asWritten } from '../../log/words/words';
 
 /** The latest `most` of some entries, each after `prefix`. */
@@ -8,10 +8,13 @@ export function Headlines({
   entries,
   most = entries.length,
   prefix,
+  inFull,
 }: {
   entries: readonly Entry[];
   most?: number;
   prefix?: string;
+  /** With what came of each. */
+  inFull?: boolean;
 }): VNode | null {
   if (entries.length === 0) return null;
   return (
@@ -19,7 +22,7 @@ export function Headlines({
       {entries.slice(-most).map((entry) => (
         <li key={entry.id}>
           {prefix && <strong>{prefix}: </strong>}
-          {wordsOf(entry, asWritten).headline}
+          {inFull ? entryAsText(entry, asWritten) : wordsOf(entry, asWritten).headline}
         </li>
       ))}
       {entries.length > most && <li class="muted">And {entries.length - most} earlier.</li>}

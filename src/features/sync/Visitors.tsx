@@ -7,8 +7,8 @@ import { LinkButton } from '../../ui/Button';
 import { Callout, Panel, Tag } from '../../ui/Panel';
 import { Headlines } from './Headlines';
 import type { Visitor } from './inbox';
+import { Outcomes } from './Outcomes';
 
-const MOST_ADDED = 4;
 const MOST_UNDONE = 8;
 
 /** Runs that reach the GM's phone from outside have left their secret halves behind. */
@@ -55,7 +55,7 @@ function Visit({ visitor: { code, arrivals }, digest }: { visitor: Visitor; dige
       {seating().seat === GM_SEAT && <RunElsewhere entries={added} />}
       <Headlines entries={undone} most={MOST_UNDONE} prefix="Undone" />
       <Headlines entries={redone} most={MOST_UNDONE} prefix="Redone" />
-      <Headlines entries={added} most={MOST_ADDED} />
+      <Outcomes added={added} />
     </Panel>
   );
 }

@@ -9,6 +9,7 @@ import { campaignOfGame } from '../../storage/membership';
 import type { Heads } from '../../storage/schema';
 import { type Code, headsOf, unpackCode } from '../../sync/code';
 import { type Arrival, takeCode } from '../../sync/take';
+import { readyDiscoveries } from './discoveries';
 
 /** A phone that has been read since Sync opened. */
 export interface Visitor {
@@ -50,6 +51,7 @@ export function useInbox(): Inbox {
     const arrivals = [...(known?.arrivals ?? []).filter(({ stored }) => stored > 0), arrival];
     visitors.value = [{ code, heads: headsOf(code), arrivals }, ...visitors.value.filter((other) => other !== known)];
     announceChange();
+    await readyDiscoveries(arrival.added);
     if (arrival.stored > 0) noteStored();
     // Two phones that can see each other go on to swap empty codes, which are no news.
     if (arrival.stored > 0 || !known) buzz('roll');

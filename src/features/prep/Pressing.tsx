@@ -6,18 +6,18 @@ import { plural } from '../../log/text';
 import { whereabouts } from '../../log/words/climbing';
 import { namerFor } from '../../log/words/words';
 import { pickMember } from '../../state/character';
+import { goPlay } from '../../state/playing';
 import { useQuery } from '../../state/query';
 import { Item, Panel, Tag } from '../../ui/Panel';
-import { goClimbing } from './place';
 
 /** What cannot be left: it heads the page, and takes no room while there is none. */
-export function Waiting(): VNode | null {
+export function Pressing(): VNode | null {
   const [fuses = [], perches = [], party = []] =
     useQuery((reader) => Promise.all([readFuses(reader), readPerches(reader), readParty(reader)])) ?? [];
   if (fuses.length + perches.length === 0) return null;
   const nameOf = namerFor(party);
   return (
-    <Panel title="Waiting for you">
+    <Panel title="Fuses and climbers">
       <ul>
         {fuses.map(({ id, name, machine, rounds, row }) => (
           <Item
@@ -35,7 +35,7 @@ export function Waiting(): VNode | null {
             detail={route.name}
             onOpen={() => {
               pickMember(who.id);
-              goClimbing(route.id);
+              goPlay({ kind: 'route', id: route.id });
             }}
           />
         ))}

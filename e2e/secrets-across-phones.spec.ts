@@ -1,0 +1,144 @@
+import { copyCode, expectInStep, joinByText, pasteCode, startAsGm, syncByText, visitFrom } from './support/game';
+import { expect, test } from './support/test';
+
+const SECRET = 'Quicksilver';
+
+const NOTES = `# The Sump
+
+1. Rattler (gun drone) HD 3, AC as chain. Purpose: ${SECRET}. Major: rivet gun
+2. The shaft: 60 ft up. Live wires: 1d4 on every check. ${SECRET} gears: 1d8 on failure.
+`;
+
+/** A GM with a level prepared, and two players, in step. */
+async function table(gm, newPhone, answer) {
+  await gm.tap('GM view', 'Prep', 'Paste notes');
+  await gm.type('Notes', NOTES);
+  await gm.tap('Add to prep');
+  await expect(gm.button(/^Reveal .*Rattler/)).toBeVisible();
+  await startAsGm(gm, answer);
+  const players = [await newPhone(), await newPhone()];
+  await joinByText(players[0], gm, 'Vex');
+  await joinByText(players[1], gm, 'Moth');
+  await syncByText(gm, ...players);
+  return players;
+}
+
+/** Reveals both rooms, and shows the one code that Reveal offers. */
+async function reveal(gm, players) {
+  await gm.tap('Prep', /^Reveal .*Rattler/);
+  await expect(gm.button(/^Reveal .*Rattler/)).toHaveCount(0);
+  await gm.tap(/^Reveal .*shaft/);
+  await expect(gm.button(/^Reveal .*shaft/)).toHaveCount(0);
+  await gm.tap('Show code');
+  const code = await copyCode(gm);
+  for (const player of players) await pasteCode(player, code);
+  await expectInStep(gm, ...players);
+}
+
+/** With no typing. On the GM's phone the same cut takes six taps, with the carcass already picked. */
+function cutRattler(phone) {
+  return phone.tapsFor(async () => {
+    await phone.tap(/^Cut Rattler/, 'Add a die to Major', 'Add a die to Questions');
+    await phone.rollWith('Roll', 10);
+    await phone.tap('Ask and note an answer');
+    await phone.submit('AC');
+  });
+}
+
+function climbShaft(phone, ...faces) {
+  return phone.tapsFor(async () => {
+    await phone.tap('Climb');
+    await phone.sees('The shaft');
+    await phone.rollWith('Roll', ...faces);
+  });
+}
+
+async function expectNoSecret(phone) {
+  expect(JSON.stringify(await phone.stored())).not.toContain(SECRET);
+  await phone.visit('backup');
+  const backup = await phone.download('Save a backup');
+  await phone.visit('recap');
+  const csv = await phone.download(/CSV/);
+  expect(backup.text + csv.text + (await phone.page.content())).not.toContain(SECRET);
+}
+
+/** Vex rolls on her own phone, and the GM taps in the faces in player view. */
+async function runForge(gm, vex, moth) {
+  await gm.tap('Machines', 'New machine', /Star-concentrator forge/i);
+  await gm.type('What they call it until then', 'A brass drum');
+  await gm.tap('Reveal its look only', 'Feed', 'Vex');
+  await gm.tap('Wrong', 'GM view');
+  await syncByText(gm, vex, moth);
+  await vex.tap('Machines', /^A brass drum/);
+  await vex.sees('Vex rolls 3d6 and calls them out');
+  await expect(vex.page.locator('main')).not.toContainText(/forge/i);
+  await vex.rollWith('Roll', 5, 6, 4);
+  await expect(vex.status).toContainText('Call out 5, 6, 4');
+
+  await gm.tap('Machines', /^A brass drum/);
+  await gm.sees('Vex rolls 3d6 and calls them out');
+  await gm.tap('Operate');
+  expect(await gm.tapsFor(() => gm.keyIn('Operator: 3d6', 5, 6, 4))).toBe(3);
+  await expect(gm.status).toContainText('Vex’s Operator die');
+  await syncByText(gm, vex, moth);
+  const run = (await moth.stored()).find(({ kind }) => kind === 'run');
+  expect(run.data).toMatchObject({ called: [5, 6, 4], operator: 4 });
+}
+
+test('with sealed prep, a carcass answers and a shaft bites on the players’ own phones', async ({
+  phone: gm,
+  newPhone,
+}) => {
+  test.slow();
+  const [vex, moth] = await table(gm, newPhone, 'Allow sealed prep');
+  await reveal(gm, [vex, moth]);
+
+  expect(await cutRattler(vex)).toBe(6);
+  await expect(vex.status).toContainText(/rivet gun.*as chain/);
+  for (const player of [vex, moth]) {
+    expect(await climbShaft(player, 1, 3)).toBe(2);
+    await expect(player.status).toContainText('Live wires: 3 damage');
+  }
+
+  await syncByText(gm, vex, moth);
+  await expect(visitFrom(gm, 'Vex')).toContainText(/rivet gun.*as chain.*Live wires: 3 damage/);
+  await expect(visitFrom(gm, 'Moth')).toContainText('Live wires: 3 damage');
+  await expect(gm.button(/^Confirm all/)).toHaveCount(0);
+  await runForge(gm, vex, moth);
+  await expectNoSecret(vex);
+});
+
+test('without it, results wait, and one tap of the GM’s settles them all', async ({ phone: gm, newPhone }) => {
+  test.slow();
+  const [vex, moth] = await table(gm, newPhone, 'Keep secrets on my phone');
+  await reveal(gm, [vex, moth]);
+
+  await cutRattler(vex);
+  await expect(vex.status).toContainText(/Tell the GM your best die was 10.*Ask the GM aloud/);
+  for (const player of [vex, moth]) {
+    await climbShaft(player, 1);
+    await expect(player.status).toContainText('Call out “1, a pass”');
+  }
+  expect(JSON.stringify(await vex.stored())).not.toMatch(/"seal"|Live wires|as chain/);
+
+  await syncByText(gm, vex, moth);
+  await gm.sees('4 results wait for you');
+  await gm.tap('Prep', /^Change: Moth rolled/);
+  await gm.type('Damage from Live wires', '9');
+  await gm.submit();
+  await gm.sees(/3 results wait for you.*rivet gun.*as chain.*Live wires/);
+  await gm.tap('Confirm all');
+  await gm.sees('Confirmed 3 results');
+  await expect(gm.page.locator('main')).not.toContainText('wait for you');
+
+  await syncByText(gm, vex, moth);
+  await moth.tap('Climb');
+  await expect(moth.status).toContainText('Live wires: 9 damage');
+  await vex.tap('Dissect');
+  await expect(vex.status).toContainText(/rivet gun.*as chain/);
+  await vex.visit('recap');
+  await vex.sees(/[Ll]ive wires/);
+  await expect(vex.page.locator('main')).not.toContainText(/GM says otherwise|Waits for the GM/);
+  await runForge(gm, vex, moth);
+  await expectNoSecret(vex);
+});

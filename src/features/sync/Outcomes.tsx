@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import type { Entry } from '../../log/entry';
+import { harmOf } from '../../log/harm';
+import { isDiscovery, isReveal } from '../../log/kinds/all';
+import { goPlay } from '../../state/playing';
+import { Button } from '../../ui/Button';
+import { discoveriesIn } from './discoveries';
+import { Headlines } from './Headlines';
+
+const MOST_OFFERED = 6;
+const MOST_TOLD = 12;
+const MOST_OTHERS = 4;
+
+/** Someone learned or suffered something. */
+function matters(entry: Entry): boolean {
+  if (entry.kind === 'dissection') return entry.data.major?.result === 'crushed' || isReveal(entry);
+  return entry.kind === 'answer' || harmOf(entry).length > 0 || (isReveal(entry) && !isDiscovery(entry));
+}
+
+/** What a code added: things to play first, then what was learned or suffered in full, then the latest of the rest. */
+export function Outcomes({ added }: { added: readonly Entry[] }): VNode {
+  const found = discoveriesIn(added).slice(-MOST_OFFERED);
+  const isOffered = ({ data }: Entry): boolean => found.some(({ id }) => 'created' in data && data.id === id);
+  return (
+    <>
+      {found.map((thing) => (
+        <Button key={thing.id} onClick={() => goPlay(thing)}>
+          {thing.label}
+        </Button>
+      ))}
+      <Headlines inFull entries={added.filter(matters)} most={MOST_TOLD} />
+      <Headlines entries={added.filter((entry) => !matters(entry) && !isOffered(entry))} most={MOST_OTHERS} />
+    </>
+  );
+}
