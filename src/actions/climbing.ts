@@ -68,7 +68,8 @@ export async function rollAttempt(journal: Journal, given: Try): Promise<Entry<'
   if (route.secrecy) throw new Refusal('Reveal this route before anyone tries it.');
   const { body, house, hazards, perch } = await readFootwork(journal, who, route.id);
   const stance = stanceOf(route, who.id, perch);
-  const circumstances = circumstancesOf(route, who.id, { ...body, ...given.overrides }, hazards);
+  // The working names no key, since the roll would outlast an undo of that key's reveal.
+  const circumstances = circumstancesOf(route, who.id, { ...body, ...given.overrides }, []);
   const chances = chancesFor(circumstances, house);
   const linesFor = (feat: Feat): ChanceLine[] =>
     FEATS[route.kind].includes(feat) ? chanceLines(circumstances, feat) : [];

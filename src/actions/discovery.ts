@@ -1,7 +1,6 @@
 import type { Entry } from '../log/entry';
 import { BLANK_CARD, WITHHOLDABLE } from '../log/folds/machines';
-
-import { isOperable, UNTRACED } from '../rules/power';
+import { isOperable, OWN_SUPPLY, ROLE_NAMES, UNTRACED } from '../rules/power';
 import type { Journal } from '../storage/journal';
 import { existing, fieldsOf, namedOf } from './lookup';
 import { type Card, isWithheld, readChain } from './machines';
@@ -12,17 +11,22 @@ import { type Card, isWithheld, readChain } from './machines';
  * Each function can be part of a larger reveal, `of`, and returns the entry that undoes the whole.
  */
 
+/** What the GM's notes call it, though the table may know it only by its look. */
+function trueName(card: Card): string {
+  return (isWithheld(card, 'purpose') && card.secretName) || card.name;
+}
+
+/** A supply that has been removed is left out, since an undo could bring it back still hidden. */
+function supplyAsSeen({ supply }: Card, isFed: boolean): Card['supply'] {
+  return isFed || supply === OWN_SUPPLY ? supply : null;
+}
+
 /** `look` is what the table calls it until they learn its purpose. */
 export async function revealLook(journal: Journal, id: string, look = '', of?: Entry): Promise<Entry | undefined> {
   const card = await existing(journal, 'machine', id);
   if (!card.secrecy) return of;
-  const unknowns = isOperable(card) && {
-    name: look || card.name,
-    purpose: '',
-    supply: UNTRACED,
-    withheld: [...WITHHOLDABLE],
-  };
-  const set = { ...fieldsOf(BLANK_CARD, card), ...unknowns };
+  const unknowns = isOperable(card) && { purpose: '', supply: UNTRACED, withheld: [...WITHHOLDABLE] };
+  const set = { ...fieldsOf(BLANK_CARD, card), name: look || card.name, ...unknowns };
   const entry = journal.write(
     'machine',
     { id, name: set.name, created: true, set, accustomed: card.accustomed },
@@ -34,7 +38,7 @@ export async function revealLook(journal: Journal, id: string, look = '', of?: E
 export async function revealPurpose(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
   const card = await existing(journal, 'machine', id);
   if (!isWithheld(card, 'purpose')) return of;
-  const set = { name: card.secretName ?? card.name, purpose: card.purpose };
+  const set = { name: trueName(card), purpose: card.purpose };
   const entry = journal.write('machine', { ...namedOf(card), set, disclosed: 'purpose' }, { of, needs: [card] });
   return of ?? entry;
 }
@@ -44,18 +48,21 @@ export async function revealSupply(journal: Journal, id: string, of?: Entry): Pr
   const card = await existing(journal, 'machine', id);
   if (!isWithheld(card, 'supply')) return of;
   const [, hidden] = await readChain(journal, card);
-  const first = hidden ? await revealLook(journal, hidden.id, '', of) : of;
+  // A core that was fitted in hiding is named after its machine.
+  const isTelltale = trueName(card) !== card.name && hidden?.name.includes(trueName(card));
+  const first = hidden ? await revealLook(journal, hidden.id, isTelltale ? ROLE_NAMES[hidden.role] : '', of) : of;
   const feeder = hidden && (await existing(journal, 'machine', hidden.id));
   const entry = journal.write(
     'machine',
-    { ...namedOf(card), set: { supply: card.supply }, feeder: feeder?.name, disclosed: 'supply' },
+    { ...namedOf(card), set: { supply: supplyAsSeen(card, !!feeder) }, feeder: feeder?.name, disclosed: 'supply' },
     { of: first, needs: [card, feeder] },
   );
   return first ?? entry;
 }
 
 function writeWhole(journal: Journal, card: Card, feeder: string | undefined, of?: Entry): Entry {
-  const data = { ...namedOf(card), created: true, set: fieldsOf(BLANK_CARD, card), accustomed: card.accustomed };
+  const set = { ...fieldsOf(BLANK_CARD, card), supply: supplyAsSeen(card, !!feeder) };
+  const data = { ...namedOf(card), created: true, set, accustomed: card.accustomed };
   return journal.write('machine', data, { of, needs: [feeder] });
 }
 

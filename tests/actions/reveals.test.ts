@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { revealCarcass, saveCarcass } from '../../src/actions/carcasses';
 import { rollAttempt } from '../../src/actions/climbing';
-import { revealMachine } from '../../src/actions/discovery';
-import { createMachine, editMachine } from '../../src/actions/machines';
+import { revealLook, revealMachine, revealSupply } from '../../src/actions/discovery';
+import { createMachine, editMachine, fitCore } from '../../src/actions/machines';
 import { addNote, publishNote } from '../../src/actions/notes';
 import { addCharacter } from '../../src/actions/party';
 import { createRoute, readHazards, revealHazard, revealRoute, saveHazard } from '../../src/actions/routes';
@@ -124,4 +124,38 @@ test('player view can neither make nor undo the GM’s calls, but can undo its o
   await undo(phone, await edit(forge, { on: false }));
   expect((await phone.thing('machine', forge)).on).toBe(true);
   expect((await phone.entries('player')).filter(isListed).at(-1).byGm).toBeUndefined();
+});
+
+test('a climb does not repeat the name of a key whose reveal is then undone', async () => {
+  const phone = newPhone();
+  const slime = { ...BLANK_HAZARD, name: SECRET, bites: 'failure', modifier: -1 };
+  const route = await phone.act(async (journal) => createRoute(journal, BLANK_ROUTE));
+  const key = await phone.act((journal) => saveHazard(journal, route, undefined, slime));
+  const reveal = await phone.act((journal) => revealHazard(journal, key.data.id));
+  await phone.act((journal) => rollAttempt(journal, { who: phone.me, route, overrides: {} }), { check: 1 });
+  await undo(phone, reveal);
+  expect(await playersRead(phone)).toBe(false);
+});
+
+describe('a machine that is known by its look', () => {
+  const showLook = (phone, id) => phone.act((journal) => revealLook(journal, id, 'A lump'));
+
+  test('is not named by the core that was fitted while it was hidden', async () => {
+    const phone = newPhone();
+    const id = await phone.act(hideMachine);
+    const core = await phone.act((journal) => fitCore(journal, id));
+    await showLook(phone, id);
+    await phone.act((journal) => revealSupply(journal, id));
+    expect([await playersRead(phone), (await phone.thing('machine', core)).name]).toEqual([false, 'Demon-core']);
+  });
+});
+
+test('a hidden source that comes back by Undo does not feed a machine revealed meanwhile', async () => {
+  const phone = newPhone();
+  const id = await phone.act(hideMachine);
+  const core = await phone.act((journal) => fitCore(journal, id));
+  const removal = await phone.act((journal) => editMachine(journal, core, { card: { removed: true } }));
+  await phone.act((journal) => revealMachine(journal, id));
+  await undo(phone, removal);
+  expect((await phone.thing('machine', id)).supply).toBe(null);
 });

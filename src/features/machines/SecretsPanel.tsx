@@ -22,7 +22,7 @@ interface SecretsPanelProps {
 
 function Prospects({ card, works, member, house }: SecretsPanelProps): VNode {
   // Saved in one go, since players see the symptoms of every Health that is saved.
-  const form = draft(`health.${card.id}.${works.health}`, { health: works.health });
+  const form = draft(`health.${card.id}`, { health: works.health });
   const { health } = form.value;
   const odds = runOdds(health, handlingOf(card, member, works), house);
   return (
