@@ -1,7 +1,8 @@
 import type { Entry } from '../log/entry';
 import type { Journal } from '../storage/journal';
-import { editCharacter, enlist, leaveBehind } from './party';
+import { editCharacter, enlist } from './party';
 import { placeClimber } from './perches';
+import { leaveBehind } from './salvage';
 
 /** Takes a character out of the party. Their pack is left behind, and they come off any route. */
 export async function removeCharacter(journal: Journal, id: string): Promise<Entry | undefined> {

@@ -1,5 +1,5 @@
-import { byId, changedFields, type Entry, isEmpty, type Standing } from '../log/entry';
-import { componentId, cutsId } from '../log/folds/dissection';
+import { byId, type Entry, type Standing } from '../log/entry';
+import { cutsId } from '../log/folds/dissection';
 import { UNFINISHED } from '../log/folds/party';
 import { Refusal } from '../log/refusal';
 import type { Major, StatblockFields } from '../log/schemas/dissection';
@@ -7,9 +7,8 @@ import { dissect, fitSplit, majorOutcome, minorOptions, poolSize, type Split, ST
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { existing, namedOf, readHouse, readSlot } from './lookup';
-import { editCharacter, enlist, leaveBehind } from './party';
+import { editCharacter, enlist } from './party';
 import { type Carcass, type CutSecrets, readCutSecrets } from './secrets';
-import { readStatblock } from './statblocks';
 
 export interface Cut {
   who: string;
@@ -24,7 +23,7 @@ export async function readEarlierCutter(reader: Reader, carcass: Carcass): Promi
   return id && (await reader.thing('cuts', id))?.by;
 }
 
-function withComponent(major: Major, statblock: StatblockFields | undefined): Major {
+export function withComponent(major: Major, statblock: StatblockFields | undefined): Major {
   return major.result !== 'component' || major.component
     ? major
     : { ...major, component: statblock?.component || undefined };
@@ -95,23 +94,4 @@ export async function readUnfinished(reader: Reader, limit: number): Promise<str
     .sort(byId)
     .map(({ id }) => id);
   return [...new Set(ids)].reverse().slice(0, limit);
-}
-
-/** With `confirmed`, it is the result as the GM's prep gives it, and becomes part of the roll. */
-export async function ruleOnMajor(
-  journal: Journal,
-  cut: Entry<'dissection'>,
-  ruling: Major,
-  { confirmed = false } = {},
-): Promise<void> {
-  const { id, data } = cut;
-  const findings = await existing(journal, 'findings', id);
-  const major = withComponent(ruling, await readStatblock(journal, data.carcass));
-  if (findings.major && isEmpty(changedFields<Major>(findings.major, { component: undefined, ...major }))) return;
-  const reworded = findings.major?.result === major.result || undefined;
-  // Only the GM's own edit outranks a settlement that another phone made first.
-  const settles = (findings.awaitsGm && (confirmed || journal.view !== 'gm')) || undefined;
-  const options = confirmed ? { of: cut, byGm: true } : { needs: [findings] };
-  const entry = journal.write('ruling', { dissection: id, who: data.who, major, reworded, settles }, options);
-  await leaveBehind(journal, componentId(id), data.who.id, entry);
 }

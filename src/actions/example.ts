@@ -12,7 +12,7 @@ import { changeHouse } from './house';
 import { editMachine } from './machines';
 import { addNote } from './notes';
 import { addItem } from './packs';
-import { addCharacter, editCharacter, moveSalvage } from './party';
+import { addCharacter, editCharacter } from './party';
 import { pasteNotes } from './paste';
 import { readPlaced, readRooms } from './prep';
 import { revealFact } from './questions';
@@ -20,6 +20,7 @@ import { repair } from './repairs';
 import { nextRound } from './rounds';
 import { editRoute, revealRoute } from './routes';
 import { runMachine } from './runs';
+import { moveSalvage } from './salvage';
 import { saveTable } from './tables';
 import { rollNotation, rollOnTable } from './tray';
 

@@ -7,7 +7,8 @@ import { present } from '../log/text';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { namedOf } from './lookup';
-import { enlist, lotNeeds, type Move, moveSalvage } from './party';
+import { enlist } from './party';
+import { lotNeeds, type Move, moveSalvage } from './salvage';
 
 /** A stack, by where it is: in a character's pack, or at a `Place`. */
 export interface Address {

@@ -9,7 +9,8 @@ import type { Journal } from '../storage/journal';
 import { existing, namedOf } from './lookup';
 import { symptomsOf, withWorks } from './machines';
 import { moveStack, stackOfHaul } from './packs';
-import { enlist, lotNeeds } from './party';
+import { enlist } from './party';
+import { lotNeeds } from './salvage';
 
 export interface Job extends Pick<Data<'repair'>, 'job' | 'passed' | 'supplies'> {
   who: string;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { moveSalvage, readLoad, readParty } from '../actions/party';
+import { readLoad, readParty } from '../actions/party';
+import { moveSalvage } from '../actions/salvage';
 import type { Entry } from '../log/entry';
 import { GROUND } from '../log/folds/hauls';
 import { capitalised } from '../log/text';

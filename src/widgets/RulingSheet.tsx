@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ruleOnMajor } from '../actions/dissection';
+import { ruleOnMajor } from '../actions/rulings';
 import type { Entry } from '../log/entry';
 import type { Major } from '../log/schemas/dissection';
 import { MAJOR_NAMES, MAJOR_WORDS } from '../rules/dissection';

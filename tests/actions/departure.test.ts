@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { removeCharacter } from '../../src/actions/departure';
-import { ruleOnMajor } from '../../src/actions/dissection';
 import { addCharacter, editCharacter } from '../../src/actions/party';
+import { ruleOnMajor } from '../../src/actions/rulings';
 import { componentId } from '../../src/log/folds/dissection';
 import { BLANK_CHARACTER, GROUND } from '../../src/log/folds/party';
 import { newPhone } from '../support/phone';

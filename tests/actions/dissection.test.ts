@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { revealCarcass, saveCarcass } from '../../src/actions/carcasses';
-import { readEarlierCutter, ruleOnMajor } from '../../src/actions/dissection';
+import { readEarlierCutter } from '../../src/actions/dissection';
 import { addNote, eraseNote } from '../../src/actions/notes';
-import { moveSalvage } from '../../src/actions/party';
 import { revealFact } from '../../src/actions/questions';
 import { repair } from '../../src/actions/repairs';
+import { ruleOnMajor } from '../../src/actions/rulings';
+import { moveSalvage } from '../../src/actions/salvage';
 import { planUndo } from '../../src/actions/undo';
 import { componentId } from '../../src/log/folds/dissection';
 import { GROUND } from '../../src/log/folds/party';

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing';
-import { ruleOnMajor } from '../../src/actions/dissection';
 import { changeHouse } from '../../src/actions/house';
-import { addCharacter, moveSalvage } from '../../src/actions/party';
+import { addCharacter } from '../../src/actions/party';
 import { cancelFuse, nextRound, readFuses } from '../../src/actions/rounds';
 import { createRoute, revealHazard, saveHazard } from '../../src/actions/routes';
+import { ruleOnMajor } from '../../src/actions/rulings';
 import { runMachine } from '../../src/actions/runs';
+import { moveSalvage } from '../../src/actions/salvage';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { componentId } from '../../src/log/folds/dissection';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';

@@ -1,7 +1,7 @@
 import { rollDissection } from '../../src/actions/dissection';
 import { createMachine, editMachine } from '../../src/actions/machines';
-import { moveSalvage } from '../../src/actions/party';
 import { runMachine } from '../../src/actions/runs';
+import { moveSalvage } from '../../src/actions/salvage';
 import { strike } from '../../src/actions/undo';
 import { GROUND } from '../../src/log/folds/party';
 

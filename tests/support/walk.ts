@@ -2,13 +2,14 @@ import { carcassOfWreck, removeCarcass, revealCarcass, saveCarcass } from '../..
 import { rollAttempt } from '../../src/actions/climbing';
 import { removeCharacter } from '../../src/actions/departure';
 import { revealMachine } from '../../src/actions/discovery';
-import { readDissection, rollDissection, ruleOnMajor } from '../../src/actions/dissection';
+import { readDissection, rollDissection } from '../../src/actions/dissection';
 import { createMachine, editMachine, fitCore } from '../../src/actions/machines';
 import { addNote, editNote, publishNote } from '../../src/actions/notes';
 import { addCharacter, readParty } from '../../src/actions/party';
 import { revealFact } from '../../src/actions/questions';
 import { repair } from '../../src/actions/repairs';
 import { createRoute, editRoute, revealHazard, revealRoute, saveHazard } from '../../src/actions/routes';
+import { ruleOnMajor } from '../../src/actions/rulings';
 import { runMachine } from '../../src/actions/runs';
 import { revealTable, saveTable } from '../../src/actions/tables';
 import { rollOnTable } from '../../src/actions/tray';
