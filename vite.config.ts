@@ -1,19 +1,30 @@
 import { createHash } from 'node:crypto';
-import { join, relative } from 'node:path';
+import { join, parse } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 
 process.env.VITE_VERSION ??= project.version;
 
-/** Kept out of the file that the tabs share, along with the libraries that they bring. */
-const RARELY_NEEDED =
-  /exchange|schemas|qr-reader|camera|save-csv|read-through|InstallWarning|src.sync|features.(sync|settings|tables|reference)|[Rr]ecap|log.Story|Table|Prepared|CarcassSheets|Statblock|(features|actions).(prep|paste|rooms)|log.plans|TextImport|actions.example|bulk|merges|take-back|storage.remove/;
+/** Picks out modules by their file names. */
+const named =
+  (...names: string[]) =>
+  (id: string) =>
+    names.includes(parse(id).name);
 
-function isForTabs(id: string): boolean {
-  const path = relative(import.meta.dirname, id);
-  return /^src|lucide/.test(path) && !RARELY_NEEDED.test(path);
-}
+const TAB_SCREENS = ['ClimbScreen', 'MachinesScreen', 'MachineScreen', 'PartyScreen', 'LogScreen', 'TrayScreen'];
+const FIRST_SCREEN_EXTRAS = ['AnswerSheet', 'MajorOdds', 'MajorRuling', 'NameSheet', 'RealDice', 'UnfinishedSheet'];
+const USED_ALL_OVER = ['undoing', 'keyboard', 'FileButton', 'Progress', 'SaveFile'];
+
+/**
+ * Each file is a round trip to the service worker, so these few hold what everyone uses. Each takes its modules and
+ * all that they import, less what an earlier one holds. The rest split as they are imported.
+ */
+const FILES = [
+  { name: 'paint', tags: ['$initial' as const] },
+  { name: 'roll', test: named('connected') },
+  { name: 'tabs', test: named(...TAB_SCREENS, ...FIRST_SCREEN_EXTRAS, ...USED_ALL_OVER) },
+];
 
 /** The oldest browsers that are supported. The script in index.html turns away those that would crash. */
 const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'];
@@ -63,21 +74,7 @@ export default defineConfig({
     cssCodeSplit: false,
     license: { fileName: 'licenses.md' },
     modulePreload: { polyfill: false },
-    rolldownOptions: {
-      output: {
-        // Each file is a round trip to the service worker, so there are few. The rest split as they are imported.
-        codeSplitting: {
-          groups: [
-            { name: 'start', tags: ['$initial'], priority: 1 },
-            {
-              name: 'screens',
-              test: isForTabs,
-              includeDependenciesRecursively: false,
-            },
-          ],
-        },
-      },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: FILES } } },
   },
   plugins: [
     contentSecurityPolicy,

@@ -57,7 +57,7 @@ test('an interrupted first install says so, still rolls, and finishes when the s
   newPhone,
 }) => {
   const site = await newSite();
-  const putBack = withhold(site, /^(?!index|style|rolldown)/);
+  const putBack = withhold(site, /^(?!index|style|roll)/);
   const phone = await newPhone({ site, unready: true });
   await expect(phone.page.getByRole('alert')).toContainText('Not ready for offline use');
   await phone.rollWith('Roll', 1, 2);

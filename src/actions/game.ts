@@ -1,7 +1,7 @@
-import { GM_SEAT } from '../log/folds/game';
 import { Refusal } from '../log/refusal';
 import type { Named } from '../log/schemas/fields';
 import type { CharacterFields } from '../log/schemas/party';
+import { GM_SEAT } from '../log/seats';
 import { present } from '../log/text';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';

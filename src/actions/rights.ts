@@ -1,6 +1,6 @@
 import type { Entry } from '../log/entry';
-import { GM_SEAT } from '../log/folds/game';
 import { Refusal } from '../log/refusal';
+import { GM_SEAT } from '../log/seats';
 import type { Reader } from '../storage/reader';
 
 // Rights belong to the seat. They are checked when writing, and never when entries arrive.

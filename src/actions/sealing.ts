@@ -1,8 +1,8 @@
 import type { Entry } from '../log/entry';
 import { ofType } from '../log/folds/dissection';
-import { GM_SEAT } from '../log/folds/game';
 import { changesOf } from '../log/kinds/all';
 import { seal } from '../log/seal';
+import { GM_SEAT } from '../log/seats';
 import { present } from '../log/text';
 import type { Thing } from '../log/things';
 import type { Journal } from '../storage/journal';

@@ -1,8 +1,8 @@
 import { changedFields, type Data, type Entry, isEmpty } from '../log/entry';
 import { BLANK_TABLE, isSlot, SOLE } from '../log/folds/campaign';
-import { GM_SEAT } from '../log/folds/game';
 import { Refusal } from '../log/refusal';
 import type { TableFields } from '../log/schemas/campaign';
+import { GM_SEAT } from '../log/seats';
 import { piecesOf } from '../log/table-patch';
 import type { Thing } from '../log/things';
 import type { Journal } from '../storage/journal';

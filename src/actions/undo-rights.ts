@@ -1,6 +1,6 @@
 import type { Entry, Standing } from '../log/entry';
-import { GM_SEAT } from '../log/folds/game';
 import { descriptionOf, isReveal } from '../log/kinds/all';
+import { GM_SEAT } from '../log/seats';
 import type { Reader } from '../storage/reader';
 import { hasTravelled, isOwn } from './rights';
 

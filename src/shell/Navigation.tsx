@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { glance } from '../state/glance';
 import { dismissNotice } from '../state/notices';
-import { useQuery } from '../state/query';
 import { isGm } from '../state/view';
 import { PREP_TAB, TABS } from './routes';
 
-function Tabs({ route, perched }: { route: string; perched?: number }): VNode {
+export function Navigation({ route }: { route: string }): VNode {
+  const perched = glance()?.perched;
   return (
     <nav class="tabs" aria-label="Main">
       {(isGm() ? [...TABS, PREP_TAB] : TABS).map(({ label, icon: Icon, routes }) => {
@@ -26,14 +26,4 @@ function Tabs({ route, perched }: { route: string; perched?: number }): VNode {
       })}
     </nav>
   );
-}
-
-function CountedTabs({ route }: { route: string }): VNode {
-  return <Tabs route={route} perched={useQuery((reader) => reader.total('perch'))} />;
-}
-
-/** The tabs are the way out of a crashed screen, so they do without their count if it cannot be read. */
-export function Navigation({ route }: { route: string }): VNode {
-  const [failed] = useErrorBoundary();
-  return failed ? <Tabs route={route} /> : <CountedTabs route={route} />;
 }

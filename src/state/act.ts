@@ -3,10 +3,10 @@ import { type Buzz, vibrate } from '../platform/haptics';
 import { requestPersistence } from '../platform/persistence';
 import { type Action, onlyOnce } from '../storage/journal';
 import { commitWithDice } from './commit';
+import { announceChange } from './database';
 import { notice, notify, runTask } from './notices';
 import { putKeypadAway } from './real-dice';
 import { backupRecord, setting } from './settings';
-import { announceChange } from './store';
 import { seating } from './view';
 
 let persistenceAsked = false;

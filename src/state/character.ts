@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { Member } from '../actions/party';
-import { GM_SEAT } from '../log/folds/game';
+import type { Named } from '../log/schemas/fields';
+import { GM_SEAT } from '../log/seats';
 import { lastChoice } from './drafts';
 import { campaignId } from './store';
 import { seating } from './view';
@@ -12,8 +13,8 @@ function picked(): Signal<string | undefined> {
 }
 
 /** Whoever was picked last, on any screen. Failing that, the seat's character or this phone's own starter. */
-export function activeMember(party: readonly [Member, ...Member[]]): Member {
-  const find = (wanted?: string): Member | undefined => party.find(({ id }) => id === wanted);
+export function activeMember<Who extends Named>(party: readonly [Who, ...Who[]]): Who {
+  const find = (wanted?: string): Who | undefined => party.find(({ id }) => id === wanted);
   return find(picked().value) ?? find(seating().seat ?? campaignId.value) ?? party[0];
 }
 

@@ -5,9 +5,10 @@ import type { DiceRequest, DiceSource, Roll } from '../rules/dice';
 import { fairFace } from '../rules/fair-face';
 import { type Action, perform, type Surroundings } from '../storage/journal';
 import type { Campaign, Tables } from '../storage/schema';
+import { campaignsKnown, database } from './database';
 import { askForDice } from './real-dice';
 import { setting } from './settings';
-import { campaign, campaignsKnown, database, isBlank } from './store';
+import { campaign, isBlank } from './store';
 import { viewer } from './view';
 
 const appDice: DiceSource = ({ count, sides }) => Array.from({ length: count }, () => fairFace(sides, randomWord));

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { type Lifetime, remembered } from '../platform/remembered';
-import { scope } from './query';
 import { campaignId } from './store';
+import { scope } from './view';
 
 /** A choice kept for the open campaign, in both views. */
 export function lastChoice<Value>(lifetime: Lifetime, name: string): Signal<Value | undefined> {

@@ -1,8 +1,9 @@
 import { plural } from '../log/text';
 import { takeBack } from '../storage/merges';
 import type { Merge } from '../storage/schema';
+import { changeCampaigns } from './database';
 import { notify, runTask } from './notices';
-import { campaign, campaigns, changeCampaigns } from './store';
+import { campaign, campaigns } from './store';
 
 export function takeMergeBack(campaignId: string, merge: Merge): Promise<void> {
   return runTask(async () => {

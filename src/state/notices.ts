@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { NeedsReload, Refusal } from '../log/refusal';
-import { isDiskFull } from '../storage/database';
+import { isDiskFull } from '../storage/errors';
 
 export interface Notice {
   text: string;

@@ -2,8 +2,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Viewer } from '../log/gate';
 import { Reader } from '../storage/reader';
 import type { Tables } from '../storage/schema';
-import { campaignId, database, revision } from './store';
-import { viewer } from './view';
+import { database } from './database';
+import { campaignId, revision } from './store';
+import { scope, viewer } from './view';
 
 export type Query<Result> = (reader: Reader) => Promise<Result>;
 
@@ -32,11 +33,6 @@ async function readWithOthers<Result>(query: Query<Result>, as: Viewer): Promise
   const campaign = campaignId.value;
   const place = round.asking.push((tables) => query(new Reader(tables, campaign, as))) - 1;
   return (await round.answers)[place] as Result;
-}
-
-/** The open campaign in the current view. Whatever was read under another scope must not be shown. */
-export function scope(): string {
-  return `${campaignId.value}.${viewer()}`;
 }
 
 /** A live read: undefined at first, then the latest answer. A failure goes to the crash screen. */

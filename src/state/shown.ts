@@ -1,8 +1,5 @@
 import type { Signal } from '@preact/signals';
-import { withShortNames } from '../log/clipping';
-import type { Entry } from '../log/entry';
 import { lastChoice } from './drafts';
-import { useQuery } from './query';
 
 /** The route of a screen that shows results. */
 export type Place = 'dissect' | 'climb' | 'dice' | 'machines' | `machine/${string}`;
@@ -22,11 +19,4 @@ export function showResult(place: Place, id: string): void {
 
 export function putResultAway(place: Place): void {
   showResult(place, '');
-}
-
-/** The entry on show, unless it has been undone or this view may not see it. */
-export function useShownEntry(place: Place): Entry | undefined {
-  const id = shownId(place);
-  const found = useQuery(async (reader) => (id ? reader.entry(id) : undefined), [id]);
-  return found && !found.void ? withShortNames(found.entry) : undefined;
 }

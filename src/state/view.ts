@@ -1,10 +1,10 @@
 import type { Signal } from '@preact/signals';
 import type { Viewer } from '../log/gate';
+import { type Seating, SOLO } from '../log/seats';
 import { remembered } from '../platform/remembered';
-import { type Seating, SOLO } from '../storage/membership';
 import { campaignId } from './store';
 
-/** Remembered, so that the first screen is drawn for the right seat. `state/seating.ts` keeps it true. */
+/** Remembered, so that the first screen is drawn for the right seat. `state/upkeep.ts` keeps it true. */
 export function knownSeating(campaign: string): Signal<Seating | undefined> {
   return remembered('phone', `${campaign}.seating`);
 }
@@ -22,6 +22,11 @@ export function isGm(): boolean {
 
 export function viewer(): Viewer {
   return isGm() ? 'gm' : 'player';
+}
+
+/** The open campaign in the current view. Whatever was read under another scope must not be shown. */
+export function scope(): string {
+  return `${campaignId.value}.${viewer()}`;
 }
 
 export function setGm(on: boolean): void {

@@ -1,5 +1,6 @@
 import Dexie from 'dexie';
 import { NeedsReload } from '../log/refusal';
+import { isConnectionLost } from './errors';
 import { rebuild } from './rebuild';
 import { DATABASE_NAME, DATABASE_VERSION, type Progress, STORES, type Tables } from './schema';
 
@@ -7,21 +8,6 @@ export interface Database {
   read<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result>;
   /** Resolves once everything is on disk. If it rejects, nothing was stored. */
   write<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result>;
-}
-
-const LOST_CONNECTION = ['UnknownError', 'InvalidStateError', 'DatabaseClosedError'];
-
-function errorNames(error: unknown): string[] {
-  if (!(error instanceof Error)) return [];
-  return [error.name, ...errorNames((error as { inner?: unknown }).inner)];
-}
-
-export function isDiskFull(error: unknown): boolean {
-  return errorNames(error).includes('QuotaExceededError');
-}
-
-function isConnectionLost(error: unknown): boolean {
-  return !isDiskFull(error) && errorNames(error).some((name) => LOST_CONNECTION.includes(name));
 }
 
 /** These serve live queries, hooks and compound keys. The app uses none, and they slow every request. */

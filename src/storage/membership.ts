@@ -1,25 +1,9 @@
-import { GM_SEAT } from '../log/folds/game';
 import { stampOf } from '../log/ids';
 import { Refusal } from '../log/refusal';
+import { GM_SEAT, type Seating } from '../log/seats';
 import type { Thing } from '../log/things';
 import { writtenAfter } from './authors';
 import { idIn, type Membership, type Tables, within } from './schema';
-
-/** Where this phone sits in a campaign. */
-export interface Seating {
-  /** The game's id. A solo campaign has none. */
-  game?: string;
-  /** `GM_SEAT`, or the id of this phone's character. */
-  seat?: string;
-  /** Some phone has the GM's seat. */
-  hasGm: boolean;
-  /** True in the GM's seat, in a game with no GM's phone, and solo. */
-  mayGm: boolean;
-  /** The GM allows sealed prep. */
-  sealing: boolean;
-}
-
-export const SOLO: Seating = { hasGm: false, mayGm: true, sealing: false };
 
 export function seatingOf({ game, seat }: Membership, state: Thing<'game'> | undefined): Seating {
   const hasGm = seat === GM_SEAT || !!state?.gmPhones;

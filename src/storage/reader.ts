@@ -3,12 +3,13 @@ import { byId, type Entry, type Standing } from '../log/entry';
 import { SOLE } from '../log/folds/campaign';
 import { shelvesOf } from '../log/folds/shelves';
 import { canSeeRow, sidesFor, type Viewer } from '../log/gate';
+import { type Seating, SOLO } from '../log/seats';
 import { present } from '../log/text';
 import { LISTED, type Thing, type ThingRef, type ThingType } from '../log/things';
 import { withholds, withTwin } from '../log/twins';
 import { dependentsOf } from './append';
 import { readHeads } from './authors';
-import { type Seating, SOLO, seatingOf } from './membership';
+import { seatingOf } from './membership';
 import {
   BATCH,
   type EntryRow,

@@ -2,7 +2,7 @@ import { nameSeat } from '../actions/game';
 import { updateSeals } from '../actions/sealing';
 import { byId } from '../log/entry';
 import { SOLE } from '../log/folds/campaign';
-import { GM_SEAT } from '../log/folds/game';
+import { GM_SEAT } from '../log/seats';
 import { readHeads, writtenAfter } from '../storage/authors';
 import { perform, type Surroundings } from '../storage/journal';
 import { gameMembership } from '../storage/membership';

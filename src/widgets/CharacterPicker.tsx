@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Member } from '../actions/party';
+import type { Named } from '../log/schemas/fields';
 import { activeMember, pickMember } from '../state/character';
 import { sheet } from '../state/navigation';
 import { seating } from '../state/view';
@@ -8,7 +8,7 @@ import { Button } from '../ui/Button';
 import { Choice } from '../ui/Chip';
 import { NameSheet, NumbersAge } from './on-demand';
 
-function SoleCharacter({ member, label }: { member: Member; label: string }): VNode {
+function SoleCharacter({ member, label }: { member: Named; label: string }): VNode {
   const naming = sheet(`name.${label}`);
   return (
     <div class="row sole-character">
@@ -21,7 +21,7 @@ function SoleCharacter({ member, label }: { member: Member; label: string }): VN
   );
 }
 
-export function CharacterPicker({ party, label }: { party: readonly [Member, ...Member[]]; label: string }): VNode {
+export function CharacterPicker({ party, label }: { party: readonly [Named, ...Named[]]; label: string }): VNode {
   const member = activeMember(party);
   const options = party.map(({ id, name }) => [id, name] as const);
   return (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { readLoad, readParty } from '../actions/party';
+import { type Member, readLoad, readParty } from '../actions/party';
 import { moveSalvage } from '../actions/salvage';
 import type { Entry } from '../log/entry';
 import { GROUND } from '../log/folds/hauls';
@@ -11,6 +11,7 @@ import { act } from '../state/act';
 import { activeMember } from '../state/character';
 import { draft } from '../state/drafts';
 import { useQuery } from '../state/query';
+import type { Reader } from '../storage/reader';
 import { Button } from '../ui/Button';
 import { Stepper } from '../ui/Stepper';
 import { Amount, takingSuggestions } from './Amount';
@@ -22,16 +23,24 @@ export interface HaulChoiceProps {
   onTaken?: (entry: Entry<'move'>) => void;
 }
 
-export function HaulChoice({ haul, who, onTaken }: HaulChoiceProps): VNode | null {
-  const taker = useQuery(
-    async (reader) => {
-      const party = await readParty(reader);
-      const member = party.find(({ id }) => id === who) ?? activeMember(party);
-      return { member, load: await readLoad(reader, member) };
-    },
-    [who],
-  );
-  if (!taker) return null;
+export interface Taker {
+  member: Member;
+  load: number;
+}
+
+export async function readTaker(reader: Reader, who: string): Promise<Taker> {
+  const party = await readParty(reader);
+  const member = party.find(({ id }) => id === who) ?? activeMember(party);
+  return { member, load: await readLoad(reader, member) };
+}
+
+export function HaulChoice(props: HaulChoiceProps): VNode | null {
+  const taker = useQuery((reader) => readTaker(reader, props.who), [props.who]);
+  return taker ? <HaulOptions {...props} taker={taker} /> : null;
+}
+
+/** For a screen that reads the taker along with the haul, so that they are drawn together. */
+export function HaulOptions({ haul, who, taker, onTaken }: HaulChoiceProps & { taker: Taker }): VNode {
   const { member, load } = taker;
   const left = haul.held[GROUND] ?? 0;
   if (haul.picked) {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { addCharacter, editCharacter, type Member } from '../actions/party';
+import { addCharacter, editCharacter } from '../actions/party';
 import { BLANK_CHARACTER } from '../log/folds/party';
+import type { Named } from '../log/schemas/fields';
 import { act } from '../state/act';
 import { pickMember } from '../state/character';
 import { draft } from '../state/drafts';
@@ -11,7 +12,7 @@ import { Sheet } from './Sheet';
 
 export interface NameSheetProps {
   handle: SheetHandle;
-  member: Member;
+  member: Named;
 }
 
 /** For a party of one, whose name may be only the one that the app made up. */

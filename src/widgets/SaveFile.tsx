@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { Refusal } from '../log/refusal';
 import { canDownload, canShare, download, shareFiles } from '../platform/files';
 import { dismissNotice, type Notice, notice, notify, runTask } from '../state/notices';
-import { scope } from '../state/query';
+import { scope } from '../state/view';
 import { Button } from '../ui/Button';
 
 /** False if the share sheet was closed without saving or sending. */

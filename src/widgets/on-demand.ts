@@ -3,8 +3,6 @@ import { lazy } from '../ui/lazy';
 /** It brings the table reader with it, and only GM view shows it. */
 export const PreparedCarcasses = lazy(async () => (await import('./PreparedCarcasses')).PreparedCarcasses);
 
-export const HaulChoice = lazy(async () => (await import('./HaulChoice')).HaulChoice);
-
 export const NameSheet = lazy(async () => (await import('./NameSheet')).NameSheet);
 
 export const NumbersAge = lazy(async () => (await import('./NumbersAge')).NumbersAge);

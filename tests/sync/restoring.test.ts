@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createMachine, editMachine } from '../../src/actions/machines';
 import { healthBySymptoms, recallMachine } from '../../src/actions/recall';
 import { nextRound, readFuses } from '../../src/actions/rounds';
-import { GM_SEAT } from '../../src/log/folds/game';
+import { GM_SEAT } from '../../src/log/seats';
 import { listCampaigns } from '../../src/storage/campaign-list';
 import { backUp, join, newTable, restore, start, sync, wordsOn } from '../support/game';
 import { newPhone } from '../support/phone';

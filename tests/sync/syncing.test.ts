@@ -3,7 +3,7 @@ import { changeHouse } from '../../src/actions/house';
 import { addNote, eraseNote } from '../../src/actions/notes';
 import { readParty } from '../../src/actions/party';
 import { hasTravelled } from '../../src/actions/rights';
-import { GM_SEAT } from '../../src/log/folds/game';
+import { GM_SEAT } from '../../src/log/seats';
 import { codeOf, newTable, openSync, pass, readFrom, sync, wordsOn } from '../support/game';
 import { play } from '../support/play';
 import { cut, take, undo } from '../support/scenes';

@@ -6,7 +6,8 @@ import { attemptVerdict, failureWorking, stingInWords, totalDamage, whereabouts 
 import { FEATS } from '../../rules/climb-chance';
 import { facesFor } from '../../rules/dice';
 import { sheet } from '../../state/navigation';
-import { putResultAway, useShownEntry } from '../../state/shown';
+import { putResultAway } from '../../state/shown';
+import { useShownEntry } from '../../state/shown-entry';
 import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { Callout } from '../../ui/Panel';

@@ -1,5 +1,6 @@
 import { NotebookText } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Carcass } from '../../actions/secrets';
 import { carcassLabel } from '../../log/folds/dissection';
 import { nameKey } from '../../log/text';
@@ -14,11 +15,14 @@ import { Panel } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { PreparedCarcasses } from '../../widgets/on-demand';
 import { Answers } from './Answers';
-import { NO_CARCASS } from './slab';
+import { NO_CARCASS, useEarlierCut, useFreshSlab } from './slab';
 
 const MOST_OFFERED = 12;
 
-export function CarcassPanel({ cutBefore }: { cutBefore: boolean }): VNode {
+export function CarcassPanel({ onWarning }: { onWarning: (warning?: string) => void }): VNode {
+  useFreshSlab();
+  const { cutter, warning } = useEarlierCut();
+  useLayoutEffect(() => onWarning(warning), [warning]);
   const carcass = nextCarcass().value ?? NO_CARCASS;
   const choose = (next: Carcass): void => {
     nextCarcass().value = next;
@@ -71,9 +75,7 @@ export function CarcassPanel({ cutBefore }: { cutBefore: boolean }): VNode {
           />
         </div>
         {carcass.id && <p class="muted">To cut something else, tap this carcass again.</p>}
-        {cutBefore && (
-          <Button onClick={() => choose({ name: '', type: carcass.type })}>Next carcass of this type</Button>
-        )}
+        {cutter && <Button onClick={() => choose({ name: '', type: carcass.type })}>Next carcass of this type</Button>}
         {known && (
           <div>
             <h3 class="label">Known of {known.type}</h3>

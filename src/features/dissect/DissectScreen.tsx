@@ -1,51 +1,36 @@
 import type { VNode } from 'preact';
-import { readEarlierCutter, rollDissection } from '../../actions/dissection';
-import { readHouse } from '../../actions/lookup';
-import { type Member, readParty } from '../../actions/party';
-import { cutsId } from '../../log/folds/dissection';
+import { useState } from 'preact/hooks';
 import { signed } from '../../log/text';
 import { INT_BONUS } from '../../rules/dissection';
-import { act, buzz } from '../../state/act';
-import { nextCarcass } from '../../state/carcass';
-import { activeMember, unsavedKnack } from '../../state/character';
-import { useQuery } from '../../state/query';
-import { showResult, useShownEntry } from '../../state/shown';
+import { activeMember } from '../../state/character';
+import { type Glance, glance, glanceFailure } from '../../state/glance';
+import { runTask } from '../../state/notices';
+import { shownId } from '../../state/shown';
 import { Chip } from '../../ui/Chip';
+import { lazy } from '../../ui/lazy';
 import { Stepper } from '../../ui/Stepper';
 import { CharacterPicker } from '../../widgets/CharacterPicker';
 import { InstallOffer } from '../../widgets/InstallOffer';
 import { RollAction, Screen } from '../../widgets/Screen';
-import { CarcassPanel } from './CarcassPanel';
 import { chooseSplit, knackOf, splitOf } from './choices';
-import { DissectionResult } from './DissectionResult';
 import { Stakes } from './Stakes';
-import { readSlab, useFreshSlab } from './slab';
 import { Trays } from './Trays';
 import { Welcome } from './Welcome';
 import './dissect.css';
 
-/** Reads all that it needs for itself, so Roll works before the rest of the screen has loaded. */
-function roll(): Promise<void> {
-  return act(
-    async (journal) => {
-      const member = activeMember(await readParty(journal));
-      const carcass = await readSlab(journal, nextCarcass().value);
-      return rollDissection(journal, { who: member.id, ...knackOf(member).value, split: splitOf(member), carcass });
-    },
-    ({ id, data }) => {
-      unsavedKnack(data.who.id).value = undefined;
-      showResult('dissect', id);
-      buzz(data.major?.result === 'crushed' ? 'harm' : 'roll');
-    },
-  );
-}
+/** Fetched at once, whatever screen the app opens on: the database comes with it. */
+const connected = import('./connected');
 
-function Pool({ party, latestCut }: { party: readonly [Member, ...Member[]]; latestCut?: string }): VNode {
+const DissectionResult = lazy(async () => (await connected).DissectionResult);
+const CarcassPanel = lazy(async () => (await connected).CarcassPanel);
+const roll = (): Promise<void> => runTask(async () => (await connected).roll());
+
+function Pool({ party }: Pick<Glance, 'party'>): VNode {
   const member = activeMember(party);
   const knack = knackOf(member);
   return (
     <>
-      <Welcome key={latestCut} />
+      <Welcome key={shownId('dissect') ?? ''} />
       <CharacterPicker party={party} label="Who cuts" />
       <div class="row spread">
         <Stepper label="INT bonus" short="INT" {...INT_BONUS} format={signed} {...knack.bind('intBonus')} />
@@ -59,29 +44,20 @@ function Pool({ party, latestCut }: { party: readonly [Member, ...Member[]]; lat
 }
 
 export function DissectScreen(): VNode {
-  const [party, house] = useQuery((reader) => Promise.all([readParty(reader), readHouse(reader)])) ?? [];
-  useFreshSlab();
-  const carcass = nextCarcass().value;
-  const cutter = useQuery(async (reader) => carcass && readEarlierCutter(reader, carcass), [carcass]);
-  const shown = useShownEntry('dissect');
-  // While its own cut is on show, that it has been cut is no news.
-  const isOnShow = shown?.kind === 'dissection' && carcass && cutsId(shown.data.carcass) === cutsId(carcass);
+  const known = glance();
+  const [warning, setWarning] = useState<string>();
+  if (glanceFailure.value) throw glanceFailure.value;
   return (
-    <Screen
-      title="Dissect"
-      untitled
-      hint={cutter && !isOnShow ? `${cutter} has already dissected this carcass` : undefined}
-      action={<RollAction onClick={roll} />}
-    >
+    <Screen title="Dissect" untitled hint={warning} action={<RollAction onClick={roll} />}>
       <div class="columns">
         <div class="stack">
           <DissectionResult />
-          {party && <Pool party={party} latestCut={shown?.id} />}
+          {known && <Pool party={known.party} />}
         </div>
-        {party && house && (
+        {known && (
           <div class="stack">
-            <Stakes split={splitOf(activeMember(party))} house={house} />
-            <CarcassPanel cutBefore={!!cutter} />
+            <Stakes split={splitOf(activeMember(known.party))} haul={known.haul} />
+            <CarcassPanel onWarning={setWarning} />
             <InstallOffer dismissible />
           </div>
         )}

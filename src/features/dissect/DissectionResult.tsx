@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { readDissection, readUnfinished } from '../../actions/dissection';
 import { carcassLabel } from '../../log/folds/dissection';
 import { plural } from '../../log/text';
+import type { Thing } from '../../log/things';
 import { askGm, majorInWords, minorWorking } from '../../log/words/dissection';
 import { facesFor } from '../../rules/dice';
 import { MAJOR_NAMES } from '../../rules/dissection';
@@ -11,10 +12,11 @@ import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { putResultAway, shownId, showResult } from '../../state/shown';
 import { isGm, seating } from '../../state/view';
+import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { lazy } from '../../ui/lazy';
-import { HaulChoice } from '../../widgets/on-demand';
+import { HaulOptions, readTaker, type Taker } from '../../widgets/HaulChoice';
 import { Result } from '../../widgets/Result';
 import { Answers } from './Answers';
 import type { Found } from './found';
@@ -67,22 +69,31 @@ function MajorCut({ entry, findings }: Found): VNode {
   );
 }
 
+interface Cut extends Partial<Found> {
+  haul?: Thing<'haul'>;
+  taker?: Taker;
+}
+
+async function readCut(reader: Reader, id: string): Promise<Cut | undefined> {
+  const [standing, haul, findings] = await Promise.all([
+    readDissection(reader, id),
+    reader.thing('haul', id),
+    reader.thing('findings', id),
+  ]);
+  if (!standing || standing.void) return undefined;
+  const { entry } = standing;
+  return { entry, haul, findings, taker: haul && (await readTaker(reader, entry.data.who.id)) };
+}
+
 export function DissectionResult(): VNode {
   const id = shownId('dissect');
-  const [standing, haul, findings] =
-    useQuery(
-      async (reader) =>
-        id
-          ? Promise.all([readDissection(reader, id), reader.thing('haul', id), reader.thing('findings', id)])
-          : undefined,
-      [id],
-    ) ?? [];
+  const { entry, haul, findings, taker } =
+    useQuery(async (reader) => (id ? readCut(reader, id) : undefined), [id]) ?? {};
   const unfinished = useQuery((reader) => readUnfinished(reader, MOST_COUNTED + 2));
   useLayoutEffect(() => {
     if (unfinished && id === undefined) showResult('dissect', unfinished[0] ?? '');
   }, [unfinished]);
 
-  const entry = standing && !standing.void ? standing.entry : undefined;
   const waiting = unfinished?.filter((other) => other !== id).length ?? 0;
   const list = sheet('unfinished');
   return (
@@ -95,12 +106,12 @@ export function DissectionResult(): VNode {
         {entry && (
           <div class="stack ruled">
             {entry.data.again && <p class="muted">This carcass had been cut before.</p>}
-            {haul && (
+            {haul && taker && (
               <div class="stack tight tone-gold">
                 <DiceRow sides={10} faces={facesFor(entry.data.rolls, 'minor')} />
                 <p class="muted">{minorWorking(entry.data)}</p>
                 <p class="headline large">{plural(entry.data.slots, 'slot')}</p>
-                <HaulChoice haul={haul} who={entry.data.who.id} />
+                <HaulOptions taker={taker} haul={haul} who={entry.data.who.id} />
               </div>
             )}
             {findings && entry.data.best !== null && <MajorCut entry={entry} findings={findings} />}

@@ -11,7 +11,7 @@ import { RulesLink } from '../../widgets/Screen';
 /** Only GM view shows it. */
 const MajorOdds = lazy(async () => (await import('./MajorOdds')).MajorOdds);
 
-export function Stakes({ split, house }: { split: Split; house: House }): VNode {
+export function Stakes({ split, haul }: { split: Split; haul: House['haul'] }): VNode {
   return (
     <Panel title="Stakes" aside={<RulesLink topic="dissection" />}>
       {split.questions > 0 && (
@@ -25,7 +25,7 @@ export function Stakes({ split, house }: { split: Split; house: House }): VNode 
           <p>
             <strong class="toned">{split.minor}d10</strong> for slots of minor components.
           </p>
-          <Chart distribution={slotDistribution(split.minor, house.haul)} />
+          <Chart distribution={slotDistribution(split.minor, haul)} />
         </div>
       )}
       {split.major > 0 && (

@@ -1,7 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { readEarlierCutter } from '../../actions/dissection';
 import type { Carcass } from '../../actions/secrets';
+import { cutsId } from '../../log/folds/dissection';
 import { nextCarcass } from '../../state/carcass';
 import { useQuery } from '../../state/query';
+import { useShownEntry } from '../../state/shown-entry';
 import type { Reader } from '../../storage/reader';
 
 export const NO_CARCASS: Carcass = { name: '', type: '' };
@@ -23,4 +26,13 @@ export function useFreshSlab(): void {
     if (!chosen?.id || checked?.chosen?.id !== chosen.id) return;
     if (JSON.stringify(checked.now) !== JSON.stringify(chosen)) slab.value = checked.now;
   }, [checked]);
+}
+
+/** Who has cut what is on the slab, and a warning of it. While its own cut is on show, that is no news. */
+export function useEarlierCut(): { cutter?: string; warning?: string } {
+  const carcass = nextCarcass().value;
+  const cutter = useQuery(async (reader) => carcass && readEarlierCutter(reader, carcass), [carcass]);
+  const shown = useShownEntry('dissect');
+  const isOnShow = shown?.kind === 'dissection' && carcass && cutsId(shown.data.carcass) === cutsId(carcass);
+  return { cutter, warning: cutter && !isOnShow ? `${cutter} has already dissected this carcass` : undefined };
 }

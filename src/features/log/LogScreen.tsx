@@ -1,8 +1,8 @@
 import { BookText, SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { draft } from '../../state/drafts';
-import { scope } from '../../state/query';
 import { backupRecord } from '../../state/settings';
+import { scope } from '../../state/view';
 import { Button, LinkButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Callout } from '../../ui/Panel';

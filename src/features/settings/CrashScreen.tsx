@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { NeedsReload } from '../../log/refusal';
+import { database } from '../../state/database';
 import { runTask } from '../../state/notices';
-import { database } from '../../state/store';
 import { rebuild } from '../../storage/rebuild';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Panel';

@@ -2,9 +2,10 @@ import { exampleSteps } from '../../actions/example';
 import { readNotes } from '../../exchange/prep/read';
 import { SAMPLE_NOTES } from '../../exchange/prep/sample';
 import { APP_SURROUNDINGS } from '../../state/commit';
+import { changeCampaigns } from '../../state/database';
 import { go } from '../../state/navigation';
 import { runTask } from '../../state/notices';
-import { campaign, changeCampaigns, newCampaign } from '../../state/store';
+import { campaign, newCampaign } from '../../state/store';
 import { ensureCampaign, listCampaigns } from '../../storage/campaign-list';
 import { perform } from '../../storage/journal';
 

@@ -1,9 +1,9 @@
 import { BackupWriter } from '../../exchange/backup';
 import { fileName } from '../../platform/files';
+import { database } from '../../state/database';
 import type { Report } from '../../state/progress';
 import { readThrough } from '../../state/read-through';
 import { chosenSettings } from '../../state/settings';
-import { database } from '../../state/store';
 import { listCampaigns } from '../../storage/campaign-list';
 import { Reader } from '../../storage/reader';
 import { headOf } from '../../sync/restore';

@@ -3,8 +3,8 @@ import { isInstalled, isIphoneTab } from '../../platform/install';
 import { requestPersistence, storageReport } from '../../platform/persistence';
 import { checkOffline, offline } from '../../platform/updates';
 import { canKeepAwake } from '../../platform/wake-lock';
-import { database } from '../../state/store';
-import { isDiskFull } from '../../storage/database';
+import { database } from '../../state/database';
+import { isDiskFull } from '../../storage/errors';
 
 /** `seen` goes into the report, so it never holds anything from a campaign. */
 export interface Finding {

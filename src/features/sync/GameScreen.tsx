@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { nameSeat, setSealing, takeSeat } from '../../actions/game';
-import { GM_SEAT } from '../../log/folds/game';
+import { GM_SEAT } from '../../log/seats';
 import { act } from '../../state/act';
 import { draft } from '../../state/drafts';
 import { sheet } from '../../state/navigation';

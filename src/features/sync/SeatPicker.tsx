@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { SeatChoice } from '../../actions/game';
-import { GM_SEAT } from '../../log/folds/game';
 import { BLANK_CHARACTER } from '../../log/folds/party';
 import type { Named } from '../../log/schemas/fields';
+import { GM_SEAT } from '../../log/seats';
 import type { Draft } from '../../state/drafts';
 import { Choice } from '../../ui/Chip';
 import { Field } from '../../ui/Field';

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { changeCampaigns } from '../../state/database';
 import { go } from '../../state/navigation';
 import { notify, runTask } from '../../state/notices';
-import { refreshSeating } from '../../state/seating';
-import { campaign, campaigns, changeCampaigns } from '../../state/store';
+import { campaign, campaigns } from '../../state/store';
+import { refreshSeating } from '../../state/upkeep';
 import { isInvite } from '../../sync/code';
 import { takeCode } from '../../sync/take';
 import { Button } from '../../ui/Button';

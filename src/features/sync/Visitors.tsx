@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Entry } from '../../log/entry';
-import { GM_SEAT } from '../../log/folds/game';
+import { GM_SEAT } from '../../log/seats';
 import { plural, present } from '../../log/text';
 import { seating } from '../../state/view';
 import { LinkButton } from '../../ui/Button';

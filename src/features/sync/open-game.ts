@@ -1,7 +1,7 @@
 import { noteStored } from '../../state/act';
 import { go } from '../../state/navigation';
-import { refreshSeating } from '../../state/seating';
 import { campaign } from '../../state/store';
+import { refreshSeating } from '../../state/upkeep';
 import { seating, setGm } from '../../state/view';
 import type { Campaign } from '../../storage/schema';
 

@@ -1,9 +1,7 @@
 import type { ByKind } from '../entry';
+import { GM_SEAT } from '../seats';
 import { type Change, edit, put } from '../things';
 import { SOLE } from './campaign';
-
-/** A player's seat goes by their character's id, and the GM's by this. */
-export const GM_SEAT = 'thegamemaster';
 
 export interface GameThings {
   game: { name: string; gmPhones: number; sealing: boolean };

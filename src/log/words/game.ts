@@ -1,5 +1,5 @@
-import { GM_SEAT } from '../folds/game';
 import type { Named } from '../schemas/fields';
+import { GM_SEAT } from '../seats';
 import type { Namer, Wordings } from './words';
 
 /** "the GM’s" or "Moth’s". */

@@ -1,0 +1,7 @@
+import '../../state/upkeep';
+
+// The parts of the first screen that need the database. They load while the rest is being painted.
+
+export { CarcassPanel } from './CarcassPanel';
+export { DissectionResult } from './DissectionResult';
+export { roll } from './roll';

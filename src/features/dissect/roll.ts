@@ -1,0 +1,24 @@
+import { rollDissection } from '../../actions/dissection';
+import { readParty } from '../../actions/party';
+import { act, buzz } from '../../state/act';
+import { nextCarcass } from '../../state/carcass';
+import { activeMember, unsavedKnack } from '../../state/character';
+import { showResult } from '../../state/shown';
+import { knackOf, splitOf } from './choices';
+import { readSlab } from './slab';
+
+/** It reads the party for itself, since the screen may have been drawn from an older copy. */
+export function roll(): Promise<void> {
+  return act(
+    async (journal) => {
+      const member = activeMember(await readParty(journal));
+      const carcass = await readSlab(journal, nextCarcass().value);
+      return rollDissection(journal, { who: member.id, ...knackOf(member).value, split: splitOf(member), carcass });
+    },
+    ({ id, data }) => {
+      unsavedKnack(data.who.id).value = undefined;
+      showResult('dissect', id);
+      buzz(data.major?.result === 'crushed' ? 'harm' : 'roll');
+    },
+  );
+}

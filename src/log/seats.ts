@@ -1,0 +1,18 @@
+/** A player's seat goes by their character's id, and the GM's by this. */
+export const GM_SEAT = 'thegamemaster';
+
+/** Where this phone sits in a campaign. */
+export interface Seating {
+  /** The game's id. A solo campaign has none. */
+  game?: string;
+  /** `GM_SEAT`, or the id of this phone's character. */
+  seat?: string;
+  /** Some phone has the GM's seat. */
+  hasGm: boolean;
+  /** True in the GM's seat, in a game with no GM's phone, and solo. */
+  mayGm: boolean;
+  /** The GM allows sealed prep. */
+  sealing: boolean;
+}
+
+export const SOLO: Seating = { hasGm: false, mayGm: true, sealing: false };
