@@ -7,6 +7,31 @@ function subjectsOf(entry: Entry): string[] {
   return changesOf(entry).flatMap(({ type, id }) => (type === 'haul' || type === entry.kind ? id : []));
 }
 
+/** What was not merged stays. So does all that it needs, and every merged entry on the same subject as one that stays. */
+function stayingOf(entries: readonly Entry[], merged: ReadonlySet<string>): Set<string> {
+  const played = entries.filter((entry) => !isMarker(entry));
+  const needs = new Map(played.map((entry) => [entry.id, entry.needs]));
+  const subjects = new Map(played.filter(({ id }) => merged.has(id)).map((entry) => [entry.id, subjectsOf(entry)]));
+  const idsAbout = new Map<string, string[]>();
+  for (const [id, own] of subjects) {
+    for (const subject of own) {
+      if (!idsAbout.has(subject)) idsAbout.set(subject, []);
+      idsAbout.get(subject)?.push(id);
+    }
+  }
+
+  const staying = new Set([...needs.keys()].filter((id) => !merged.has(id)));
+  // The loop also reaches the ids that it adds.
+  for (const id of staying) {
+    for (const needed of needs.get(id) ?? []) staying.add(needed);
+    for (const subject of subjects.get(id) ?? []) {
+      for (const other of idsAbout.get(subject) ?? []) staying.add(other);
+      idsAbout.delete(subject);
+    }
+  }
+  return staying;
+}
+
 /**
  * The ids that go when a merge is taken back. `entries` are the merge's and all that need them, oldest first. Those that
  * others need have to stay, with their undos and later edits and moves, so that nothing renamed, struck out or traded
@@ -17,20 +42,8 @@ export function leavingWith(
   merged: ReadonlySet<string>,
   recoverable: ReadonlySet<string>,
 ): Set<string> {
-  const leaving = new Set(merged);
-  const staying = new Set<string>();
-  const settled = (): number => staying.size - leaving.size;
-  for (let before = Number.NaN; before !== settled(); ) {
-    before = settled();
-    for (const entry of entries.toReversed()) {
-      if (isMarker(entry)) continue;
-      const subjects = merged.has(entry.id) ? subjectsOf(entry) : [];
-      if (subjects.some((subject) => staying.has(subject))) leaving.delete(entry.id);
-      if (leaving.has(entry.id)) continue;
-      for (const id of entry.needs) leaving.delete(id);
-      for (const subject of subjects) staying.add(subject);
-    }
-  }
+  const staying = stayingOf(entries, merged);
+  const leaving = new Set([...merged].filter((id) => !staying.has(id)));
   for (const { id, kind, data } of entries.filter(isMarker)) {
     const isFinal = kind === 'erase' && !recoverable.has(data.entry);
     if (leaving.has(data.entry)) leaving.add(id);

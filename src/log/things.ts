@@ -41,6 +41,8 @@ export interface Change extends ThingRef {
   apply: (state: unknown) => object | undefined;
   /** The entry becomes the thing's origin, so that later ones need it too. */
   refounds?: boolean;
+  /** No earlier entry can have touched the thing, so there is no state to read. */
+  isFirst?: boolean;
 }
 
 export function put<Type extends ThingType>(
@@ -49,6 +51,11 @@ export function put<Type extends ThingType>(
   apply: (state: States[Type] | undefined) => States[Type] | undefined,
 ): Change {
   return { type, id, apply: apply as Change['apply'] };
+}
+
+/** Makes a thing whose id comes from the entry's own, as a haul's or a note's does. */
+export function begin<Type extends ThingType>(type: Type, id: string, state: () => States[Type]): Change {
+  return { type, id, apply: state, isFirst: true };
 }
 
 /** Changes a thing if it exists. */

@@ -67,8 +67,7 @@ async function replay(tables: Tables, touched: Touched, cached: readonly Snapsho
 /** Updates the things touched by entries that have just come into force or out of it, given oldest first. */
 export async function refold(tables: Tables, campaign: string, flipped: readonly EntryRow[]): Promise<void> {
   const touched = touchedBy(campaign, flipped);
-  // A haul or a note is named after the entry that makes it, so nothing can be cached before that entry.
-  const mayBeCached = touched.filter(({ id, since, steps }) => !(id.startsWith(since.id) && steps[0]?.entry === since));
+  const mayBeCached = touched.filter(({ steps }) => !steps[0]?.change.isFirst);
   const cachedRows = present(
     await readThingRows(
       tables,

@@ -64,8 +64,16 @@ function FeedSheet({ card }: { card: Card }): VNode {
   );
 }
 
-/** `rule` is given only in GM view: a count of dice would tell players of edges that they cannot see. */
-function Edges({ label, edges, rule }: { label: string; edges: Edge[]; rule?: House['advantage'] }): VNode {
+interface EdgesProps {
+  label: string;
+  edges: Edge[];
+  /** The sign of an edge that is good news for the party. */
+  welcome: Edge['sign'];
+  /** Only in GM view: a count of dice would tell players of edges that they cannot see. */
+  rule?: House['advantage'];
+}
+
+function Edges({ label, edges, welcome, rule }: EdgesProps): VNode {
   const pool = rule && poolFor(edges, rule);
   return (
     <div class="row edges">
@@ -74,7 +82,7 @@ function Edges({ label, edges, rule }: { label: string; edges: Edge[]; rule?: Ho
         {pool && `: ${pool.count}d6${pool.count > 1 ? `, ${pool.keep}` : ''}`}
       </span>
       {edges.map(({ label: source, sign }) => (
-        <Tag key={source} tone={sign > 0 === (label === 'Operator') ? 'good' : 'bad'}>
+        <Tag key={source} tone={sign === welcome ? 'good' : 'bad'}>
           {sign > 0 ? 'Advantage' : 'Disadvantage'}: {source}
         </Tag>
       ))}
@@ -148,8 +156,8 @@ export function OperatePanel({ card, works, party, house }: OperatePanelProps): 
           Accustomed
         </Chip>
       </div>
-      <Edges label="Operator" edges={operatorEdges(handling)} rule={rule} />
-      <Edges label="Breakdown" edges={breakdownEdges(handling)} rule={rule} />
+      <Edges label="Operator" edges={operatorEdges(handling)} welcome={1} rule={rule} />
+      <Edges label="Breakdown" edges={breakdownEdges(handling)} welcome={-1} rule={rule} />
       <Button icon={Users} onClick={() => nearby.open()}>
         Nearby: {near.join(', ') || 'nobody'}
       </Button>

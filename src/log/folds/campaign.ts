@@ -1,7 +1,7 @@
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
 import type { ByKind, Entry } from '../entry';
 import type { TableFields } from '../schemas/campaign';
-import { type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf } from '../things';
+import { begin, type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf } from '../things';
 
 export interface CampaignThings {
   note: { text: string; on?: string; place?: string; replaced?: boolean };
@@ -60,7 +60,7 @@ function nextVersion(table: CampaignThings['table'], { id, data }: Entry<'table'
 }
 
 export const campaignFolds = {
-  note: ({ id, data }) => [put('note', id, () => data)],
+  note: ({ id, data }) => [begin('note', id, () => data)],
   replacement: ({ data }) => [
     edit('note', data.note, () => ({ replaced: true })),
     put('replacements', data.note, (earlier) => ({ count: (earlier?.count ?? 0) + 1 })),

@@ -4,7 +4,17 @@ import { numeral } from '../../rules/numerals';
 import type { ByKind, Data, Entry } from '../entry';
 import type { RouteFields } from '../schemas/climbing';
 import type { Named } from '../schemas/fields';
-import { type Change, edit, LISTED, listedUnlessRemoved, put, type Shelvers, type Shelves, shelvedIf } from '../things';
+import {
+  begin,
+  type Change,
+  edit,
+  LISTED,
+  listedUnlessRemoved,
+  put,
+  type Shelvers,
+  type Shelves,
+  shelvedIf,
+} from '../things';
 
 export interface Route extends RouteFields {
   studied: Record<string, boolean>;
@@ -100,7 +110,7 @@ export const climbingFolds = {
   attempt: (entry) => [
     ...moveClimber(entry),
     ...learnKeys(entry.data),
-    ...(awaitsGm(entry) ? [put('verdict', entry.id, () => ({}))] : []),
+    ...(awaitsGm(entry) ? [begin('verdict', entry.id, () => ({}))] : []),
   ],
   shift: moveClimber,
 } satisfies ByKind<Change[]>;

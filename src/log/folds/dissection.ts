@@ -1,7 +1,7 @@
 import type { ByKind, Data, Entry } from '../entry';
 import type { CarcassFields, Major, StatblockFields } from '../schemas/dissection';
 import { nameKey, present } from '../text';
-import { type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf, WAITING } from '../things';
+import { begin, type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf, WAITING } from '../things';
 import { GROUND, type Haul, LOOSE, UNFINISHED } from './hauls';
 import { awaitCut, crush } from './party';
 
@@ -73,7 +73,7 @@ function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
   const isAwaited = split.major > 0 && !major;
   return present([
     slots > 0 &&
-      put('haul', id, () => ({
+      begin('haul', id, () => ({
         ...LOOSE,
         name: options.join(' or '),
         options,
@@ -84,7 +84,7 @@ function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
         held: { [GROUND]: slots },
       })),
     split.questions + split.major > 0 &&
-      put('findings', id, () => ({
+      begin('findings', id, () => ({
         questions: split.questions,
         answers: [],
         major,
@@ -92,7 +92,7 @@ function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
         overruled: false,
       })),
     (isAwaited || major?.result === 'component') &&
-      put('haul', componentId(id), () => withMajor(unfound(who.id, source), major)),
+      begin('haul', componentId(id), () => withMajor(unfound(who.id, source), major)),
     isAwaited && awaitCut(who.id, id),
     major?.result === 'crushed' && crush(who.id, id, true),
     cuts &&
