@@ -12,6 +12,7 @@ import { rowAt } from '../rules/table';
 import { totalOf } from '../rules/totals';
 import type { Journal, WriteOptions } from '../storage/journal';
 import type { Reader } from '../storage/reader';
+import { chainReader } from './chains';
 import { lacksSecrets } from './custody';
 import { beside, existing, namedOf, readSlot } from './lookup';
 
@@ -40,14 +41,9 @@ export async function symptomsOf(reader: Reader, card: CardFields, health: numbe
   return symptomsFor(health, card.power, (await readSlot(reader, 'symptoms'))?.rows, card);
 }
 
-/** The machine, then each link that feeds it, up to the source. Stops short of going round a loop. */
-export async function readChain(reader: Reader, card: Card): Promise<Card[]> {
-  const links = [card];
-  for (const { supply } of links) {
-    const feeder = supply && !links.some(({ id }) => id === supply) && (await reader.thing('machine', supply));
-    if (feeder && !feeder.removed) links.push(feeder);
-  }
-  return links;
+/** The machine, then each link that feeds it, up to the source. */
+export function readChain(reader: Reader, card: Card): Promise<Card[]> {
+  return chainReader(reader)(card);
 }
 
 /** A machine whose secrets this phone holds, up to date. */

@@ -1,14 +1,26 @@
 import { positionOf } from '../log/amendments';
 import type { Entry } from '../log/entry';
 import { isVeiled, mayNeed } from '../log/gate';
-import { stampOf } from '../log/ids';
 import { changesOf } from '../log/kinds/all';
 import { isMarker, marked } from '../log/marks';
 import { Refusal } from '../log/refusal';
 import { present } from '../log/text';
 import { advanceHeads, authorLink, authorOf } from './authors';
+import { dependentsOf } from './dependents';
 import { refold } from './refold';
-import { type EntryRow, entryKey, needLink, positionLink, type Tables, thingKey, touchLink } from './schema';
+import {
+  BATCH,
+  type EntryRow,
+  entryKey,
+  needLink,
+  type Progress,
+  positionLink,
+  type Tables,
+  thingKey,
+  touchLink,
+} from './schema';
+
+export { dependentsOf };
 
 export function linksOf(campaign: string, entry: Entry): string[] {
   const touches = changesOf(entry).map((change) => touchLink(thingKey(campaign, entry.secrecy, change), entry.id));
@@ -22,38 +34,16 @@ function toRow(campaign: string, entry: Entry): EntryRow {
   return { key: entryKey(campaign, entry.id), links: linksOf(campaign, entry), entry };
 }
 
-/** The ids of one action lie side by side, so one request serves them all, however large the action was. */
-async function rowsNeeding(tables: Tables, campaign: string, ids: readonly string[]): Promise<EntryRow[]> {
-  const spans = new Map<string, [first: string, last: string]>();
-  for (const id of ids.toSorted()) spans.set(stampOf(id), [spans.get(stampOf(id))?.[0] ?? id, id]);
-  const rows = await Promise.all(
-    [...spans.values()].map(([first, last]) =>
-      tables.entries.where('links').between(needLink(campaign, first), needLink(campaign, last), true, true).toArray(),
-    ),
-  );
-  const wanted = new Set(ids);
-  return rows.flat().filter(({ entry }) => entry.needs.some((id) => wanted.has(id)));
-}
-
-/** Every stored entry that needs one of these, however indirectly. */
-export async function dependentsOf(tables: Tables, campaign: string, ids: string[]): Promise<EntryRow[]> {
-  const found = new Map<string, EntryRow>();
-  for (let frontier = ids; frontier.length > 0; ) {
-    const rows = await rowsNeeding(tables, campaign, frontier);
-    frontier = [];
-    for (const row of rows) {
-      if (!found.has(row.entry.id)) frontier.push(row.entry.id);
-      found.set(row.entry.id, row);
-    }
-  }
-  return [...found.values()];
-}
-
 /**
  * Stores entries that the campaign does not hold yet, given oldest first, and brings its cached state up to date.
  * Rolls, undo, merges and restores all come through here.
  */
-export async function append(tables: Tables, campaign: string, entries: readonly Entry[]): Promise<void> {
+export async function append(
+  tables: Tables,
+  campaign: string,
+  entries: readonly Entry[],
+  progress?: Progress,
+): Promise<void> {
   const rows = new Map(entries.map((entry) => [entry.id, toRow(campaign, entry)]));
   const added = new Set(rows.keys());
   async function loadNeeds(needing: readonly Entry[]): Promise<void> {
@@ -99,6 +89,11 @@ export async function append(tables: Tables, campaign: string, entries: readonly
     if (veilMoves) row.veiled = veiled;
     if (flips || veilMoves || added.has(id) || remarked.has(id)) changed.push(row);
     if (added.has(id) ? !isVoid : flips) flipped.push(row);
+  }
+  // One undo can void thousands. In batches, the page can draw between them.
+  for (const total = changed.length; changed.length > BATCH; ) {
+    await tables.entries.bulkPut(changed.splice(0, BATCH));
+    progress?.(total - changed.length, total);
   }
   await Promise.all([
     tables.entries.bulkPut(changed),

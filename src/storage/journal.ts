@@ -11,7 +11,7 @@ import { append } from './append';
 import { ensureCampaign } from './campaign-list';
 import { ensureMembership, enterGame } from './membership';
 import { Reader } from './reader';
-import { type Campaign, entryKey, LAST, type Membership, type Tables } from './schema';
+import { type Campaign, entryKey, LAST, type Membership, type Progress, type Tables } from './schema';
 
 export interface Surroundings {
   now: () => number;
@@ -138,10 +138,10 @@ export class Journal extends Reader {
     return result;
   }
 
-  override storePending(): Promise<void> {
+  override storePending(progress?: Progress): Promise<void> {
     const entries = this.pending.splice(0).sort(byId);
     // Chained, so that reads made side by side all wait for the same write.
-    if (entries.length > 0) this.stored = this.stored.then(() => append(this.tables, this.campaign, entries));
+    if (entries.length > 0) this.stored = this.stored.then(() => append(this.tables, this.campaign, entries, progress));
     return this.stored;
   }
 }

@@ -3,9 +3,9 @@ import { isMarker } from '../log/marks';
 import { Refusal } from '../log/refusal';
 import { leavingWith } from '../log/take-back';
 import { present } from '../log/text';
-import { dependentsOf } from './append';
 import { appendInBatches, newTo } from './bulk';
 import { ensureCampaign } from './campaign-list';
+import { dependentsOf } from './dependents';
 import { remove } from './remove';
 import { type Campaign, entryKey, type Merge, type Progress, type Tables, within } from './schema';
 

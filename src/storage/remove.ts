@@ -2,9 +2,9 @@ import { addDigests, digestOf } from '../log/digest';
 import { byId, type Entry } from '../log/entry';
 import { isMarker } from '../log/marks';
 import { present } from '../log/text';
-import { dependentsOf } from './append';
 import { authorOf, writtenAfter } from './authors';
 import { appendInBatches } from './bulk';
+import { dependentsOf } from './dependents';
 import { refold } from './refold';
 import { type EntryRow, entryKey, type Tables } from './schema';
 

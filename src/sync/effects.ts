@@ -1,7 +1,7 @@
 import { byId, type Entry } from '../log/entry';
 import { isListed, isMarker, marked } from '../log/marks';
 import { present } from '../log/text';
-import { dependentsOf } from '../storage/append';
+import { dependentsOf } from '../storage/dependents';
 import { type EntryRow, entryKey, type Tables } from '../storage/schema';
 
 /** What new entries would do to those that a log holds already. */

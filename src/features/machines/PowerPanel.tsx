@@ -1,17 +1,21 @@
 import { Cable, Cog, Factory, Flame, type LucideIcon, Power, Sparkles, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Card, editMachine, fitCore, type MachineEdit, readChain } from '../../actions/machines';
-import { fedBy } from '../../log/folds/machines';
-import { gives, isOperable, OWN_SUPPLY, type PowerFault, powerFault, type Role, UNTRACED } from '../../rules/power';
+import { readPowered } from '../../actions/chains';
+import { type Card, editMachine, fitCore, type MachineEdit } from '../../actions/machines';
+import { fedBy, SUPPLIERS } from '../../log/folds/machines';
+import { plural } from '../../log/text';
+import { gives, isOperable, OWN_SUPPLY, powerFault, type Role, UNTRACED } from '../../rules/power';
 import { act } from '../../state/act';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
-import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
 import { Item, Panel, Tag } from '../../ui/Panel';
+import { usePaging } from '../../ui/paging';
 import { Sheet } from '../../widgets/Sheet';
 
+const SUPPLIERS_SHOWN = 20;
+const LINKS_SHOWN = 8;
 const ICONS: Record<Role, LucideIcon> = { machine: Cog, engine: Factory, source: Zap, henge: Sparkles, core: Flame };
 
 /** What draws its power straight from a card, as a list of names. */
@@ -20,20 +24,17 @@ export function useNamesFedBy(id: string | undefined): string | undefined {
   return fed?.map(({ name }) => name).join(', ') || undefined;
 }
 
-async function readSuppliers(reader: Reader, card: Card): Promise<{ other: Card; fault?: PowerFault }[]> {
-  const suppliers = (await reader.shelf('machine')).filter((other) => other.id !== card.id && other.gives.length > 0);
-  return Promise.all(suppliers.map(async (other) => ({ other, fault: powerFault(await readChain(reader, other)) })));
-}
-
 function SupplySheet({ card }: { card: Card }): VNode {
   const handle = sheet('supply');
-  const suppliers = useQuery((reader) => readSuppliers(reader, card));
+  const { limit, more } = usePaging(SUPPLIERS_SHOWN);
+  const listed = useQuery((reader) => readPowered(reader, SUPPLIERS, limit), [limit]);
+  const suppliers = listed?.filter((other) => other.card.id !== card.id);
   const connect = (supply: string | null): Promise<void> =>
     act((journal) => editMachine(journal, card.id, { card: { supply } }), handle.close);
   return (
     <Sheet handle={handle} title={`What gives it ${card.power} power?`}>
       <ul>
-        {suppliers?.map(({ other, fault }) => (
+        {suppliers?.map(({ card: other, fault }) => (
           <Item
             key={other.id}
             title={other.name}
@@ -44,6 +45,9 @@ function SupplySheet({ card }: { card: Card }): VNode {
             onOpen={() => connect(other.id)}
           />
         ))}
+      </ul>
+      {more(listed)}
+      <ul>
         <Item title="Its own supply" detail="A crank, a firebox or the like" onOpen={() => connect(OWN_SUPPLY)} />
         <Item
           title="Its own demon-core"
@@ -69,13 +73,23 @@ export function PowerPanel({
   const fed = useNamesFedBy(card.id);
   const edit = (changes: MachineEdit['card']): Promise<void> =>
     act((journal) => editMachine(journal, card.id, { card: changes }));
+  const { limit, more } = usePaging(LINKS_SHOWN);
+  const [nearest, further] = [chain.slice(0, limit), chain.slice(limit)];
   const isUntraced = chain.at(-1)?.supply === UNTRACED;
   const switchable = !card.unstoppable && card.core === 'bound' && (card.role !== 'henge' || isGm());
 
   return (
     <Panel title="Power">
+      {further.length > 0 && (
+        <div class="row spread">
+          <p class="muted grow">
+            {plural(further.length, 'more link')}, from {further.at(-1)?.name} down. {powerFault(further)?.reason}
+          </p>
+          {more(nearest)}
+        </div>
+      )}
       <ol class="chain">
-        {chain
+        {nearest
           .map((link, index) => {
             const Icon = ICONS[link.role];
             const fault = powerFault(chain.slice(index));

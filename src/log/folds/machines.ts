@@ -22,6 +22,8 @@ export const WITHHOLDABLE = ['purpose', 'supply'] as const;
 export const BURNING = 'burning';
 export const OPERABLE = 'operable';
 export const SOURCES = 'sources';
+/** Whatever gives power: sources, and engines too. */
+export const SUPPLIERS = 'suppliers';
 
 export function fedBy(supply: string | null): string {
   return `fed by ${supply}`;
@@ -125,10 +127,11 @@ export const machineFolds = {
 } satisfies ByKind<Change[]>;
 
 export const machineShelves: Shelvers = {
-  machine: ({ name, role, removed, supply }) => ({
+  machine: ({ name, role, removed, supply, gives }) => ({
     [called(name)]: 0,
     ...shelvedIf(!removed, LISTED, 1),
     ...shelvedIf(!removed, isOperable({ role }) ? OPERABLE : SOURCES),
+    ...shelvedIf(!removed && gives.length > 0, SUPPLIERS),
     ...shelvedIf(!removed && !!supply && supply !== OWN_SUPPLY, fedBy(supply)),
   }),
   works: ({ fuses }) => shelvedIf(!isEmpty(fuses), BURNING),

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { readPowered } from '../../src/actions/chains';
+import { editMachine, readChain } from '../../src/actions/machines';
+import { OPERABLE } from '../../src/log/folds/machines';
+import { dependentsOf } from '../../src/storage/dependents';
+import { newPhone } from '../support/phone';
+import { play } from '../support/play';
+import { readsOf } from '../support/reads';
+import { redo, undo } from '../support/scenes';
+import { addChain, store, wornMachine } from '../support/shapes';
+
+test('a list of machines reads a long power chain once, and still sees a fault at its far end', async () => {
+  const phone = newPhone();
+  const ids = await addChain(phone, 120);
+  await phone.act((journal) => editMachine(journal, ids[0], { card: { on: false } }));
+  const { result, requests, rows } = await readsOf(() => phone.read((reader) => readPowered(reader, OPERABLE, 20)));
+  expect(result.map(({ fault }) => fault.reason)).toEqual(Array(20).fill('Weir is switched off.'));
+  expect(requests).toBeLessThan(60);
+  expect(rows).toBeLessThan(120 + 60);
+  const chain = await phone.read((reader) => readChain(reader, result[0].card));
+  expect(chain.map(({ id }) => id)).toEqual(ids.toReversed());
+});
+
+test('a machine with many runs is undone and redone in few requests', async () => {
+  const phone = newPhone();
+  const { id, later } = await wornMachine(phone, 520);
+  await store(phone, later);
+  const [before, made] = [await phone.cache(), { id: (await phone.thing('machine', id)).origin }];
+  // Asking what needs each entry, once to plan and once to store, would be twice as many requests as entries.
+  expect((await readsOf(() => undo(phone, made))).requests).toBeLessThan(later.length / 2);
+  expect(await phone.thing('machine', id)).toBeUndefined();
+  expect(await phone.thing('works', id)).toBeUndefined();
+  await redo(phone, made);
+  expect(await phone.cache()).toEqual(before);
+}, 120_000);
+
+test('sweeping finds just the dependents that a walk of the log does', async () => {
+  const phone = newPhone({ seed: 5 });
+  await play(phone, 250, { secrets: true });
+  const entries = await phone.stored();
+  for (const step of [1, 3, 9]) {
+    const roots = entries.filter((_, index) => index % step === 0 && index < step * 30).map(({ id }) => id);
+    const walked = [];
+    for (const { id, needs } of entries)
+      if (needs.some((need) => roots.includes(need) || walked.includes(need))) walked.push(id);
+    const swept = await phone.database.read((tables) => dependentsOf(tables, phone.campaign.id, roots));
+    expect(swept.map(({ entry }) => entry.id).sort()).toEqual(walked);
+  }
+}, 60_000);
