@@ -1,47 +1,17 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Phone } from '../support/phone';
+import { stopwatch } from './stopwatch';
 
 const CPU_SLOWDOWN = 4;
 
 const BLANK_PAGE = `<!doctype html><title>Blank</title><script>
-indexedDB.open('blank').onsuccess = () => { window.readyAt = performance.now(); };
+window.started = new Promise((done) => { indexedDB.open('blank').onsuccess = () => done(performance.now()); });
 </script>`;
 
 const BLANK_WORKER = `
 oninstall = (event) => event.waitUntil(caches.open('blank').then((cache) => cache.addAll(['./', 'dexie.js'])));
 onfetch = (event) => event.respondWith(caches.match(event.request, { cacheName: 'blank' }));`;
-
-/** The stopwatch runs inside the page, so that the driver's own delays are left out. */
-function stopwatch() {
-  const until = (isDone) =>
-    new Promise((done) => {
-      const observer = new MutationObserver(() => isDone() && done(observer.disconnect()));
-      observer.observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
-    });
-  const painted = () =>
-    new Promise((done) =>
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = done;
-        port2.postMessage(null);
-      }),
-    );
-  window.timed = async (begin, isDone) => {
-    const [finished, began] = [until(isDone), performance.now()];
-    begin();
-    await finished;
-    await painted();
-    return performance.now() - began;
-  };
-  if (location.pathname.includes('blank')) return;
-  until(() => document.querySelector('.trays')).then(() => {
-    window.wholeAt = performance.now();
-  });
-  until(() => document.querySelector('.button.main:enabled')).then(() => {
-    window.readyAt = performance.now();
-  });
-}
 
 /** An installed app with no server, and the blank cached page both beside it and on an origin of its own. */
 export async function newRig(backup) {
@@ -79,12 +49,13 @@ export async function slowDown(page) {
   return devtools;
 }
 
-/** Does some work in a new, slowed tab. */
-export async function inNewTab(phone, url, work) {
+/** Does some work in a new, slowed tab, once it is up. `script` runs in the tab before the page does. */
+export async function inNewTab(phone, url, work, script) {
   const page = await phone.context.newPage();
   const devtools = await slowDown(page);
+  if (script) await page.addInitScript(script);
   await page.goto(url);
-  await page.waitForFunction(() => window.readyAt, null, { polling: 200 });
+  await page.evaluate(() => window.started);
   try {
     return await work(Object.assign(Object.create(phone), { page, devtools }));
   } finally {
@@ -100,16 +71,19 @@ export function withDexie(phone, baseline, input) {
   });
 }
 
-/** Milliseconds from a tap until the element matching `selector` is new, changed or gone, and that is painted. */
-export async function timeTap(tab, control, selector, { until = 'changed' } = {}) {
+/**
+ * Milliseconds from a tap until the element matching `selector` is new, changed or gone, and that is painted.
+ * With `whole`, until whatever else the tap sets off is painted too.
+ */
+export async function timeTap(tab, control, selector, { until = 'changed', whole = false } = {}) {
   await control.scrollIntoViewIfNeeded();
-  // Lets the last step's work and its double-tap guard run out.
-  await tab.page.waitForTimeout(550);
+  // Lets the last step's work and its animations run out.
+  await tab.page.waitForTimeout(whole ? 150 : 550);
   return control.evaluate(
-    (element, [watched, wanted]) => {
+    (element, [watched, wanted, all]) => {
       const before = document.querySelector(watched);
       const text = before?.textContent;
-      return window.timed(
+      return (all ? window.timedWhole : window.timed)(
         () => element.click(),
         () => {
           const now = document.querySelector(watched);
@@ -117,6 +91,6 @@ export async function timeTap(tab, control, selector, { until = 'changed' } = {}
         },
       );
     },
-    [selector, until],
+    [selector, until, whole],
   );
 }

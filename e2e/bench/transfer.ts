@@ -3,28 +3,28 @@ import { join } from 'node:path';
 import { STORES } from '../../src/storage/schema';
 import { oldShareText } from '../../tests/support/old-share';
 import { inNewTab, newRig, timeTap, withDexie } from './rig';
+import { test } from './sizes';
 
-async function elapsed(work) {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
-}
+/** Past this the baselines and the share take minutes, and are run only with `SLOW=1`. */
+const LARGEST_COMPARED = process.env.SLOW ? Infinity : 10_000;
 
-/** From choosing the file to the log on screen, preview included. */
-function timeImport(phone, route, text, accept) {
-  const file = join(phone.site.root, 'import.txt');
+/** From choosing the file until the log is painted, less the time that the preview waits for a tap. */
+async function timeImport(tab, route, text, accept) {
+  const file = join(tab.site.root, 'import.txt');
   writeFileSync(file, text);
-  return inNewTab(phone, phone.site.url, async (tab) => {
-    await tab.visit(route);
-    const picker = tab.page.locator('[type=file]');
-    await picker.waitFor({ state: 'attached' });
-    const button = tab.page.locator('button', { hasText: accept });
-    const reading = await elapsed(async () => {
-      await picker.setInputFiles(file);
-      await button.waitFor();
-    });
-    return reading + (await timeTap(tab, button, 'article'));
-  });
+  await tab.visit(route);
+  await tab.page.evaluate((label) => {
+    const isOffered = () =>
+      [...document.querySelectorAll('button')].some((button) => button.textContent.startsWith(label));
+    window.checked = new Promise((done) =>
+      addEventListener('change', () => done(window.timed(() => {}, isOffered)), true),
+    );
+  }, accept);
+  await tab.page.locator('[type=file]').setInputFiles(file);
+  return (
+    (await tab.page.evaluate(() => window.checked)) +
+    (await timeTap(tab, tab.button(new RegExp(`^${accept}`)), 'article'))
+  );
 }
 
 /** Copies the rows that the restore wrote into an empty database, with the app's indexes or with none. */
@@ -44,21 +44,27 @@ async function bulkAddSameRows({ stores, indexed }) {
   return took;
 }
 
-export async function measureRestore({ backup }, note) {
+async function measureRestore({ size, backup }, note) {
   const phone = await newRig();
-  note('Restore (ms)', await timeImport(phone, 'backup', backup, /^Restore$/));
-  note(
-    'Restore: bulkAdd of the same rows (ms)',
-    await withDexie(phone, bulkAddSameRows, { stores: STORES, indexed: true }),
-  );
-  note(
-    'Restore: bulkAdd of the entries alone, unindexed (ms)',
-    await withDexie(phone, bulkAddSameRows, { indexed: false }),
-  );
+  const restore = await inNewTab(phone, phone.site.url, (tab) => timeImport(tab, 'backup', backup, 'Restore'));
+  note('Restore (ms)', restore);
+  const baselines = size > LARGEST_COMPARED ? {} : { 'the same rows': true, 'the entries alone, unindexed': false };
+  for (const [rows, indexed] of Object.entries(baselines)) {
+    const baseline = await withDexie(phone, bulkAddSameRows, { stores: STORES, indexed });
+    note(`bulkAdd of ${rows} (ms)`, baseline);
+    note(`Restore / bulkAdd of ${rows}`, restore / baseline);
+  }
   await phone.remove();
 }
 
-export function measureExports(phone, note) {
+async function elapsed(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+/** A download is the browser's to show, so these are timed from outside the page, driver's delays and all. */
+function measureExports(phone, note) {
   return inNewTab(phone, phone.site.url, async (tab) => {
     const timeDownload = async (name) => {
       await tab.button(name).waitFor();
@@ -66,47 +72,38 @@ export function measureExports(phone, note) {
     };
     await tab.tap('GM view');
     await tab.visit('backup');
-    note('Backup (ms)', await timeDownload('Save a backup'));
-    await tab.tap('Log');
-    note('Open Recap (ms)', await timeTap(tab, tab.find('link', 'Recap'), '.log .subhead'));
-    note('Export CSV (ms)', await timeDownload('Whole log as CSV'));
     note(
-      'Export the campaign as Markdown (ms)',
-      await elapsed(async () => {
-        await tab.select('Of', 'The whole campaign');
-        await timeDownload('Markdown');
-      }),
+      'Backup, until it is ready to save (ms)',
+      await timeTap(tab, tab.button('Save a backup'), '.callout [role=status]'),
     );
+    await tab.tap('Log');
+    note('Open Recap (ms)', await timeTap(tab, tab.find('link', 'Recap'), '.recap-totals', { whole: true }));
+    note('Export CSV (ms)', await timeDownload('Whole log as CSV'));
+    const markdown = await elapsed(async () => {
+      await tab.select('Of', 'The whole campaign');
+      await timeDownload('Markdown');
+    });
+    note('Export the campaign as Markdown (ms)', markdown);
   });
 }
 
-export async function measureMerge({ entries, campaign }, note) {
+async function measureShare({ size, entries, campaign }, note) {
+  if (size > LARGEST_COMPARED) return;
   const phone = await newRig();
-  note(
-    'Merge a 1.0 share of the whole campaign (ms)',
-    await timeImport(
-      phone,
-      'sync',
-      oldShareText(
-        campaign,
-        entries.filter(({ secrecy }) => !secrecy),
-      ),
-      /^Add to/,
-    ),
+  const share = oldShareText(
+    campaign,
+    entries.filter(({ secrecy }) => !secrecy),
   );
-  await inNewTab(phone, phone.site.url, async (tab) => {
-    const last = entries.at(-1);
-    const id = `${last.id.slice(0, 9)}zzz${last.id.slice(12)}`;
-    await tab.visit('sync');
-    await tab.upload(
-      'Open a file',
-      oldShareText(campaign, [{ id, at: last.at, kind: 'note', needs: [], data: { text: 'Stray' } }]),
-    );
-    await tab.tap(/^Add to/);
-    await tab.visit('campaigns');
-    await tab.sees('Shares added');
-    const takeBack = tab.page.locator('.panel').getByRole('button', { name: 'Take back' }).first();
-    note('Take back a share of one note (ms)', await timeTap(tab, takeBack, '.panel:has(h2)'));
-  });
+  const merge = await inNewTab(phone, phone.site.url, (tab) => timeImport(tab, 'sync', share, 'Add to'));
+  note('Add a 1.0 share of the whole campaign (ms)', merge);
   await phone.remove();
 }
+
+test('backups and exports', ({ inTurns }) => inTurns(1, measureExports));
+
+test('restoring', async ({ campaigns, figures }) => {
+  for (const campaign of campaigns) {
+    await measureRestore(campaign, figures.at(campaign.size));
+    await measureShare(campaign, figures.at(campaign.size));
+  }
+});
