@@ -14,7 +14,7 @@ test('killed during a run of rolls, 20 times, it keeps every result that was sho
     await phone.page.exposeFunction('noteShown', (title) => shown.push(title));
     await expect(phone.page.getByLabel('Name', { exact: true })).toBeVisible();
     await phone.page.evaluate((life) => {
-      const [name] = document.querySelectorAll('main input');
+      const [name] = document.querySelectorAll('.panel input');
       let rolls = 0;
       new MutationObserver(() => window.noteShown(document.querySelector('[role=status] h2')?.textContent)).observe(
         document.querySelector('[role=status]'),
@@ -61,7 +61,7 @@ test('a full disk gives a visible error, no half entry, and a backup all the sam
   });
   await phone.type('Name', randomBytes(4000).toString('hex'));
   await phone.tap('Increase INT bonus', 'Roll');
-  await expect(phone.page.getByRole('alert')).toContainText('storage is full');
+  await expect(phone.page.locator('.dock').getByRole('alert')).toContainText('storage is full');
   await expect(phone.status).toContainText('11 slots');
   expect(await phone.stored()).toEqual(before);
   await phone.visit('backup');
