@@ -31,7 +31,7 @@ export function stopwatch() {
   /** When the last change is painted, of those that follow one another once `isDone` is true. */
   window.settledWhen = (isDone) =>
     new Promise((done) => {
-      let latest;
+      let latest = null;
       const observer = watch(async () => {
         if (!latest && !isDone()) return;
         const paint = nextPaint();
