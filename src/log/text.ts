@@ -48,6 +48,10 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+export function addition(faces: readonly number[], total: number): string {
+  return faces.length > 1 ? `${faces.join(' + ')} = ${total}` : `${total}`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

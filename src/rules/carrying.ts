@@ -1,4 +1,5 @@
-import { HEAVY_LOAD } from './climb-chance';
+/** The load at which climbing gets harder. */
+export const HEAVY_LOAD = 5;
 
 /** The most that someone can carry and still climb without a penalty. */
 const LIGHT_LOAD = HEAVY_LOAD - 1;

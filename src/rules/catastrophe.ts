@@ -1,8 +1,9 @@
 import Fraction from 'fraction.js';
 import { sum } from './arithmetic';
 import { draw, type Rolling, roll, rollTotal } from './dice';
+import { type Distribution, keptDistribution, mapValues } from './distribution';
 import type { House } from './house';
-import { chance, type Distribution, keptDistribution, mapValues } from './odds';
+import { chance } from './odds';
 import { changeHealth } from './operation';
 import { listTable, type TableRow } from './table';
 

@@ -1,4 +1,5 @@
 import { clamp, sum } from './arithmetic';
+import { HEAVY_LOAD } from './carrying';
 import type { House } from './house';
 
 export const ROUTE_KINDS = ['climb', 'tunnel', 'pipe'] as const;
@@ -10,7 +11,6 @@ type SkillLevel = (typeof SKILL_LEVELS)[number];
 export type Feat = 'climb' | 'crawl';
 export const FEATS: Record<RouteKind, Feat[]> = { climb: ['climb'], tunnel: ['crawl'], pipe: ['climb', 'crawl'] };
 
-export const HEAVY_LOAD = 5;
 const STRONG_SCORE = 15;
 
 export interface ChanceLine {

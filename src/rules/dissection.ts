@@ -1,8 +1,7 @@
-import type Fraction from 'fraction.js';
 import { sum } from './arithmetic';
 import { type Rolling, roll } from './dice';
+import { type Distribution, mapValues, sumDistribution } from './distribution';
 import type { House } from './house';
-import { chance, type Distribution, keptDistribution, mapValues, sumDistribution } from './odds';
 import { listTable, rowAt, type TableRow } from './table';
 
 export const CATEGORIES = ['questions', 'minor', 'major'] as const;
@@ -98,11 +97,6 @@ export function majorOutcome(rows: readonly MajorRow[], best: number): { result:
 
 export function slotDistribution(dice: number, haul: House['haul']): Distribution {
   return mapValues(sumDistribution({ count: dice, sides: 10 }), (total) => slotsFor(total, haul));
-}
-
-export function majorChance(dice: number, rows: readonly MajorRow[], result: MajorResult): Fraction {
-  const best = keptDistribution({ count: Math.max(1, dice), sides: 10 }, 'highest');
-  return chance(best, (face) => dice > 0 && majorOutcome(rows, face).result === result);
 }
 
 /** What people usually ask about a machine. */

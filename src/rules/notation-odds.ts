@@ -1,7 +1,7 @@
 import { range } from './arithmetic';
 import type { Dice } from './dice';
+import { addDie, type Distribution, keptDistribution, mapValues, sumDistribution } from './distribution';
 import { type Notation, notationBounds, type Term } from './notation';
-import { addDie, type Distribution, keptDistribution, mapValues, sumDistribution } from './odds';
 import { totalAt, totalCount } from './totals';
 
 /** In big-integer additions: about what a laptop does within one frame. */

@@ -1,8 +1,9 @@
 import Fraction from 'fraction.js';
 import { clamp } from './arithmetic';
 import { draw, type Rolling, roll } from './dice';
+import { type Distribution, keptDistribution } from './distribution';
 import type { House } from './house';
-import { chance, type Distribution, keptDistribution } from './odds';
+import { chance } from './odds';
 
 export const FULL_HEALTH = 6;
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Distribution, mean } from '../rules/odds';
+import { type Distribution, roundedMean } from '../rules/distribution';
 
 const MOST_BARS = 140;
 
@@ -12,7 +12,7 @@ export function Chart({ distribution, unit = '' }: { distribution: Distribution;
   const bars = weights.map(
     (weight, index) => `M${index + 0.1} 100h.8v-${Math.max(2, Number((weight * 100n) / peak))}h-.8z`,
   );
-  const average = `${mean(distribution).mul(10).round().valueOf() / 10}${unit}`;
+  const average = `${roundedMean(distribution)}${unit}`;
   return (
     <div role="img" aria-label={`From ${values[0]} to ${values.at(-1)}${unit}, on average ${average}`}>
       <svg class="chart" viewBox={`0 0 ${bars.length} 100`} preserveAspectRatio="none" aria-hidden="true">

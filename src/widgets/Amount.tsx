@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Member } from '../actions/party';
-import { excessToClimb, roomFor, roomToClimb } from '../rules/carrying';
-import { HEAVY_LOAD } from '../rules/climb-chance';
+import { excessToClimb, HEAVY_LOAD, roomFor, roomToClimb } from '../rules/carrying';
 import { Chip } from '../ui/Chip';
 
 /** An amount that is worth one tap. */

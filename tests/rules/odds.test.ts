@@ -6,12 +6,12 @@ import {
   dissect,
   fitSplit,
   MAJOR_RESULTS,
-  majorChance,
   majorOutcome,
   STOCK_MAJOR,
   slotDistribution,
 } from '../../src/rules/dissection';
 import { DEFAULT_HOUSE, HOUSE_RULES } from '../../src/rules/house';
+import { majorChance } from '../../src/rules/major-odds';
 import { formatPercent } from '../../src/rules/odds';
 import { breakdownEdges, operate, operatorEdges, poolFor, runOdds } from '../../src/rules/operation';
 

@@ -5,7 +5,7 @@ import { readDissection, readUnfinished } from '../../actions/dissection';
 import { carcassLabel } from '../../log/folds/dissection';
 import { plural } from '../../log/text';
 import type { Thing } from '../../log/things';
-import { askGm, majorInWords, minorWorking } from '../../log/words/dissection';
+import { askGm, majorInWords, minorWorking } from '../../log/words/cut';
 import { facesFor } from '../../rules/dice';
 import { MAJOR_NAMES } from '../../rules/dissection';
 import { sheet } from '../../state/navigation';

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { readMajorRows } from '../../actions/secrets';
-import { MAJOR_NAMES, MAJOR_RESULTS, type MajorResult, majorChance } from '../../rules/dissection';
+import { MAJOR_NAMES, MAJOR_RESULTS, type MajorResult } from '../../rules/dissection';
+import { majorChance } from '../../rules/major-odds';
 import { nextCarcass } from '../../state/carcass';
 import { useQuery } from '../../state/query';
 import { OddsBar } from '../../ui/OddsBar';

@@ -4,7 +4,7 @@ import type { Wound } from '../../actions/harm';
 import type { Pack } from '../../actions/inventory';
 import { editCharacter } from '../../actions/party';
 import { plural, present, signed } from '../../log/text';
-import { HEAVY_LOAD } from '../../rules/climb-chance';
+import { HEAVY_LOAD } from '../../rules/carrying';
 import { act } from '../../state/act';
 import { sheet } from '../../state/navigation';
 import { Button } from '../../ui/Button';

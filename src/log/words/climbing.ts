@@ -4,8 +4,7 @@ import { type Footing, formatFeet, heightAt, type Stance } from '../../rules/cli
 import { facesFor } from '../../rules/dice';
 import type { Data } from '../entry';
 import type { RouteFields } from '../schemas/climbing';
-import { capitalised, plural, present, signed } from '../text';
-import { addition } from './dice';
+import { addition, capitalised, plural, present, signed } from '../text';
 import { almostThere, roughFeet, spotInWords } from './feet';
 import { edited, either, type FieldWords, phrases, type Wordings } from './words';
 

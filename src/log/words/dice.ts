@@ -33,7 +33,3 @@ export function purposeLabel(purpose: string): string {
 export function rollInWords({ purpose, sides, faces }: Roll): string {
   return `${purposeLabel(purpose)} (d${sides}): ${faces.join(', ')}`;
 }
-
-export function addition(faces: readonly number[], total: number): string {
-  return faces.length > 1 ? `${faces.join(' + ')} = ${total}` : `${total}`;
-}

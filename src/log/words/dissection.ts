@@ -1,25 +1,9 @@
 import { sum } from '../../rules/arithmetic';
-import { facesFor } from '../../rules/dice';
-import type { Data } from '../entry';
 import { carcassLabel } from '../folds/dissection';
-import type { Major, StatblockFields } from '../schemas/dissection';
+import type { StatblockFields } from '../schemas/dissection';
 import { plural, present, signed } from '../text';
-import { addition } from './dice';
+import { askGm, majorInWords, minorWorking } from './cut';
 import type { Wordings } from './words';
-
-export function minorWorking({ rolls, row, house, slots }: Data<'dissection'>): string {
-  const faces = facesFor(rolls, 'minor');
-  const byTens = house.haul === 'tens' ? `; by tens that is ${slots}` : '';
-  return `${addition(faces, sum(faces))}, so row ${row}${byTens}`;
-}
-
-export function majorInWords({ text, component }: Major): string {
-  return component ? `${text} (${component})` : text;
-}
-
-export function askGm(best: number): string {
-  return `Tell the GM your best die was ${best}`;
-}
 
 export function statblockLines({ facts = [], component }: Partial<StatblockFields>): string[] {
   return present([

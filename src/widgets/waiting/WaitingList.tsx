@@ -4,7 +4,7 @@ import { confirmWaiting, readWaiting, type Waiting } from '../../actions/waiting
 import { carcassLabel } from '../../log/folds/dissection';
 import { capitalised, plural, present } from '../../log/text';
 import { attemptVerdict, stingInWords } from '../../log/words/climbing';
-import { majorInWords } from '../../log/words/dissection';
+import { majorInWords } from '../../log/words/cut';
 import { facesFor } from '../../rules/dice';
 import { act } from '../../state/act';
 import { sheet } from '../../state/navigation';

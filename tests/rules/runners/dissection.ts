@@ -2,12 +2,12 @@ import { resolve } from '../../../src/rules/dice';
 import {
   dissect,
   MAJOR_RESULTS,
-  majorChance,
   majorOutcome,
   poolSize,
   STOCK_MAJOR,
   slotDistribution,
 } from '../../../src/rules/dissection';
+import { majorChance } from '../../../src/rules/major-odds';
 import { mean } from '../../../src/rules/odds';
 
 export const runners = {
