@@ -29,6 +29,17 @@ test('right-to-left text and direction overrides leave the line around them in o
   expect(await leftToRight(headlines.last(), ['Save', ':', '7'])).toEqual(['Save', ':', '7']);
 });
 
+test('right-to-left words within a table’s result do not split the dice after them', async ({ phone }) => {
+  await phone.visit('table/new');
+  await phone.tap('Paste or open a table');
+  await phone.type('Table text', 'd1 Visitors\n1. Meet שרה 2d8');
+  await phone.submit('Preview');
+  await phone.tap('Save table', 'Dice tray', /^Visitors/);
+  const result = phone.status.locator('.typed');
+  await expect(result).toBeVisible();
+  expect(await leftToRight(result, ['Meet', 'ש', '2', 'd'])).toEqual(['Meet', 'ש', '2', 'd']);
+});
+
 test('a name stops at 80 characters, says so, and does not hold up a roll', async ({ phone }) => {
   await phone.tap('Dice tray');
   await phone.type('For', 'N'.repeat(500));
