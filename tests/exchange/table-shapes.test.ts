@@ -56,7 +56,8 @@ describe('several columns', () => {
     const alone = choices.columns.map(({ name }, index) => [name, summary(readTable(text, {}, index).table)]);
     expect(Object.fromEntries(alone)).toEqual(expected);
 
-    const { table } = readEachColumn(text, choices);
+    const { table, notes } = readEachColumn(text, choices);
+    expect(notes.filter((note) => note.includes('as the header'))).toHaveLength(1);
     expect(columnsOf(table).map((column) => [column.name, summary(column)])).toEqual(alone);
     const written = writeTable('Folk', table);
     expect(readEachColumn(written, readTable(written).choices)).toMatchObject({ title: 'Folk', table });

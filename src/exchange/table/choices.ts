@@ -1,3 +1,4 @@
+import { clipped } from '../../rules/names';
 import { countsUp, labelIn, type NumberColumns } from './columns';
 import { namesRollColumn } from './heading';
 import { MAX_COLUMNS } from './limits';
@@ -30,7 +31,7 @@ export function findChoices(
   );
   if (used.length > MAX_COLUMNS * 2) return undefined;
   const describe = (at: number): Omit<ColumnChoice, 'cells'> => ({
-    name: header[at] || `Column ${used.indexOf(at) + 1}`,
+    name: clipped(header[at] ?? '') || `Column ${used.indexOf(at) + 1}`,
     sample: quote(
       body
         .slice(0, 6)

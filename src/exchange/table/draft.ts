@@ -11,6 +11,8 @@ export interface Draft {
   /** The lines above the table. */
   preamble: string[];
   header: string[];
+  /** With the columns that were not chosen. */
+  fullHeader?: string[];
   /** Either every entry has a label or none has. */
   entries: Entry[];
   /** Their order on the page means nothing, as when they come from columns side by side. */

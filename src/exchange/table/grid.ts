@@ -40,7 +40,7 @@ export function readGrid(grid: Grid, notes: Notes, chosen?: number): Draft {
   // A dash or a blank says that this column has nothing for the row.
   const isIn = (record: string[]): boolean => !/^\p{Pd}*$/u.test(record.at(choices?.of === 'ranges' ? 0 : -1) ?? '');
   const entries = readBody(body.map(narrow).filter(isIn), { ...columns, starts: numbered ? [0] : [] }, notes);
-  return { preamble, header: narrow(header), choices, entries };
+  return { preamble, header: narrow(header), fullHeader: filled(header), choices, entries };
 }
 
 /** A layout grid, where each cell holds a whole row such as "3. Rod". */

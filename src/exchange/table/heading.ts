@@ -52,7 +52,7 @@ export function isHeaderLine(text: string): boolean {
 }
 
 /** Finds the title and the stated die in whatever stands above the rows. */
-export function readHeading({ preamble, header }: Draft, notes: Notes): { title: string; die?: Dice } {
+export function readHeading({ preamble, header, fullHeader }: Draft, notes: Notes): { title: string; die?: Dice } {
   const named = header.filter((cell) => cell !== '');
   // Alone above a list, "d20 Names" is its title.
   const aloneWithDie = preamble.length === 1 && /\d \w+s$/i.test(preamble.join());
@@ -67,7 +67,8 @@ export function readHeading({ preamble, header }: Draft, notes: Notes): { title:
   const stated = inHeader ?? inTitle ?? findDie(dieLine ?? '');
 
   if (titleLine !== undefined) notes.add(`Took ${quote(titleLine)} as the title.`);
-  if (headerCells.length > 0) notes.add(`Took ${quote(headerCells.join(', '))} as the header.`);
+  const shown = fullHeader?.length ? fullHeader : headerCells;
+  if (headerCells.length > 0) notes.add(`Took ${quote(shown.join(', '))} as the header.`);
   if (dieLine !== undefined) notes.add(`Took the die from ${quote(dieLine)}.`);
   for (const line of lines) if (line !== titleLine) notes.leftOut(line);
   if (inHeader && inTitle && formatDice(inHeader.die) !== formatDice(inTitle.die)) {
