@@ -196,6 +196,8 @@ test('the reference finds words as they are asked', async ({ phone }) => {
     ['ropes', 'Rope and pitons'],
     ['rope?', 'already set'],
     ['house rules', 'as in the post'],
+    ['pitons,rope', 'Rope and pitons'],
+    ['cutting', /\bcut\b/],
     ['falling', 'A fall deals'],
   ]) {
     await phone.type('Search the rules', words);

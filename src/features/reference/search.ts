@@ -1,13 +1,15 @@
 import { searchWords } from '../../log/text';
 
-/** Without its punctuation or ending, so that "ropes?", "roped" and "rope" all find each other. */
+/** Without its punctuation or ending, so that "ropes?", "roped" and "rope" all find each other, as do "cutting" and "cut". */
 function stemOf(word: string): string {
   const bare = word.replace(/^[^\p{L}\d]+|(?:'s)?[^\p{L}\d]*$/gu, '');
-  return bare.replace(/(?<=\p{L}{3})(?:ing|ies|es|ed|s|e|y)$/u, '');
+  return bare.replace(/(?<=\p{L}{2}([gmnpt]))\1(?:ing|ed)$|(?<=\p{L}{3})(?:ing|ies|es|ed|s|e|y)$/u, '');
 }
 
 export function searchStems(typed: string): string[] {
-  return searchWords(typed).map(stemOf).filter(Boolean);
+  return searchWords(typed.replace(/[,;/](?=\p{L})/gu, ' '))
+    .map(stemOf)
+    .filter(Boolean);
 }
 
 /** Each stem must start a word, or "hit" from "hits" would find "white". */
