@@ -110,6 +110,8 @@ export default defineConfig({
           screenshot('dissect', 'A dissection and its haul'),
           screenshot('climb', 'The stakes of a climb'),
           screenshot('machine', 'A machine in GM view'),
+          screenshot('party', 'The party’s packs'),
+          screenshot('recap', 'An evening told as a story'),
           screenshot('tablet', 'Climbing on a tablet', '1180x820', 'wide'),
         ],
       },

@@ -92,6 +92,7 @@ test('the example’s recap is a story, and a note says what it is about', async
   await phone.tap('Recap');
   const { text } = await phone.download('Markdown');
   expect(text).toMatch(/Vex cuts up Old Rattler.*still warm.*Moth starts up .*\n\n> .*## Where we left off.*hanging/s);
+  expect(text).toMatch(/finds the Pharmaceutical omnireactor, .*Kerogenator/);
   expect(text).not.toMatch(/Welcome|for “Save”/);
   await phone.tap('Include tray and table rolls');
   await phone.sees('for “Save”');

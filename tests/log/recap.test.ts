@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing';
+import { revealLook, revealMachine, revealPurpose } from '../../src/actions/discovery';
+import { createMachine } from '../../src/actions/machines';
 import { addNote } from '../../src/actions/notes';
 import { addItem } from '../../src/actions/packs';
 import { addCharacter, editCharacter } from '../../src/actions/party';
@@ -138,4 +140,22 @@ test.each([1, 2, 3])('after any play (seed %i) the story is whole sentences, wit
   const entries = inForce(stint.entries);
   expect(stint.leftOff).toEqual(leftOff);
   expect(await readLeftOff(holdingsAfter(entries), entries, asWritten)).toEqual(leftOff);
+});
+
+test('a machine is found when it is revealed, with its source, and a calf is born of its run', async () => {
+  const phone = await vexAlone();
+  const hide = (card) => phone.act((journal) => createMachine(journal, { card, works: {}, hidden: true }));
+  const supply = await hide({ name: 'Kettle', role: 'core', gives: ['mechanical'] });
+  const [loom, press] = [await hide({ name: 'Loom', supply }), await hide({ name: 'Press', purpose: 'Prints.' })];
+  expect((await recap(phone)).story).toEqual([]);
+  await phone.act((journal) => revealMachine(journal, loom));
+  await phone.act((journal) => revealLook(journal, press, 'iron cabinet'));
+  await phone.act((journal) => revealPurpose(journal, press));
+  await run(phone, await readyMachine(phone, { replicates: true }), GOOD);
+  const { story } = await recap(phone);
+  expect(story.slice(0, 2)).toEqual([
+    'The party finds the Loom and the iron cabinet. For power there is the Kettle.',
+    'The iron cabinet turns out to be the Press (“Prints”).',
+  ]);
+  expect(story.at(-1)).toMatch(/^Vex runs the Forge, and it works\. Forge \d is born\.$/);
 });

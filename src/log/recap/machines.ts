@@ -40,7 +40,7 @@ function runsInProse(
   const last = runs.at(-1) ?? runs[0];
   const outcomes = groupedBy(runs, ({ data }) => data.result);
   const opening = `${operator} runs ${machine}`;
-  if (runs.length === 1) return [`${opening}, and ${verdictOf(last)}`];
+  if (runs.length === 1) return [`${opening}${described.size > 0 ? ' again' : ''}, and ${verdictOf(last)}`];
   if (outcomes.length === 1) return [`${opening} ${times(runs.length)}, and each time ${verdictOf(last)}`];
   if (last.data.result === 'good' && runs.slice(0, -1).every(({ data }) => data.result === 'bad')) {
     return [`After ${counted(runs.length, 'try', 'tries')} ${operator} gets ${machine} to work${yieldOf(last)}`];
@@ -70,7 +70,12 @@ function mishapInProse(entry: Entry<'run' | 'catastrophe'>, lead: string, nameOf
   ]);
 }
 
-function tendingInProse({ set }: Data<'machine'>, machine: string): string {
+function tendingInProse({ name, created, set, disclosed }: Data<'machine'>, machine: string): string {
+  if (created) return `${name} is born`;
+  if (disclosed) {
+    const known = set.name && set.name !== name ? ` to be ${definite(set.name)}` : ' to have a use';
+    return `${machine} turns out${known}${set.purpose ? ` (“${set.purpose.replace(/\.$/, '')}”)` : ''}`;
+  }
   if (set.core === 'opened') return `${machine} is safely opened`;
   return set.fed?.what
     ? `The party feeds ${machine} ${set.fed.what}`

@@ -28,9 +28,10 @@ const BELONGINGS: Required<ByKind<Belonging | undefined>> = {
   ruling: ({ data }) => ({ setting: 'cut', about: data.dissection }),
   attempt: ({ data }) => ({ setting: 'climb', about: data.route.id }),
   shift: ({ data, of }) => (of ? undefined : { setting: 'climb', about: data.route.id }),
-  machine: ({ data: { id, created, set }, of }) => {
-    if (of) return undefined;
+  machine: ({ data: { id, created, set, disclosed }, of }) => {
     if (created) return { setting: 'find' };
+    if (disclosed === 'purpose') return atMachine(id);
+    if (of) return undefined;
     return set.fed?.what || set.on !== undefined || set.core === 'opened' ? atMachine(id) : undefined;
   },
   run: ({ data }) => atMachine(data.machine.id),
@@ -83,9 +84,13 @@ export function scenesOf(entries: readonly Entry[]): Scene[] {
   const sceneWith = new Map<string, Scene>();
   const picked = new Set<string>();
 
-  /** A pick, an answer or a ruling goes with its cut however late it comes, and a product with its run. */
+  /** A pick, an answer or a ruling goes with its cut however late it comes, and a product or a calf with its run. */
   function parentOf(entry: Entry, { setting, about = '' }: Belonging): Scene | undefined {
     if (setting === 'cut') return sceneWith.get(about);
+    if (entry.kind === 'machine') {
+      const maker = sceneWith.get(entry.of ?? '');
+      return maker?.entries.some(({ id, kind }) => id === entry.of && kind === 'run') ? maker : undefined;
+    }
     if (entry.kind === 'item') return sceneWith.get(entry.needs.find((id) => entry.data.id.startsWith(id)) ?? '');
     if (entry.kind !== 'move' || picked.has(entry.data.haul.id)) return undefined;
     picked.add(entry.data.haul.id);
