@@ -21,12 +21,12 @@ function woundOf(member: Named, entry: Entry): Wound {
   return { entry: entry.id, who: member.id, harms: harmOf(entry).filter((harm) => isHarmTo(harm, member)) };
 }
 
-/** A key's bite can be added to a climb whose fall is already on the sheet. */
+/** A settlement can add a bite to a climb that is already on the sheet, or make its fall worse. */
 async function notTickedOff(reader: Reader, wound: Wound): Promise<Harm[]> {
   let ticked = (await reader.thing('tick', tickId(wound.entry, wound.who)))?.damage ?? 0;
-  return wound.harms.filter(({ damage }) => {
-    ticked -= damage;
-    return ticked < 0;
+  return wound.harms.flatMap((harm) => {
+    ticked -= harm.damage;
+    return ticked < 0 ? { ...harm, damage: Math.min(harm.damage, -ticked) } : [];
   });
 }
 

@@ -1,7 +1,9 @@
 import { byId } from '../log/entry';
+import { isReveal } from '../log/kinds/all';
 import type { Thing } from '../log/things';
 import { BLANK_HAZARD, type Hazard } from '../rules/hazards';
 import type { Journal } from '../storage/journal';
+import type { Reader } from '../storage/reader';
 import { fieldsOf } from './lookup';
 import { hasSecretsElsewhere } from './rights';
 import { readHazards } from './routes';
@@ -23,6 +25,18 @@ async function isKnownBetter(journal: Journal, { id }: Key): Promise<boolean> {
   return (await journal.everything([{ type: 'hazard', id }])).some(({ entry }) => entry.secrecy);
 }
 
+/** Whether a route came out of prep that this phone does not hold. */
+export async function isRouteKeyedElsewhere(reader: Reader, route: Thing<'route'>): Promise<boolean> {
+  const made = route.secretOrigin ? undefined : await reader.entry(route.origin);
+  return !!made && isReveal(made.entry);
+}
+
+/** In a game with no GM's phone, nobody would settle a route that was made in the open. */
+async function mayHaveMoreKeys(reader: Reader, route: Thing<'route'>): Promise<boolean> {
+  const { game, hasGm } = await reader.seating();
+  return game && !hasGm ? isRouteKeyedElsewhere(reader, route) : hasSecretsElsewhere(reader, route);
+}
+
 export interface RouteKeys {
   /** Oldest first. */
   keys: Key[];
@@ -42,6 +56,6 @@ export async function readKeys(journal: Journal, route: Thing<'route'>): Promise
   return {
     keys: [...own, ...sealed].sort(byId),
     sealed: sealed.map(({ id }) => id),
-    incomplete: !opened && (await hasSecretsElsewhere(journal, route)),
+    incomplete: !opened && (await mayHaveMoreKeys(journal, route)),
   };
 }

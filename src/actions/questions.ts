@@ -23,6 +23,15 @@ export async function recordAnswer(
   answer: Data<'answer'>,
   { byGm }: WriteOptions = {},
 ): Promise<void> {
+  const { answers } = await existing(journal, 'findings', answer.dissection);
+  const asked = answers.find(
+    ({ waiting, question }) => waiting && nameKey(question) === nameKey(answer.question),
+  )?.asked;
+  if (asked) {
+    // The question was spent when it was left for the GM.
+    journal.write('answer', { ...answer, asked }, { needs: [asked], byGm });
+    return;
+  }
   const findings = await withQuestionLeft(
     journal,
     answer.dissection,

@@ -1,5 +1,6 @@
 import type { Entry } from '../log/entry';
 import { ofType } from '../log/folds/dissection';
+import { called } from '../log/folds/machines';
 import { changesOf } from '../log/kinds/all';
 import { seal } from '../log/seal';
 import { GM_SEAT } from '../log/seats';
@@ -7,7 +8,7 @@ import { present } from '../log/text';
 import type { Thing } from '../log/things';
 import type { Journal } from '../storage/journal';
 import { BATCH } from '../storage/schema';
-import { keyOf, readKeys, routeSeal } from './keys';
+import { isRouteKeyedElsewhere, keyOf, readKeys, routeSeal } from './keys';
 import { readSlot } from './lookup';
 import { isKeptHere } from './rights';
 import { carcassSeal, MAJOR_SEAL, openSeal } from './secrets';
@@ -25,9 +26,11 @@ async function reseal(journal: Journal, subject: string, contents: unknown, abou
 
 /** Every route of the GM's gets a seal, so that one with keys looks like one without. */
 async function sealRoute(journal: Journal, route: Thing<'route'>): Promise<void> {
+  const wasSealed = await journal.thing('seal', routeSeal(route.id));
+  // A GM's phone without the prep must not tell the others that there are no keys.
+  if (!wasSealed && (await isRouteKeyedElsewhere(journal, route))) return;
   const { keys } = await readKeys(journal, route);
-  const isSealable =
-    keys.length > 0 || (await isKeptHere(journal, route.keeper)) || (await journal.thing('seal', routeSeal(route.id)));
+  const isSealable = wasSealed || keys.length > 0 || (await isKeptHere(journal, route.keeper));
   const known = await journal.things(
     'hazard',
     keys.map(({ id }) => id),
@@ -42,6 +45,13 @@ async function sealCarcass(journal: Journal, carcass: Thing<'carcass'>): Promise
   for (const subject of present([carcass, carcass.type && { type: carcass.type }])) {
     await reseal(journal, carcassSeal(subject), await readStatblock(journal, subject), carcass);
   }
+}
+
+/** A wreck's carcass shares its machine's id, and may first be made on a player's phone. */
+async function sealWreck(journal: Journal, machine: Thing<'machine'>): Promise<void> {
+  if (!(await journal.thing('works', machine.id))) return;
+  const wreck = (await journal.thing('carcass', machine.id)) ?? { id: machine.id, type: machine.name };
+  await reseal(journal, carcassSeal(wreck), await readStatblock(journal, wreck), machine);
 }
 
 /** The entries written since the last code, with what any undo among them moved. Undefined before the first. */
@@ -59,21 +69,26 @@ async function readNews(journal: Journal): Promise<Entry[] | undefined> {
   return [...news, ...moved.flat().map(({ entry }) => entry)];
 }
 
-/** The ids of the routes and carcasses whose seals may be out of date. */
+/** The ids of the routes and carcasses whose seals may be out of date. Any machine counts as a carcass. */
 async function readSuspects(journal: Journal): Promise<Record<'route' | 'carcass', Set<string>>> {
   const news = await readNews(journal);
-  const idsOn = async (type: 'route' | 'carcass', shelf?: string): Promise<string[]> =>
+  const idsOn = async (type: 'route' | 'carcass' | 'machine', shelf?: string): Promise<string[]> =>
     (await journal.shelf(type, shelf)).map(({ id }) => id);
   if (!news || news.some(({ kind }) => kind === 'sealing' || kind === 'seat')) {
-    return { route: new Set(await idsOn('route')), carcass: new Set(await idsOn('carcass')) };
+    return {
+      route: new Set(await idsOn('route')),
+      carcass: new Set([...(await idsOn('carcass')), ...(await idsOn('machine'))]),
+    };
   }
   const suspects = { route: new Set<string>(), carcass: new Set<string>() };
   for (const entry of news) {
     if (entry.kind === 'hazard') suspects.route.add(entry.data.route.id);
     for (const { type, id } of changesOf(entry)) {
       if (type === 'route') suspects.route.add(id);
-      if (type === 'carcass' || type === 'statblock') suspects.carcass.add(id);
-      if (type === 'carcassType') for (const each of await idsOn('carcass', ofType(id))) suspects.carcass.add(each);
+      if (type === 'carcass' || type === 'statblock' || type === 'machine') suspects.carcass.add(id);
+      if (type !== 'carcassType') continue;
+      const alike = [...(await idsOn('carcass', ofType(id))), ...(await idsOn('machine', called(id)))];
+      for (const each of alike) suspects.carcass.add(each);
     }
   }
   return suspects;
@@ -89,8 +104,9 @@ export async function updateSeals(journal: Journal): Promise<void> {
     if (route && !route.secrecy && !route.removed) await sealRoute(journal, route);
   }
   for (const id of suspects.carcass) {
-    const carcass = await journal.thing('carcass', id);
-    if (carcass && !carcass.secrecy && !carcass.removed) await sealCarcass(journal, carcass);
+    const [carcass, machine] = await Promise.all([journal.thing('carcass', id), journal.thing('machine', id)]);
+    if (machine?.destroyed && !machine.secrecy) await sealWreck(journal, machine);
+    else if (carcass && !carcass.secrecy && !carcass.removed) await sealCarcass(journal, carcass);
   }
   const major = await readSlot(journal, 'major');
   if (major) await reseal(journal, MAJOR_SEAL, major.rows);

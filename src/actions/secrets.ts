@@ -4,11 +4,12 @@ import { ofType } from '../log/folds/dissection';
 import type { StatblockFields } from '../log/schemas/dissection';
 import { unseal } from '../log/seal';
 import { nameKey } from '../log/text';
+import type { Identity } from '../log/things';
 import { type MajorRow, STOCK_MAJOR } from '../rules/dissection';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { readSlot } from './lookup';
-import { readStatblock } from './statblocks';
+import { readStatblock, readType } from './statblocks';
 
 // Where the secrets of a cut are to be had: in this phone's own prep, under seal, or only on the GM's phone.
 
@@ -26,12 +27,21 @@ export async function openSeal<Contents>(journal: Journal, subject: string): Pro
   return sealed ? (unseal(sealed) as Contents) : undefined;
 }
 
-/** It rests on public entries alone, so it is the same whether or not the GM prepared any secret. */
+function isOthers({ secrecy, secretOrigin }: Identity): boolean {
+  return !secrecy && !secretOrigin;
+}
+
+/** On a player's phone it rests on public entries alone, so it is the same whether or not the GM prepared any secret. */
 async function isPreparedElsewhere(reader: Reader, { id, type }: Carcass): Promise<boolean> {
   const prepared = id ? await reader.thing('carcass', id) : undefined;
-  if (prepared?.keeper) return !prepared.secrecy && !prepared.secretOrigin;
-  if (!type || (await reader.seating()).mayGm) return false;
-  return (await reader.shelf('carcass', ofType(type), 1)).length > 0;
+  if (prepared?.keeper) return isOthers(prepared);
+  const { hasGm, mayGm } = await reader.seating();
+  // A wreck has no keeper, but its machine was the GM's.
+  if (prepared) return !mayGm;
+  if (!type || !hasGm) return false;
+  const [alike] = await reader.shelf('carcass', ofType(type), 1);
+  // A phone can take the GM's seat without the GM's prep.
+  return !!alike && (!mayGm || (isOthers(alike) && !(await readType(reader, type))));
 }
 
 /** Undefined when it is the GM's, and on another phone. */

@@ -1,5 +1,5 @@
 import type { Entry, Standing } from '../log/entry';
-import { descriptionOf, isReveal } from '../log/kinds/all';
+import { isDiscovery, isReveal } from '../log/kinds/all';
 import { GM_SEAT } from '../log/seats';
 import type { Reader } from '../storage/reader';
 import { hasTravelled, isOwn } from './rights';
@@ -21,8 +21,8 @@ export async function whyNotTheirs(
   const undo = struck && markedBy ? await reader.entry(markedBy) : undefined;
   if (undo?.entry.kind === 'erase')
     return { reason: 'This was left out of a sync code, so it cannot come back. Do it afresh.' };
-  // A roll that found a secret, or a player's published note, can still be a mistake to take back.
-  const isGmsReveal = isReveal(entry) && (entry.kind === 'note' ? entry.byGm : descriptionOf(entry).nature === 'setup');
+  // A roll or ruling that told a secret, or a player's published note, can still be a mistake to take back.
+  const isGmsReveal = entry.kind === 'note' ? isReveal(entry) && entry.byGm : isDiscovery(entry);
   if (isGmsReveal && !struck && (await hasTravelled(reader, entry))) {
     return {
       reason: `A sync code has carried this to other phones. ${entry.kind === 'note' ? 'Erase' : 'Remove'} it instead.`,

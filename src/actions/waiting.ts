@@ -1,6 +1,5 @@
 import { byId, type Entry } from '../log/entry';
 import type { ClimbResult } from '../log/folds/settling';
-import { isReveal } from '../log/kinds/all';
 import { factAskedFor } from '../log/questions';
 import { Refusal } from '../log/refusal';
 import type { Major } from '../log/schemas/dissection';
@@ -11,8 +10,9 @@ import type { DiceSource } from '../rules/dice';
 import { fairFace } from '../rules/fair-face';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
+import { BATCH } from '../storage/schema';
 import { majorFor } from './dissection';
-import type { Key } from './keys';
+import { isRouteKeyedElsewhere, type Key } from './keys';
 import { existing } from './lookup';
 import { readHazards } from './routes';
 import { ruleOnMajor } from './rulings';
@@ -35,8 +35,7 @@ export function diceFor({ id }: Entry<'attempt'>): DiceSource {
 async function waitingClimb(reader: Reader, entry: Entry<'attempt'>, dice: typeof diceFor): Promise<Waiting> {
   const { id } = entry.data.route;
   const [route, keys] = [await reader.thing('route', id), await readHazards(reader, id)];
-  const made = route && !route.secretOrigin ? (await reader.entry(route.origin))?.entry : undefined;
-  const lacksPrep = made && isReveal(made);
+  const lacksPrep = route && (await isRouteKeyedElsewhere(reader, route));
   return { kind: 'climb', entry, keys, proposal: lacksPrep ? undefined : settleClimb(entry.data, keys, dice(entry)) };
 }
 
@@ -79,12 +78,38 @@ export async function readWaiting(reader: Reader, dice = diceFor): Promise<Waiti
   return (await Promise.all(items)).flat().sort((first, second) => byId(first.entry, second.entry));
 }
 
-function writeSettlement(journal: Journal, entry: Entry<'attempt'>, result: ClimbResult, edited?: true): void {
-  const { who, route, stings, fall, damage } = entry.data;
+/** The fold sees for itself a later check on the same route. */
+async function hasClimbedElsewhere(reader: Reader, { id, data: { who, route } }: Entry<'attempt'>): Promise<boolean> {
+  for (let after: string | undefined = id; after; ) {
+    const { entries, next } = await reader.stretch({ after, limit: BATCH, oldestFirst: true });
+    const inForce = entries.flatMap((standing) => (standing.void ? [] : standing.entry));
+    if (inForce.some(({ kind, data }) => kind === 'attempt' && data.who.id === who.id && data.route.id !== route.id))
+      return true;
+    after = next;
+  }
+  return false;
+}
+
+/** Whether the climber has left the party or tried another route since, or this one is gone or has a new length. */
+async function hasPlayMovedOn(reader: Reader, entry: Entry<'attempt'>): Promise<boolean> {
+  const { who, route: named, stance } = entry.data;
+  const [climber, route] = await Promise.all([reader.thing('character', who.id), reader.thing('route', named.id)]);
+  return climber?.removed || route?.removed || route?.length !== stance.length || hasClimbedElsewhere(reader, entry);
+}
+
+async function writeSettlement(
+  journal: Journal,
+  entry: Entry<'attempt'>,
+  result: ClimbResult,
+  edited?: true,
+): Promise<void> {
+  const { who, route, stings, fall, damage, position, footing } = entry.data;
+  const wouldMove = result.position !== position || result.footing !== footing;
+  const stays = (wouldMove && (await hasPlayMovedOn(journal, entry))) || undefined;
   const tells = !isSame([result.stings, result.fall, result.damage], [stings, fall, damage]);
   journal.write(
     'settlement',
-    { attempt: entry.id, who, route, result, edited },
+    { attempt: entry.id, who, route, result, edited, stays },
     { of: entry, quiet: !tells, byGm: tells },
   );
 }
@@ -97,7 +122,7 @@ function writeAnswer(journal: Journal, entry: Entry<'question'>, answer: string,
 
 async function settle(journal: Journal, item: Waiting, edited?: true): Promise<void> {
   if (!item.proposal) return;
-  if (item.kind === 'climb') writeSettlement(journal, item.entry, item.proposal, edited);
+  if (item.kind === 'climb') await writeSettlement(journal, item.entry, item.proposal, edited);
   else if (item.kind === 'question') writeAnswer(journal, item.entry, item.proposal, edited);
   else await ruleOnMajor(journal, item.entry, item.proposal, { confirmed: !edited });
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { ruleOnMajor } from '../actions/rulings';
 import type { Entry } from '../log/entry';
 import type { Major } from '../log/schemas/dissection';
+import { cutInWords } from '../log/words/settling';
 import { MAJOR_NAMES, MAJOR_WORDS } from '../rules/dissection';
 import { draft } from '../state/drafts';
 import type { SheetHandle } from '../state/navigation';
@@ -38,6 +39,7 @@ export function RulingSheet({ handle, entry, major }: RulingSheetProps): VNode {
       form={form}
       save={(journal) => ruleOnMajor(journal, entry, ruling)}
     >
+      <p class="muted">{cutInWords(entry.data)}</p>
       {(isGm() || !major) && <Choice label="Result" options={optionsOf(MAJOR_NAMES)} {...form.bind('result')} />}
       <Field label="What happens" lines={2} placeholder="optional" {...form.bind('text')} value={text} />
       {result === 'component' && <Field label="Component" placeholder="optional" {...form.bind('component')} />}

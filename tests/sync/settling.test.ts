@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { revealCarcass, saveCarcass } from '../../src/actions/carcasses';
+import { carcassOfWreck, removeCarcass, revealCarcass, saveCarcass } from '../../src/actions/carcasses';
 import { rollAttempt } from '../../src/actions/climbing';
-import { setSealing } from '../../src/actions/game';
-import { revealFact } from '../../src/actions/questions';
-import { createRoute, readHazards, revealRoute, saveHazard } from '../../src/actions/routes';
+import { removeCharacter } from '../../src/actions/departure';
+import { setSealing, takeSeat } from '../../src/actions/game';
+import { readWounds, tickOff } from '../../src/actions/harm';
+import { recordAnswer, revealFact } from '../../src/actions/questions';
+import { createRoute, editRoute, readHazards, revealRoute, saveHazard } from '../../src/actions/routes';
 import { ruleOnMajor } from '../../src/actions/rulings';
 import { saveType } from '../../src/actions/statblocks';
 import { saveTable } from '../../src/actions/tables';
@@ -17,10 +19,11 @@ import { ROUTE_KINDS } from '../../src/rules/climb-chance';
 import { DIRECTIONS } from '../../src/rules/climbing';
 import { MAJOR_RESULTS } from '../../src/rules/dissection';
 import { BITES, BLANK_HAZARD, PENALTIES } from '../../src/rules/hazards';
-import { backUp, codeOf, inviteOf, join, newTable, readFrom, restore, sync } from '../support/game';
+import { discoveriesIn } from '../../src/sync/discoveries';
+import { backUp, codeOf, inviteOf, join, newTable, readFrom, restore, sheetOf, start, sync } from '../support/game';
 import { newPhone } from '../support/phone';
 import { SECRET } from '../support/play';
-import { carried, cut, undo } from '../support/scenes';
+import { carried, cut, readyMachine, run, undo } from '../support/scenes';
 
 const face = (sides) => fc.integer({ min: 1, max: sides });
 const WIRES = { ...BLANK_HAZARD, name: 'Live wires', bites: 'always', damage: '1d4' };
@@ -344,4 +347,157 @@ test('a player’s own route and carcass wait for nobody, and a GM’s phone wit
     ['climb', undefined],
     ['major', undefined],
   ]);
+});
+
+const GLUE = { ...BLANK_HAZARD, name: 'Glue', penalty: 'held' };
+
+test.each([
+  [
+    'the route is removed',
+    ({ gm, route }) => gm.act((journal) => editRoute(journal, route, { set: { removed: true } })),
+  ],
+  ['the climber is removed', ({ gm, vex }) => gm.act((journal) => removeCharacter(journal, vex.me))],
+  ['the climber has crossed another route', ({ vex }) => climb(vex, BLANK_ROUTE, { check: 1 })],
+])('a settlement strands nobody once %s', async (_, moveOn) => {
+  const [gm, vex] = await newTable(['Vex']);
+  const route = await revealedRoute(gm, [GLUE], { length: 100 });
+  await sync(gm, vex);
+  const fall = await climb(vex, route, { check: 6, quarters: 2 });
+  await sync(gm, vex);
+  await moveOn({ gm, vex, route });
+  await sync(gm, vex);
+  expect(await confirm(gm)).toBe(1);
+  await sync(gm, vex);
+  expect((await asItReads(vex, fall)).stings).toMatchObject([{ name: 'Glue' }]);
+  expect(await vex.read((reader) => reader.shelf('perch'))).toEqual([]);
+});
+
+test('a cut is settled from its prep after its carcass and its cutter are removed', async () => {
+  const [gm, vex] = await newTable(['Vex']);
+  const carcass = await revealedCarcass(gm);
+  await sync(gm, vex);
+  const entry = await cut(vex, { major: 10 }, { split: ONE_OF_EACH, carcass });
+  await ask(vex, entry, 'AC');
+  await sync(gm, vex);
+  await gm.act((journal) => removeCarcass(journal, carcass.id));
+  await gm.act((journal) => removeCharacter(journal, vex.me));
+  expect(await confirm(gm)).toBe(2);
+  expect([await carried(gm, vex.me), await gm.read((reader) => reader.shelf('haul', 'ground'))]).toMatchObject([
+    0,
+    [{ name: 'rivet gun' }],
+  ]);
+});
+
+test('a fall that the GM makes worse adds only the difference to harm that is already on the sheet', async () => {
+  const [gm, vex] = await newTable(['Vex']);
+  const route = await revealedRoute(gm, [], { length: 100 });
+  await sync(gm, vex);
+  const fall = await climb(vex, route, { check: 6, quarters: 2, fallDamage: 1 });
+  await vex.act((journal) => tickOff(journal, { entry: fall.id, who: vex.me }));
+  await sync(gm, vex);
+  const [item] = await waitingOn(gm);
+  await gm.act((journal) =>
+    settleByHand(journal, { ...item, proposal: { ...item.proposal, damage: fall.data.damage + 3 } }),
+  );
+  await sync(gm, vex);
+  const wounds = await vex.read((reader) => readWounds(reader, [{ id: vex.me, name: 'Vex' }], vex.clock));
+  expect(wounds).toMatchObject([{ harms: [{ damage: 3 }] }]);
+});
+
+test.each([true, false])('a wreck that a player cuts follows the GM’s prep (sealed: %s)', async (sealing) => {
+  const [gm, vex] = await newTable(['Vex'], { sealing });
+  gm.me = vex.me;
+  const id = await readyMachine(gm, { health: 1 });
+  await sync(gm, vex);
+  await run(gm, id, { breakdown: 6, table: 1 });
+  await sync(gm, vex);
+  await gm.act(async (journal) => saveType(journal, 'forge', DRONE));
+  await sync(gm, vex);
+  const carcass = await vex.act((journal) => carcassOfWreck(journal, id));
+  const entry = await cut(vex, { major: 10 }, { split: ONE_OF_EACH, carcass });
+  await ask(vex, entry, 'AC');
+  await sync(gm, vex);
+  expect(await confirm(gm)).toBe(sealing ? 0 : 2);
+  await sync(gm, vex);
+  expect(await vex.thing('findings', entry.id)).toMatchObject({
+    major: { component: 'rivet gun' },
+    answers: [{ answer: 'as chain' }],
+  });
+});
+
+test('a sealed phone that takes the GM’s seat shows no secret, and its seals still work', async () => {
+  const [gm, vex] = await newTable(['Vex'], { sealing: true });
+  const route = await revealedRoute(gm, [WIRES, { ...BLANK_HAZARD, name: SECRET }]);
+  await revealedCarcass(gm, BLANK_STATBLOCK);
+  await gm.act(async (journal) => saveType(journal, 'drone', { ...DRONE, facts: [{ label: 'HD', value: SECRET }] }));
+  await sync(gm, vex);
+  await vex.act((journal) => takeSeat(journal, { sealing: true }));
+  await sync(vex, gm);
+  expect((await climb(vex, route, { check: 1 })).data.stings).toMatchObject([{ name: 'Live wires' }]);
+  const entry = await cut(vex, { major: 10 }, { split: ONE_OF_EACH, carcass: { name: '', type: 'drone' } });
+  expect(entry.data.major.component).toBe('rivet gun');
+  expect(JSON.stringify([await vex.entries(), await vex.cache(), await waitingOn(vex)])).not.toContain(SECRET);
+});
+
+test('a GM’s phone without the prep neither seals a route as keyless nor settles a cut by the stock table', async () => {
+  const [gm, vex] = await newTable(['Vex']);
+  const route = await revealedRoute(gm, [WIRES]);
+  await revealedCarcass(gm);
+  await sync(gm, vex);
+  const newGm = await join(newPhone({ seed: 9 }), vex, { sealing: true });
+  await sync(newGm, vex);
+  await climb(vex, route, { check: 1 });
+  await cut(vex, {}, { split: ONE_OF_EACH, carcass: { name: '', type: 'drone' } });
+  await sync(newGm, vex);
+  expect((await waitingOn(newGm)).map(({ proposal }) => proposal)).toEqual([undefined, undefined]);
+});
+
+test('with no GM’s phone, only a route that came out of someone’s prep waits', async () => {
+  const vex = await start(newPhone(), sheetOf('Vex'));
+  const moth = await join(newPhone({ seed: 2 }), vex, sheetOf('Moth'));
+  const open = (await climb(vex, BLANK_ROUTE, { check: 1 })).data.route.id;
+  const prepared = await revealedRoute(vex, []);
+  await sync(vex, moth);
+  const checks = [await climb(moth, open, { check: 1 }), await climb(moth, prepared, { check: 1 })];
+  expect(checks.map(({ data }) => data.provisional)).toEqual([false, true]);
+});
+
+test('a player can note what the GM said to a waiting question, which spends no other', async () => {
+  const [gm, vex] = await newTable(['Vex']);
+  const carcass = await revealedCarcass(gm);
+  await sync(gm, vex);
+  const entry = await cut(vex, {}, { split: { questions: 1, major: 0 }, carcass });
+  await ask(vex, entry, 'Smell');
+  await vex.act((journal) =>
+    recordAnswer(journal, { dissection: entry.id, type: 'drone', question: 'Smell', answer: 'Ozone' }),
+  );
+  await sync(gm, vex);
+  expect([await waitingOn(gm), (await gm.thing('findings', entry.id)).answers]).toMatchObject([
+    [],
+    [{ answer: 'Ozone' }],
+  ]);
+});
+
+test('the GM can undo an overruling after a code has carried it', async () => {
+  const [gm, vex] = await newTable(['Vex']);
+  const entry = await cut(vex, { major: 5 }, { split: ONE_OF_EACH });
+  await sync(gm, vex);
+  await gm.act((journal) => ruleOnMajor(journal, entry, { result: 'crushed', text: 'It bites back' }));
+  await sync(gm, vex);
+  await undo(
+    gm,
+    (await gm.entries()).find(({ kind }) => kind === 'ruling'),
+  );
+  await sync(gm, vex);
+  expect((await asItReads(vex, entry)).major).toEqual(entry.data.major);
+});
+
+test('a code offers what it reveals, except what it also cuts up or removes', async () => {
+  const [gm, vex] = await newTable(['Vex']);
+  gm.me = vex.me;
+  const [gone] = [await revealedRoute(gm, []), await revealedRoute(gm, [], { name: 'The flue' })];
+  await cut(gm, {}, { carcass: await revealedCarcass(gm) });
+  await gm.act((journal) => editRoute(journal, gone, { set: { removed: true } }));
+  const { added } = await readFrom(vex, gm);
+  expect(discoveriesIn(added).map(({ label }) => label)).toEqual(['Climb The flue']);
 });

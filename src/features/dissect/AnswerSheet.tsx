@@ -7,6 +7,7 @@ import { act } from '../../state/act';
 import { draft } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
+import { seating } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
@@ -17,21 +18,30 @@ import type { Found } from './found';
 export function AnswerSheet({ entry, findings }: Found): VNode {
   const handle = sheet('answer');
   const { carcass } = entry.data;
-  const form = draft(`answer.${entry.id}`, { question: '', answer: '', type: carcass.type });
+  const waiting = findings.answers.flatMap((given) => (given.waiting ? given.question : []));
+  const left = findings.questions - findings.answers.length;
+  const form = draft(`answer.${entry.id}`, {
+    question: (left === 0 && waiting[0]) || '',
+    answer: '',
+    type: carcass.type,
+  });
   const [unprepared, setUnprepared] = useState<string>();
   // Nothing comes back in player view, which must not learn what the statblock holds.
   const statblock = useQuery((reader) => readStatblock(reader, carcass), [entry.id]);
-  const mayBePrepared = !!(carcass.id || carcass.type);
+  const mayBePrepared = left > 0 && !!(carcass.id || carcass.type);
+  const { mayGm, sealing } = seating();
+  const isLeftForGm = !mayGm && !sealing && !!carcass.id;
   const asked = findings.answers.map(({ question }) => question);
   const suggestions = [...new Set([...USUAL_FACTS, ...(statblock?.facts ?? []).map(({ label }) => label)])];
+  const unasked = left > 0 ? suggestions.filter((label) => !asked.includes(label)) : [];
 
-  function answered(): void {
+  function answered(wasSpent = false): void {
     form.set({ question: '', answer: '' });
-    if (asked.length + 1 >= findings.questions) handle.close();
+    if (wasSpent ? left === 0 && waiting.length === 1 : left <= 1) handle.close();
   }
   async function ask(question: string): Promise<void> {
     form.set({ question });
-    if (mayBePrepared)
+    if (mayBePrepared && !waiting.includes(question))
       await act(
         (journal) => revealFact(journal, entry, question),
         (found) => (found ? answered() : setUnprepared(question)),
@@ -41,12 +51,15 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
   const askTyped = (): unknown => question.trim() && ask(question);
   const ready = form.value.answer.trim() !== '';
   const save = (): Promise<void> =>
-    act((journal) => recordAnswer(journal, { dissection: entry.id, ...form.value }), answered);
+    act(
+      (journal) => recordAnswer(journal, { dissection: entry.id, ...form.value }),
+      () => answered(waiting.includes(question)),
+    );
 
   return (
     <Sheet
       handle={handle}
-      title={`Question ${Math.min(findings.questions, asked.length + 1)} of ${findings.questions}`}
+      title={left > 0 ? `Question ${asked.length + 1} of ${findings.questions}` : 'The GM’s answer'}
       form={form}
       actions={
         <Button look="strong" disabled={!ready} onClick={save}>
@@ -57,23 +70,25 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
       <Answers answers={findings.answers} />
       <Choice
         label="Ask about"
-        options={suggestions.filter((label) => !asked.includes(label)).map((label) => [label, label])}
+        options={[...waiting, ...unasked].map((label) => [label, label])}
         value={question}
         onChange={ask}
       />
-      <div class="row asking">
-        <Field label="Question" {...form.bind('question')} onEnter={askTyped} />
-        {mayBePrepared && (
-          <Button disabled={!question.trim()} onClick={askTyped}>
-            Ask
-          </Button>
-        )}
-      </div>
+      {left > 0 && (
+        <div class="row asking">
+          <Field label="Question" {...form.bind('question')} onEnter={askTyped} />
+          {mayBePrepared && (
+            <Button disabled={!question.trim()} onClick={askTyped}>
+              Ask
+            </Button>
+          )}
+        </div>
+      )}
       {mayBePrepared && (
         <p class="muted" aria-live="polite">
           {unprepared === question
             ? 'Nothing is prepared under that name, and no question was spent. Ask the GM, and note the answer.'
-            : 'Tap a fact or ask your own. If the GM prepared it, that spends a question.'}
+            : `Tap a fact or ask your own. ${isLeftForGm ? 'That spends a question, and the GM answers aloud.' : 'If the GM prepared it, that spends a question.'}`}
         </p>
       )}
       <Field label="Answer" {...form.bind('answer')} onEnter={() => ready && save()} />

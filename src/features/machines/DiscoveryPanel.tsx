@@ -4,24 +4,45 @@ import { type Card, isWithheld } from '../../actions/machines';
 import type { Entry } from '../../log/entry';
 import { isOperable } from '../../rules/power';
 import { act } from '../../state/act';
-import { draft } from '../../state/drafts';
+import { type Draft, draft } from '../../state/drafts';
 import { offerUndo } from '../../state/undo';
 import type { Action } from '../../storage/journal';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Panel } from '../../ui/Panel';
 
-function reveal(action: Action<Entry | undefined>): Promise<void> {
+export function reveal(action: Action<Entry | undefined>): Promise<void> {
   return act(action, (entry) => offerUndo('Revealed.', entry));
 }
 
+export function lookDraft({ id }: Card): Draft<{ look: string }> {
+  return draft(`look.${id}`, { look: '' });
+}
+
+/** Its real name would give its purpose away, so that is never the default. */
+function plainLook({ power }: Card): string {
+  return `Strange ${power} contraption`;
+}
+
+export function revealByLook(card: Card): Promise<void> {
+  const form = lookDraft(card);
+  const look = form.value.look.trim() || plainLook(card);
+  return act(
+    (journal) => revealLook(journal, card.id, look),
+    (entry) => {
+      form.clear();
+      offerUndo(`Revealed as “${look}”.`, entry);
+    },
+  );
+}
+
 function Look({ card }: { card: Card }): VNode {
-  const form = draft(`look.${card.id}`, { look: '' });
+  const form = lookDraft(card);
   return (
     <Panel title="Bit by bit" secret>
       <p class="muted">Show only what it looks like. Its purpose and its power can follow as they are found.</p>
-      <Field label="What they call it until then" placeholder={card.name} {...form.bind('look')} />
-      <Button submits onClick={() => reveal((journal) => revealLook(journal, card.id, form.value.look.trim()))}>
+      <Field label="What they call it until then" isName placeholder={plainLook(card)} {...form.bind('look')} />
+      <Button submits onClick={() => revealByLook(card)}>
         Reveal its look only
       </Button>
     </Panel>

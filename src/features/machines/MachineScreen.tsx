@@ -15,7 +15,6 @@ import { activeMember } from '../../state/character';
 import { go, path, sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { showResult } from '../../state/shown';
-import { offerUndo } from '../../state/undo';
 import { isGm, seating, secretDiceBy } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Callout, SecretTag, Tag } from '../../ui/Panel';
@@ -26,7 +25,7 @@ import { RepairSheet } from '../../widgets/RepairSheet';
 import { RollAction, Screen } from '../../widgets/Screen';
 import { areDiceCalled, diceToCall, rollToCall } from './calling';
 import { DesignSheet } from './DesignSheet';
-import { DiscoveryPanel } from './DiscoveryPanel';
+import { DiscoveryPanel, lookDraft, reveal, revealByLook } from './DiscoveryPanel';
 import { MachineResult } from './MachineResult';
 import { OperatePanel } from './OperatePanel';
 import { PowerPanel } from './PowerPanel';
@@ -70,17 +69,12 @@ function Summary({ card }: { card: Card }): VNode {
 function MainAction({ card, idle, who }: { card: Card; idle: boolean; who: string }): VNode | null {
   const { id } = card;
   if (card.secrecy) {
+    // Once the GM has typed a name to hide it under, the biggest button must not give it all away.
+    const isByLook = lookDraft(card).value.look.trim() !== '';
+    const show = (): Promise<void> => (isByLook ? revealByLook(card) : reveal((journal) => revealMachine(journal, id)));
     return (
-      <RollAction
-        appOnly
-        onClick={() =>
-          act(
-            (journal) => revealMachine(journal, id),
-            (entry) => offerUndo('Revealed.', entry),
-          )
-        }
-      >
-        Reveal
+      <RollAction appOnly onClick={show}>
+        {isByLook ? 'Reveal its look' : 'Reveal'}
       </RollAction>
     );
   }

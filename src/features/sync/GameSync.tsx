@@ -1,6 +1,7 @@
 import { UserPlus } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { dismissNotice, notice } from '../../state/notices';
 import { campaign } from '../../state/store';
 import { canBeScanned, PITCHES, secondsToSend } from '../../sync/frames';
 import { NEWCOMER } from '../../sync/give';
@@ -69,6 +70,10 @@ export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
   const visitors = inbox.visitors.value;
   const code = useShownCode(inviting ? [NEWCOMER] : visitors.map(({ heads }) => heads));
   const [coarse, setCoarse] = useState(false);
+  // The code that it offered is now on show.
+  useEffect(() => {
+    if (notice.value?.offersCode) dismissNotice();
+  }, []);
   const pitch = coarse ? PITCHES.coarse : PITCHES.fine;
   const seconds = code ? secondsToSend(code.bytes.length, pitch) : 0;
   const invite = !inviting && (

@@ -3,8 +3,8 @@ import type { Entry } from '../../log/entry';
 import { harmOf } from '../../log/harm';
 import { isDiscovery, isReveal } from '../../log/kinds/all';
 import { goPlay } from '../../state/playing';
+import { discoveriesIn } from '../../sync/discoveries';
 import { Button } from '../../ui/Button';
-import { discoveriesIn } from './discoveries';
 import { Headlines } from './Headlines';
 
 const MOST_OFFERED = 6;
@@ -14,7 +14,9 @@ const MOST_OTHERS = 4;
 /** Someone learned or suffered something. */
 function matters(entry: Entry): boolean {
   if (entry.kind === 'dissection') return entry.data.major?.result === 'crushed' || isReveal(entry);
-  return entry.kind === 'answer' || harmOf(entry).length > 0 || (isReveal(entry) && !isDiscovery(entry));
+  if (entry.kind === 'machine') return entry.data.disclosed === 'purpose';
+  const isTold = ['answer', 'ruling', 'settlement', 'hazard'].includes(entry.kind);
+  return isTold || harmOf(entry).length > 0 || (isReveal(entry) && !isDiscovery(entry));
 }
 
 /** What a code added: things to play first, then what was learned or suffered in full, then the latest of the rest. */
@@ -24,7 +26,7 @@ export function Outcomes({ added }: { added: readonly Entry[] }): VNode {
   return (
     <>
       {found.map((thing) => (
-        <Button key={thing.id} onClick={() => goPlay(thing)}>
+        <Button key={thing.id} look="strong" submits={false} onClick={() => goPlay(thing)}>
           {thing.label}
         </Button>
       ))}

@@ -12,12 +12,15 @@ export interface SettlingThings {
 }
 
 /** Folds run in id order, so of several settlements the first counts, unless the GM has edited one. */
-function foldSettlement({ id, data: { attempt, who, route, result, edited } }: Entry<'settlement'>): Change[] {
+function foldSettlement({ id, data }: Entry<'settlement'>): Change[] {
+  const { attempt, who, route, result, edited, stays } = data;
   const { position, footing, stings } = result;
   return [
     edit('verdict', attempt, (verdict) => (verdict.result && !edited ? {} : { result, by: id })),
     edit('perch', perchId(who.id, route.id), ({ movedBy, settled, stance }) =>
-      movedBy === attempt && (!settled || edited) ? { stance: { ...stance, position }, footing, settled: true } : {},
+      movedBy === attempt && (!settled || edited)
+        ? { settled: true, ...(!stays && { stance: { ...stance, position }, footing }) }
+        : {},
     ),
     ...learnKeys({ route, stings }),
   ];

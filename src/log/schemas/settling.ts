@@ -15,5 +15,7 @@ export const settlingSchemas = {
     result: v.object(climbResult),
     /** The GM changed it by hand, so it outranks any other. */
     edited: v.optional(flag),
+    /** Play had moved on, so the climber stays where they are. */
+    stays: v.optional(flag),
   }),
 };

@@ -1,5 +1,13 @@
+import type { Data } from '../entry';
+import { carcassLabel } from '../folds/dissection';
+import { present } from '../text';
 import { stingInWords } from './climbing';
+import { roughFeet } from './feet';
 import type { Wordings } from './words';
+
+export function cutInWords({ who, carcass, best }: Data<'dissection'>): string {
+  return `${who.name} cut ${carcassLabel(carcass)}, with a best die of ${best}`;
+}
 
 export const settlingWords = {
   seal: () => ({ headline: 'Bookkeeping' }),
@@ -8,6 +16,10 @@ export const settlingWords = {
   }),
   settlement: ({ data: { who, route, result } }, nameOf) => ({
     headline: `The GM settled ${nameOf(who)}’s check on ${route.name}`,
-    outcome: result.stings.map(stingInWords),
+    outcome: present([
+      result.fall > 0 && `A fall of ${roughFeet(result.fall)}: ${result.damage} damage`,
+      result.footing === 'stuck' && 'Stuck',
+      ...result.stings.map(stingInWords),
+    ]),
   }),
 } satisfies Wordings;

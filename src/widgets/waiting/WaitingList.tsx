@@ -1,13 +1,13 @@
 import { CheckCheck, Eye, Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { confirmWaiting, readWaiting, type Waiting } from '../../actions/waiting';
-import { carcassLabel } from '../../log/folds/dissection';
 import { capitalised, plural, present } from '../../log/text';
 import { attemptVerdict, stingInWords } from '../../log/words/climbing';
 import { majorInWords } from '../../log/words/cut';
+import { cutInWords } from '../../log/words/settling';
 import { facesFor } from '../../rules/dice';
 import { act } from '../../state/act';
-import { sheet } from '../../state/navigation';
+import { path, sheet } from '../../state/navigation';
 import { notify } from '../../state/notices';
 import { useQuery } from '../../state/query';
 import { isGm, seating, setGm } from '../../state/view';
@@ -26,9 +26,7 @@ function inWords(item: Waiting): [asked: string, answer: string[]] {
     return [`${who.name} asked${type ? ` about ${type}` : ''}: ${question}`, present([item.proposal])];
   }
   if (item.kind === 'major') {
-    const { who, carcass, best } = item.entry.data;
-    const asked = `${who.name} cut ${carcassLabel(carcass)}, with a best die of ${best}`;
-    return [asked, present([item.proposal && majorInWords(item.proposal)])];
+    return [cutInWords(item.entry.data), present([item.proposal && majorInWords(item.proposal)])];
   }
   const { data } = item.entry;
   const asked = `${data.who.name} rolled ${facesFor(data.rolls, 'check')} on ${data.route.name}`;
@@ -47,7 +45,7 @@ function Row({ item }: { item: Waiting }): VNode {
         {answer.map((line, index) => (
           <p key={index}>{line}</p>
         ))}
-        {!item.proposal && <p class="tone-gold toned">Your prep does not say. It waits until you do.</p>}
+        {!item.proposal && <p class="tone-gold toned">Not in your prep. Tap the pencil to settle it.</p>}
       </div>
       <Button
         look="quiet"
@@ -82,13 +80,13 @@ export function WaitingList(): VNode | null {
   const confirm = (): Promise<void> =>
     act(
       (journal) => confirmWaiting(journal, ready),
-      (count) => notify({ text: `Confirmed ${plural(count, 'result')}.` }),
+      (count) => notify({ text: `Confirmed ${plural(count, 'result')}.`, offersCode: path.value[0] !== 'sync' }),
     );
   return (
     <Panel title={title} secret>
       {ready.length > 0 && (
         <Button look="strong" submits={false} icon={CheckCheck} onClick={confirm}>
-          {ready.length === waiting.length ? 'Confirm all' : `Confirm all ${ready.length} worked out`}
+          {ready.length === waiting.length ? 'Confirm all' : `Confirm the ${ready.length} worked out`}
         </Button>
       )}
       <ul class="stack ruled">
