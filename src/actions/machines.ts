@@ -126,7 +126,8 @@ function writeCardEdit(
     if (isEmpty(set) && !data.accustomed) return of;
     const feeder = 'supply' in set ? newFeeder : undefined;
     const secrecy = withheld ? 'gm' : card.secrecy;
-    const entry = journal.write('machine', { ...data, feeder: feeder?.name }, { of, secrecy, needs: [card, feeder] });
+    const needs = [card, feeder, 'supply' in set ? card.tracedBy : undefined];
+    const entry = journal.write('machine', { ...data, feeder: feeder?.name }, { of, secrecy, needs });
     return of ?? entry;
   };
   return write(true, write(false));

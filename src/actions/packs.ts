@@ -1,9 +1,11 @@
 import { changedFields, type Data, type Entry, isEmpty } from '../log/entry';
+import { type Route, routeLabel } from '../log/folds/climbing';
 import { GROUND, isOnGround, stashed, stashName } from '../log/folds/hauls';
 import { Refusal } from '../log/refusal';
 import type { ItemFields } from '../log/schemas/party';
 import { packOf, placesOf, portionOf, type Stack } from '../log/stacks';
 import { present } from '../log/text';
+import type { Identity } from '../log/things';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { namedOf } from './lookup';
@@ -69,7 +71,7 @@ export async function addItem(
   return journal.write('item', { id, name, set, gained }, { of, needs: [owner, run], quiet: !!of });
 }
 
-export interface StackMove extends Pick<Move, 'to' | 'trade'> {
+export interface StackMove extends Pick<Move, 'to' | 'trade' | 'needs'> {
   count: number;
   /** What a trade brings back, to where the goods were. */
   brings?: Gain[];
@@ -79,20 +81,32 @@ export interface StackMove extends Pick<Move, 'to' | 'trade'> {
 export async function moveStack(
   journal: Journal,
   address: Address,
-  { count, to, trade, brings = [] }: StackMove,
+  { count, to, trade, needs = [], brings = [] }: StackMove,
   of?: Entry,
 ): Promise<Entry<'move'>> {
   const lots = portionOf(await stackWith(journal, address, count), count);
   const [first, ...rest] = lots.map((lot) => ({ haul: lot.haul.id, slots: lot.count, from: lot.holder, to }));
   if (!first) throw new Refusal('Choose how much to move.');
-  const needs = lots.flatMap(({ haul, holder }) => lotNeeds(haul, holder));
-  const entry = await moveSalvage(journal, { ...first, trade, ...(rest.length > 0 && { total: count, needs }) }, of);
+  const allNeeds = [...lots.flatMap(({ haul, holder }) => lotNeeds(haul, holder)), ...needs];
+  const total = rest.length > 0 ? count : undefined;
+  const entry = await moveSalvage(journal, { ...first, trade, total, needs: allNeeds }, of);
   for (const move of rest) await moveSalvage(journal, { ...move, quiet: true }, of ?? entry);
 
   const { from, fromStash } = entry.data;
   const source = trade?.partner ? `a trade with ${trade.partner}` : 'a trade';
   for (const gain of brings) await addItem(journal, from?.id ?? stashed(fromStash), gain, { source, of: entry });
   return entry;
+}
+
+/** Leaves part of a stack at a route, which names the place unless it is hidden. A sketch has no `origin` yet. */
+export function dropAtRoute(
+  journal: Journal,
+  address: Address,
+  count: number,
+  route: Route & Partial<Identity>,
+): Promise<Entry<'move'>> {
+  const place = route.secrecy ? { to: GROUND } : { to: stashed(routeLabel(route)), needs: [route.origin] };
+  return moveStack(journal, address, { count, ...place });
 }
 
 /** Renames or describes every haul in a stack, wherever the rest of each haul is. */

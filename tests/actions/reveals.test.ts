@@ -2,20 +2,26 @@ import { describe, expect, test } from 'vitest';
 import { revealCarcass, saveCarcass } from '../../src/actions/carcasses';
 import { rollAttempt } from '../../src/actions/climbing';
 import { revealLook, revealMachine, revealSupply } from '../../src/actions/discovery';
+import { readInventory } from '../../src/actions/inventory';
 import { createMachine, editMachine, fitCore } from '../../src/actions/machines';
 import { addNote, publishNote } from '../../src/actions/notes';
+import { dropAtRoute } from '../../src/actions/packs';
 import { addCharacter } from '../../src/actions/party';
 import { createRoute, readHazards, revealHazard, revealRoute, saveHazard } from '../../src/actions/routes';
+import { ruleOnMajor } from '../../src/actions/rulings';
+import { moveSalvage } from '../../src/actions/salvage';
 import { revealTable, saveTable } from '../../src/actions/tables';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
-import { BLANK_STATBLOCK } from '../../src/log/folds/dissection';
+import { BLANK_STATBLOCK, componentId } from '../../src/log/folds/dissection';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { isListed } from '../../src/log/marks';
 import { BLANK_HAZARD } from '../../src/rules/hazards';
+import { UNTRACED } from '../../src/rules/power';
 import { listTable } from '../../src/rules/table';
+import { addEntries } from '../../src/storage/bulk';
 import { newPhone } from '../support/phone';
 import { SECRET } from '../support/play';
-import { readyMachine, redo, undo } from '../support/scenes';
+import { addCore, carried, cut, readyMachine, redo, take, undo } from '../support/scenes';
 
 const WIRES = { ...BLANK_HAZARD, name: SECRET, bites: 'always', damage: '1d4' };
 const hideMachine = (journal) => createMachine(journal, { card: { name: SECRET }, works: {}, hidden: true });
@@ -148,6 +154,16 @@ describe('a machine that is known by its look', () => {
     await phone.act((journal) => revealSupply(journal, id));
     expect([await playersRead(phone), (await phone.thing('machine', core)).name]).toEqual([false, 'Demon-core']);
   });
+
+  test('is untraced again after Undo, though it has been connected since', async () => {
+    const phone = newPhone();
+    const [id, core] = [await phone.act(hideMachine), await addCore(phone, 9)];
+    await showLook(phone, id);
+    const traced = await phone.act((journal) => revealSupply(journal, id));
+    await phone.act((journal) => editMachine(journal, id, { card: { supply: core } }));
+    await undo(phone, traced);
+    expect((await phone.thing('machine', id, 'player')).supply).toBe(UNTRACED);
+  });
 });
 
 test('a hidden source that comes back by Undo does not feed a machine revealed meanwhile', async () => {
@@ -158,4 +174,43 @@ test('a hidden source that comes back by Undo does not feed a machine revealed m
   await phone.act((journal) => revealMachine(journal, id));
   await undo(phone, removal);
   expect((await phone.thing('machine', id)).supply).toBe(null);
+});
+
+test('a component that the GM’s word named is secret again after Undo, though it has been moved', async () => {
+  const phone = newPhone();
+  const entry = await cut(phone, { major: 9 }, { split: { questions: 0, major: 2 } });
+  await phone.act((journal) => ruleOnMajor(journal, entry, { result: 'component', text: '', component: SECRET }));
+  const ruling = (await phone.entries()).at(-1);
+  await phone.act((journal) =>
+    moveSalvage(journal, { haul: componentId(entry.id), slots: 1, from: phone.me, to: 'traded' }),
+  );
+  await undo(phone, ruling);
+  expect(await playersRead(phone)).toBe(false);
+});
+
+test('what is dropped at a route gives away neither a hidden one nor one that is hidden again', async () => {
+  const phone = newPhone();
+  const id = await phone.act(hideRoute);
+  await take(phone, await cut(phone, { minor: [6, 6] }), 4);
+  const [{ key }] = (await phone.read(readInventory)).packs[0].stacks;
+  const drop = () =>
+    phone.act(async (journal) => dropAtRoute(journal, { holder: phone.me, key }, 1, await journal.thing('route', id)));
+  await drop();
+  expect(await playersRead(phone)).toBe(false);
+  const reveal = await phone.act((journal) => revealRoute(journal, id));
+  expect((await drop()).data.toStash).toBe(SECRET);
+  await undo(phone, reveal);
+  expect([await playersRead(phone), await carried(phone)]).toEqual([false, 3]);
+});
+
+test('a table that format 1 published is secret again after Undo', async () => {
+  const [old, phone] = [newPhone(), newPhone()];
+  const table = { name: 'Loot', ...listTable([SECRET]) };
+  const { data } = await old.act((journal) => saveTable(journal, undefined, table, { secret: true }));
+  const published = await old.act((journal) => revealTable(journal, data.id));
+  const asFormat1 = ({ author, data: { published: _, ...rest }, ...entry }) => ({ ...entry, data: rest });
+  const entries = (await old.stored()).map(asFormat1);
+  await phone.database.write((tables) => addEntries(tables, phone.campaign, entries));
+  await undo(phone, published);
+  expect([await playersRead(phone), (await phone.thing('table', data.id)).rows]).toEqual([false, table.rows]);
 });

@@ -95,7 +95,8 @@ function moves(random, { secrets }) {
         const haul = await recent(journal, 'haul', from);
         const to = pick(['used', 'traded', GROUND, await someone(journal)]);
         const trade = to === 'traded' ? { partner: phrase(), price: phrase() } : undefined;
-        return haul && to !== from && moveSalvage(journal, { haul: haul.id, slots: haul.held[from], from, to, trade });
+        const slots = haul?.held[from];
+        return slots && to !== from && moveSalvage(journal, { haul: haul.id, slots, from, to, trade });
       },
     ],
     [

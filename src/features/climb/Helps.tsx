@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
-import { moveStack } from '../../actions/packs';
-import { routeLabel } from '../../log/folds/climbing';
-import { stashed } from '../../log/folds/hauls';
+import { dropAtRoute } from '../../actions/packs';
 import { packOf } from '../../log/stacks';
 import { plural } from '../../log/text';
 import { HEAVY_LOAD } from '../../rules/carrying';
@@ -20,7 +18,6 @@ import { changeRoute } from './selection';
 const MOST_OFFERED = 30;
 
 function DropSheet({ member, overrides, route, excess }: ClimberProps & { excess: number }): VNode {
-  const place = routeLabel(route);
   const handle = sheet('drop');
   const pack = useQuery(
     async (reader) => packOf(await reader.shelf('haul', member.id), member.id).filter(({ slots }) => slots > 0),
@@ -28,7 +25,7 @@ function DropSheet({ member, overrides, route, excess }: ClimberProps & { excess
   );
   const drop = (key: string, count: number, slots: number): Promise<void> =>
     act(
-      (journal) => moveStack(journal, { holder: member.id, key }, { count, to: stashed(place) }),
+      (journal) => dropAtRoute(journal, { holder: member.id, key }, count, route),
       (entry) => {
         if (slots >= excess) handle.close();
         announceEntry(entry);

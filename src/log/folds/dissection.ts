@@ -125,6 +125,10 @@ function foldAnswer(entry: Entry<'answer'>): Change[] {
 
 /** Each thing knows for itself whether it still waits, so a second settlement changes none of them. */
 function foldRuling({ id, data: { dissection, who, major, reworded, settles } }: Entry<'ruling'>): Change[] {
+  const component = put('haul', componentId(dissection), (haul) => {
+    if (settles ? !haul?.awaited : !haul && major.result !== 'component') return haul;
+    return withMajor(haul ?? unfound(who.id), major);
+  });
   return present([
     edit('findings', dissection, (findings) => {
       const overruled = findings.overruled || (!!findings.major && findings.major.result !== major.result);
@@ -132,10 +136,8 @@ function foldRuling({ id, data: { dissection, who, major, reworded, settles } }:
         ? {}
         : { major, awaitsGm: false, overruled, ...(settles && { settledBy: id }) };
     }),
-    put('haul', componentId(dissection), (haul) => {
-      if (settles ? !haul?.awaited : !haul && major.result !== 'component') return haul;
-      return withMajor(haul ?? unfound(who.id), major);
-    }),
+    // Later moves repeat the name that it gives, so they must go if this does.
+    { ...component, refounds: !!major.component },
     !reworded && crush(who.id, dissection, major.result === 'crushed', settles),
   ]);
 }

@@ -9,6 +9,8 @@ export interface MachineThings {
   machine: CardFields & {
     accustomed: Record<string, boolean>;
     destroyedBy?: string;
+    /** The entry that disclosed its supply. */
+    tracedBy?: string;
     /** For the GM: what it is really called, while it goes by its look. */
     secretName?: string;
   };
@@ -96,12 +98,13 @@ function foldRepair({ data: { job, target, passed, symptoms } }: Entry<'repair'>
   ];
 }
 
-function foldCard({ data: { id, set, accustomed, disclosed } }: Entry<'machine'>): Change[] {
+function foldCard({ id: entryId, data: { id, set, accustomed, disclosed } }: Entry<'machine'>): Change[] {
   const change = put('machine', id, (card) => ({
     ...BLANK_CARD,
     ...card,
     ...set,
     ...(disclosed && { withheld: card?.withheld?.filter((field) => field !== disclosed) }),
+    ...(disclosed === 'supply' && { tracedBy: entryId }),
     accustomed: { ...card?.accustomed, ...accustomed },
   }));
   // Later entries repeat its true name, so they must go if this does.

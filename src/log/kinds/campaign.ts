@@ -1,6 +1,13 @@
-import { campaignFolds as folds } from '../folds/campaign';
+import type { Entry } from '../entry';
+import { campaignFolds as folds, isSlot } from '../folds/campaign';
+import { stampOf } from '../ids';
 import type { campaignSchemas } from '../schemas/campaign';
 import { type Descriptions, never, none, ownRolls } from './description';
+
+/** Format 1, which has no authors, wrote a table's publishing just as it wrote an edit. */
+function mayPublish({ id, author, data }: Entry<'table'>): boolean {
+  return author ? !!data.published : !isSlot(data.id) && stampOf(data.id) !== stampOf(id);
+}
 
 export const campaignKinds: Descriptions<keyof typeof campaignSchemas> = {
   strike: { topic: 'Other', nature: 'play', writer: 'anyone', fold: none, rolls: none, stacks: never, reveals: never },
@@ -39,7 +46,7 @@ export const campaignKinds: Descriptions<keyof typeof campaignSchemas> = {
     fold: folds.table,
     rolls: none,
     stacks: never,
-    reveals: ({ data }) => !!data.published,
+    reveals: mayPublish,
   },
   'major-replaced': {
     topic: 'Rules',
