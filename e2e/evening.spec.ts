@@ -65,6 +65,7 @@ test('a whole evening on four phones, through the camera, within the taps promis
     await vex.tap('Party', /^Copper wire/, ...Array(4).fill('Decrease Slots'));
     await vex.type('Trade to', 'the Vault');
     await vex.type('For', 'a rope');
+    await vex.tap('Decrease slots for rope');
     await vex.submit('Trade');
     await vex.sees('4 slots filled');
     await tarn.tap('Dice tray');
