@@ -85,3 +85,29 @@ test('only GM view says whether a core can be stopped, and removing one says wha
   await phone.tap('Remove');
   await phone.sees('That leaves Frog squeezer without power.');
 });
+
+test('a Health that was never set does not come back with the old value', async ({ phone }) => {
+  await phone.tap('GM view', 'Machines', 'New machine');
+  await phone.rollWith(/Frog squeezer/, 3, 1);
+  await phone.tap('Decrease Health', 'Decrease Health');
+  await expect(phone.button('Set Health to 3')).toBeVisible();
+  await phone.tap('Edit', 'Increase Health');
+  await phone.submit();
+  await expect(phone.button(/^Set Health/)).toHaveCount(0);
+  await phone.tap('Edit', 'Decrease Health');
+  await phone.submit();
+  await expect(field(phone, 'Health')).toHaveValue('5');
+  await expect(phone.button(/^Set Health/)).toHaveCount(0);
+});
+
+test('a count to take survives a reload, for someone with a capacity too', async ({ phone }) => {
+  await phone.tap('Party', /^Edit /, 'Increase Capacity');
+  await phone.submit();
+  await phone.tap('Dissect');
+  await phone.rollWith('Roll', 7, 5);
+  await phone.tap('Decrease slots to take');
+  await expect(field(phone, 'slots to take')).toHaveValue('9');
+  await phone.page.reload();
+  await phone.tap(/^Take /);
+  await expect(phone.status).toContainText('3 left behind');
+});
