@@ -5,6 +5,7 @@ import type { Entry } from './entry';
 import { harmOf } from './harm';
 import { changesOf, topicOf } from './kinds/all';
 import type { Topic } from './kinds/description';
+import { mayHold, SIEVE_BYTES, type Sieve, sieveOf } from './sieve';
 import { plainText, searchWords } from './text';
 import type { Identity, ThingType } from './things';
 import { wordsOf } from './words/describe';
@@ -13,7 +14,8 @@ import type { Namer } from './words/words';
 /** What search keeps of an entry. */
 export interface Indexed {
   id: string;
-  text: string;
+  /** A long text is kept only as a sieve, so a match has to be confirmed against the entry. */
+  text: string | Sieve;
   topic: Topic;
   at: number;
   /** The entries that it needs, the characters, machines and routes that it touches, and anyone that it hurt. */
@@ -22,22 +24,32 @@ export interface Indexed {
   cut?: string;
 }
 
+export type Subject = Pick<Identity, 'id' | 'origin'>;
+
 export interface Filter {
   words: string;
   topic: string;
   day: string;
   /** Characters, machines and routes that must all be involved. */
-  subjects: Pick<Identity, 'id' | 'origin'>[];
+  subjects: Subject[];
 }
 
 /** Other things can share an id with one of these, as a round counter can with a phone's first character. */
 const SUBJECTS: ThingType[] = ['character', 'machine', 'works', 'route'];
 
-export function indexed(entry: Entry, nameOf: Namer): Indexed {
+/** A letter can take two bytes, so past this a sieve is smaller. */
+const LONGEST_KEPT = SIEVE_BYTES / 2;
+
+export function textOf(entry: Entry, nameOf: Namer): string {
   const { headline, outcome, working } = wordsOf(entry, nameOf);
+  return plainText(`${headline}\n${outcome.join('\n')}\n${working.join('\n')}`);
+}
+
+export function indexed(entry: Entry, nameOf: Namer): Indexed {
+  const text = textOf(entry, nameOf);
   return {
     id: entry.id,
-    text: plainText(`${headline}\n${outcome.join('\n')}\n${working.join('\n')}`),
+    text: text.length > LONGEST_KEPT ? sieveOf(text) : text,
     topic: topicOf(entry),
     at: entry.at,
     mentions: [
@@ -55,19 +67,28 @@ function spellingsOf(word: string): string[] {
   return dice.ok ? [...new Set([word, formatNotation(dice.notation)])] : [word];
 }
 
-/** Every word must appear, in any order. Nothing in them is a pattern. `cuts` holds the dissections, by id. */
+/** Every word must appear, in any order. Nothing in them is a pattern. */
+export function wordMatcher(words: string): (text: Indexed['text']) => boolean {
+  const wanted = searchWords(words).map(spellingsOf);
+  return (text) =>
+    wanted.every((spellings) =>
+      spellings.some((word) => (typeof text === 'string' ? text.includes(word) : mayHold(text, word))),
+    );
+}
+
+/** `cuts` holds the dissections, by id. */
 export function matcher(
   { words, topic, day, subjects }: Filter,
   cuts?: ReadonlyMap<string, Indexed>,
 ): (item: Indexed) => boolean {
-  const wanted = searchWords(words).map(spellingsOf);
-  const involves = (item: Indexed | undefined, subject: Filter['subjects'][number]): boolean =>
+  const hasWords = wordMatcher(words);
+  const involves = (item: Indexed | undefined, subject: Subject): boolean =>
     !!item &&
     (item.mentions.includes(subject.id) ||
       item.mentions.includes(subject.origin) ||
       (!!item.cut && involves(cuts?.get(item.cut), subject)));
   return (item) =>
-    wanted.every((spellings) => spellings.some((word) => item.text.includes(word))) &&
+    hasWords(item.text) &&
     (!topic || item.topic === topic) &&
     subjects.every((subject) => involves(item, subject)) &&
     (!day || dayOf(item.at) === day);

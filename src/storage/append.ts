@@ -19,6 +19,7 @@ import {
   thingKey,
   touchLink,
 } from './schema';
+import { forgetPages } from './search-keys';
 
 export { dependentsOf };
 
@@ -90,6 +91,7 @@ export async function append(
     if (flips || veilMoves || added.has(id) || remarked.has(id)) changed.push(row);
     if (added.has(id) ? !isVoid : flips) flipped.push(row);
   }
+  const reworded = changed.map(({ entry }) => entry);
   // One undo can void thousands. In batches, the page can draw between them.
   for (const total = changed.length; changed.length > BATCH; ) {
     await tables.entries.bulkPut(changed.splice(0, BATCH));
@@ -99,5 +101,6 @@ export async function append(
     tables.entries.bulkPut(changed),
     refold(tables, campaign, flipped),
     advanceHeads(tables, campaign, entries),
+    forgetPages(tables, campaign, reworded),
   ]);
 }

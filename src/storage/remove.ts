@@ -7,6 +7,7 @@ import { appendInBatches } from './bulk';
 import { dependentsOf } from './dependents';
 import { refold } from './refold';
 import { type EntryRow, entryKey, type Tables } from './schema';
+import { forgetPages } from './search-keys';
 
 /** Takes entries that have just been deleted out of their authors' heads. */
 async function rewindHeads(tables: Tables, campaign: string, entries: readonly Entry[]): Promise<void> {
@@ -24,11 +25,9 @@ async function deleteRows(tables: Tables, campaign: string, rows: readonly Entry
   await tables.entries.bulkDelete(rows.map(({ key }) => key));
   const wereInForce = rows.filter((row) => !row.void).map((row) => ({ ...row, void: true }));
   await refold(tables, campaign, wereInForce);
-  await rewindHeads(
-    tables,
-    campaign,
-    rows.map(({ entry }) => entry),
-  );
+  const entries = rows.map(({ entry }) => entry);
+  await rewindHeads(tables, campaign, entries);
+  await forgetPages(tables, campaign, entries);
 }
 
 /**

@@ -1,11 +1,12 @@
 import type { Collection, Table } from 'dexie';
 import type { Entry, Secrecy } from '../log/entry';
 import type { Marked } from '../log/marks';
+import type { Indexed } from '../log/search';
 import type { Thing, ThingRef } from '../log/things';
 
 export const DATABASE_NAME = 'bismuth';
 /** Goes up with any change to `STORES`. */
-const LAYOUT_VERSION = 2;
+const LAYOUT_VERSION = 3;
 /** Goes up with any change to a fold, a shelf or what a row derives from its entry. */
 const FOLD_VERSION = 9;
 /** Stored as the database's own version, so a change rebuilds the cache before anything reads it, at no cost otherwise. */
@@ -18,6 +19,7 @@ export const STORES = {
   merges: 'key',
   authors: 'key',
   memberships: 'campaign',
+  searchPages: 'key',
 };
 
 export interface Campaign {
@@ -106,6 +108,7 @@ export interface Tables {
   merges: Table<Merge, string>;
   authors: Table<{ key: string; author: string; head: Head }, string>;
   memberships: Table<Membership, string>;
+  searchPages: Table<{ key: string; items: Indexed[] }, string>;
 }
 
 export type Progress = (done: number, total: number) => void;

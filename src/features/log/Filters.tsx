@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { NAMED, routeLabel } from '../../log/folds/climbing';
 import { TOPICS } from '../../log/kinds/description';
+import type { Subject } from '../../log/search';
 import { LISTED, type Thing } from '../../log/things';
 import type { Draft } from '../../state/drafts';
 import { useQuery } from '../../state/query';
@@ -9,7 +10,7 @@ import { Chip, type Option } from '../../ui/Chip';
 import { Field, Select } from '../../ui/Field';
 import { Panel } from '../../ui/Panel';
 
-/** `who` and `about` hold a thing's id and origin, with a space between. */
+/** `who` and `about` hold a subject as JSON, since a select's value is text. */
 export const NO_FILTER = { words: '', topic: '', day: '', who: '', about: '', oldestFirst: false };
 export type Choices = typeof NO_FILTER;
 
@@ -17,7 +18,11 @@ const MOST_OFFERED = 300;
 const UNNAMED_OFFERED = 20;
 
 function option({ id, origin }: Thing, name: string): Option<string> {
-  return [`${id} ${origin}`, name];
+  return [JSON.stringify({ id, origin } satisfies Subject), name];
+}
+
+export function subjectOf(chosen: string): Subject {
+  return JSON.parse(chosen);
 }
 
 export function Filters({ form }: { form: Draft<Choices> }): VNode {

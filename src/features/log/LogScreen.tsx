@@ -19,7 +19,7 @@ import './log.css';
 const NUDGE_AFTER_ACTIONS = 100;
 
 function Log(): VNode {
-  const form = draft('log', { ...NO_FILTER, showFilters: false });
+  const form = draft('search', { ...NO_FILTER, showFilters: false });
   const { words, topic, day, who, about, oldestFirst, showFilters } = form.value;
   const filtered = !!(topic || day || who || about);
   const searching = filtered || words.trim() !== '';
@@ -33,7 +33,7 @@ function Log(): VNode {
           type="search"
           label="Search the log"
           placeholder="Search"
-          onFocus={index.finish}
+          onFocus={index.start}
           {...form.bind('words')}
         />
         <Button

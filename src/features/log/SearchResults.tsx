@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Standing } from '../../log/entry';
 import { isListed } from '../../log/marks';
-import { type Indexed, matcher } from '../../log/search';
+import { type Indexed, matcher, textOf, wordMatcher } from '../../log/search';
 import { present } from '../../log/text';
 import type { Reader, Span, Stretch } from '../../storage/reader';
-import type { Choices } from './Filters';
+import { readNamer } from '../../widgets/pages';
+import { type Choices, subjectOf } from './Filters';
 import { PagedEntries } from './PagedEntries';
 import type { SearchIndex } from './search-index';
 
@@ -27,20 +29,23 @@ function firstMatches(
 export function SearchResults({ index, choices }: { index: SearchIndex; choices: Choices }): VNode {
   const { words, topic, day, who, about, oldestFirst } = choices;
   const complete = index.complete.value;
-  const matches = useMemo(() => {
-    const subjects = present([who, about])
-      .map((subject) => subject.split(' '))
-      .map(([id = '', origin = '']) => ({ id, origin }));
-    return matcher({ words, topic, day, subjects }, index.cuts);
+  const [mayMatch, hasWords] = useMemo(() => {
+    const subjects = present([who, about]).map(subjectOf);
+    return [matcher({ words, topic, day, subjects }, index.cuts), wordMatcher(words)] as const;
   }, [words, topic, day, who, about]);
 
-  async function load(reader: Reader, span: Span): Promise<Stretch> {
-    const ids = firstMatches(index.batches, matches, { ...span, limit: span.limit + 1, oldestFirst });
-    const entries = await reader.entries(ids.slice(0, span.limit));
-    return {
-      entries: entries.filter(({ entry }) => isListed(entry)),
-      next: ids.length > span.limit ? ids[span.limit - 1] : undefined,
-    };
+  /** Reads on past entries that turn out not to match, until the page is full. */
+  async function load(reader: Reader, { after, limit }: Span): Promise<Stretch> {
+    const nameOf = await readNamer(reader);
+    const found: Standing[] = [];
+    let next = after;
+    do {
+      const ids = firstMatches(index.batches, mayMatch, { after: next, limit: limit + 1, oldestFirst });
+      const standings = await reader.entries(ids);
+      found.push(...standings.filter(({ entry }) => isListed(entry) && hasWords(textOf(entry, nameOf))));
+      next = ids[limit];
+    } while (next && found.length <= limit);
+    return { entries: found.slice(0, limit), next: found.length > limit ? found[limit - 1]?.entry.id : undefined };
   }
 
   return (
@@ -50,7 +55,7 @@ export function SearchResults({ index, choices }: { index: SearchIndex; choices:
       </p>
       <PagedEntries
         load={load}
-        inputs={[matches, index.growth.value]}
+        inputs={[mayMatch, index.growth.value]}
         whenEmpty={complete ? 'Nothing matches. Try fewer words, or clear the filters.' : ''}
       />
     </>

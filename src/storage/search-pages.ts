@@ -1,0 +1,94 @@
+import { digestOf } from '../log/digest';
+import type { Standing } from '../log/entry';
+import type { Viewer } from '../log/gate';
+import { laterId } from '../log/ids';
+import { isListed } from '../log/marks';
+import { type Indexed, indexed } from '../log/search';
+import { type Namer, namerFor } from '../log/words/words';
+import { Reader } from './reader';
+import { idIn, LAST, type Tables } from './schema';
+import { type IdRange, type PageKey, pageKey, readPageKeys } from './search-keys';
+
+/** Few enough entries that typing never waits on a page being put into words. */
+export const PAGE_ENTRIES = 500;
+
+/** Whose search it is. */
+export interface Searcher {
+  campaign: string;
+  viewer: Viewer;
+  /** The release, since another may word entries differently. */
+  version: string;
+}
+
+/** What is stored for one searcher. */
+export interface Catalogue extends Searcher {
+  nameOf: Namer;
+  edition: string;
+  /** Oldest first. */
+  pages: PageKey[];
+  outdated: PageKey[];
+}
+
+export interface Page {
+  /** Where it begins, and so the `before` of the next older page. Empty at the start of the log. */
+  from: string;
+  /** Newest first. A function, so that the next page can be read while this one is put into words. */
+  items(): Indexed[];
+}
+
+export async function readCatalogue(tables: Tables, searcher: Searcher): Promise<Catalogue> {
+  const { campaign, viewer, version } = searcher;
+  const [party, keys] = await Promise.all([
+    new Reader(tables, campaign, viewer).shelf('character'),
+    readPageKeys(tables, campaign),
+  ]);
+  const edition = `${digestOf([{ id: JSON.stringify([version, ...party.map(({ id, name }) => [id, name])]) }])}`;
+  return {
+    ...searcher,
+    nameOf: namerFor(party),
+    edition,
+    pages: keys.filter((key) => key.viewer === viewer && key.edition === edition),
+    outdated: keys.filter((key) => key.edition !== edition),
+  };
+}
+
+/** An entry that a later one has replaced is kept too, since undoing that one lists it again. */
+export function itemsOf(standings: readonly Standing[], nameOf: Namer): Indexed[] {
+  return standings.filter(({ written }) => isListed(written)).map(({ entry }) => indexed(entry, nameOf));
+}
+
+async function readAfresh(tables: Tables, { campaign, viewer, nameOf }: Catalogue, gap: IdRange): Promise<Page> {
+  const reader = new Reader(tables, campaign, viewer);
+  const { entries, next } = await reader.stretch({ after: gap.before, limit: PAGE_ENTRIES });
+  const within = entries.filter(({ entry }) => entry.id >= gap.from);
+  return { from: laterId(next, gap.from), items: () => itemsOf(within, nameOf) };
+}
+
+/** The page that ends at `before`: as stored, or else from the entries. */
+export async function readSearchPage(tables: Tables, catalogue: Catalogue, before = LAST): Promise<Page> {
+  const nearest = catalogue.pages.findLast((page) => page.before <= before);
+  if (nearest?.before !== before) return readAfresh(tables, catalogue, { from: nearest?.before ?? '', before });
+  const stored = await tables.searchPages.get(nearest.key);
+  return stored ? { from: nearest.from, items: () => stored.items } : readAfresh(tables, catalogue, nearest);
+}
+
+/** The newest part of the log that no page covers. The latest entries wait until there is a page's worth of them. */
+export async function findGap(tables: Tables, { campaign, pages }: Catalogue): Promise<IdRange | undefined> {
+  const top = pages.at(-1)?.before ?? '';
+  const uncovered = tables.entries.where('key').between(`${campaign}/${top}`, `${campaign}/${LAST}`);
+  const latest = await uncovered.reverse().limit(PAGE_ENTRIES).primaryKeys();
+  if (latest.length === PAGE_ENTRIES) return { from: top, before: `${idIn(latest[0] ?? '')}~` };
+  const gaps = pages.map((page, index) => ({ from: pages[index - 1]?.before ?? '', before: page.from }));
+  return gaps.findLast(({ from, before }) => from < before);
+}
+
+/** Stores one missing page, in the transaction that reads its entries. Returns whether there was one. */
+export async function storeSearchPage(tables: Tables, searcher: Searcher): Promise<boolean> {
+  const catalogue = await readCatalogue(tables, searcher);
+  await tables.searchPages.bulkDelete(catalogue.outdated.map(({ key }) => key));
+  const gap = await findGap(tables, catalogue);
+  if (!gap) return false;
+  const { from, items } = await readAfresh(tables, catalogue, gap);
+  await tables.searchPages.put({ key: pageKey(searcher.campaign, { ...catalogue, ...gap, from }), items: items() });
+  return true;
+}

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { addNote, eraseNote } from '../../src/actions/notes';
+import { editCharacter } from '../../src/actions/party';
+import { mayHold, sieveOf } from '../../src/log/sieve';
+import { deleteCampaign } from '../../src/storage/bulk';
+import { LAST } from '../../src/storage/schema';
+import { itemsOf, readCatalogue, readSearchPage, storeSearchPage } from '../../src/storage/search-pages';
+import { newPhone } from '../support/phone';
+import { play } from '../support/play';
+import { readsOf } from '../support/reads';
+import { repeated, store } from '../support/shapes';
+
+const searcherOf = (phone, viewer = 'gm', version = '1') => ({ campaign: phone.campaign.id, viewer, version });
+
+async function storePages(phone, ...given) {
+  while (await phone.database.write((tables) => storeSearchPage(tables, searcherOf(phone, ...given))));
+}
+
+function searched(phone, ...given) {
+  return phone.database.read(async (tables) => {
+    const catalogue = await readCatalogue(tables, searcherOf(phone, ...given));
+    const items = [];
+    for (let before = LAST; before; ) {
+      const page = await readSearchPage(tables, catalogue, before);
+      items.push(...page.items());
+      before = page.from;
+    }
+    return items;
+  });
+}
+
+async function wordedAfresh(phone, viewer) {
+  const { nameOf } = await phone.database.read((tables) => readCatalogue(tables, searcherOf(phone, viewer)));
+  return itemsOf(await phone.read((reader) => reader.everything(), viewer), nameOf).reverse();
+}
+
+const write = (phone, text) => phone.act(async (journal) => addNote(journal, text, undefined));
+const pad = async (phone, count) => store(phone, repeated([await write(phone, 'Drip')], count));
+const onDisk = async (phone) => JSON.stringify(await phone.database.read((tables) => tables.searchPages.toArray()));
+
+test('stored pages read as the log does, in either view, whatever is played, undone or renamed later', async () => {
+  const phone = newPhone({ seed: 11 });
+  await pad(phone, 520);
+  for (let turn = 0; turn < 3; turn++) {
+    await play(phone, 40, { secrets: true });
+    if (turn === 1) await phone.act((journal) => editCharacter(journal, phone.me, { name: 'Renamed' }));
+    for (const viewer of ['gm', 'player']) {
+      expect(await searched(phone, viewer)).toEqual(await wordedAfresh(phone, viewer));
+      await storePages(phone, viewer);
+      expect(await searched(phone, viewer)).toEqual(await wordedAfresh(phone, viewer));
+    }
+  }
+}, 120_000);
+
+test('a search reads stored pages, and an erasure, a late entry or a new release outdates them', async () => {
+  const phone = newPhone();
+  const note = await write(phone, 'The password is zyzzyva');
+  await pad(phone, 1600);
+  await storePages(phone);
+  expect((await readsOf(() => searched(phone))).rows).toBeLessThan(520);
+
+  await phone.act((journal) => eraseNote(journal, note.id));
+  expect(await onDisk(phone)).toContain('drip');
+  expect(await onDisk(phone)).not.toContain('zyzzyva');
+
+  await storePages(phone);
+  await store(phone, repeated([{ ...note, data: { text: 'From another phone' } }], 1));
+  expect((await searched(phone)).at(-1).text).toContain('from another phone');
+  await storePages(phone);
+  expect(await searched(phone)).toEqual(await wordedAfresh(phone, 'gm'));
+
+  expect((await readsOf(() => searched(phone, 'gm', '2'))).rows).toBeGreaterThan(1600);
+  await phone.database.write((tables) => deleteCampaign(tables, phone.campaign.id));
+  expect(await onDisk(phone)).toBe('[]');
+}, 120_000);
+
+test('a sieve passes every part of its text, and few other words', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary', maxLength: 200 }), fc.nat(200), fc.nat(12), (text, start, length) =>
+      mayHold(sieveOf(text), text.slice(start, start + length)),
+    ),
+  );
+  const sieve = sieveOf('the frog squeezer groans in the flooded sump '.repeat(200));
+  expect(['zyzzyva', 'qq', 'x', 'frogs', 'dump'].filter((word) => mayHold(sieve, word))).toEqual([]);
+});
