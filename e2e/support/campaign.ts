@@ -72,7 +72,7 @@ export async function generateGame(size, seed) {
   return withBackup(phone.campaign, await phone.stored());
 }
 
-async function withBackup(campaign, entries) {
+export async function withBackup(campaign, entries) {
   // One file however large, as 1.0 wrote it.
   const writer = new BackupWriter(LIMITS);
   writer.startCampaign(campaign);

@@ -1,6 +1,6 @@
 import { changedFields, type Data, type Entry, isEmpty } from '../log/entry';
 import { type Route, routeLabel } from '../log/folds/climbing';
-import { GROUND, isOnGround, stashed, stashName } from '../log/folds/hauls';
+import { GROUND, isOnGround, stacked, stackKey, stashed, stashName } from '../log/folds/hauls';
 import { Refusal } from '../log/refusal';
 import type { ItemFields } from '../log/schemas/party';
 import { packOf, placesOf, portionOf, type Stack } from '../log/stacks';
@@ -19,16 +19,17 @@ export interface Address {
 }
 
 export async function readStack(reader: Reader, { holder, key }: Address): Promise<Stack | undefined> {
+  const hauls = await reader.shelf('haul', stacked(holder, key));
   const stacks = isOnGround(holder)
-    ? placesOf(await reader.shelf('haul', GROUND)).find((place) => place.holder === holder)?.stacks
-    : packOf(await reader.shelf('haul', holder), holder);
+    ? placesOf(hauls).find((place) => place.holder === holder)?.stacks
+    : packOf(hauls, holder);
   return stacks?.find((stack) => stack.key === key);
 }
 
 /** The stack in a pack that a haul is part of. */
 export async function stackOfHaul(reader: Reader, who: string, haulId: string): Promise<Stack> {
-  const pack = packOf(await reader.shelf('haul', who), who);
-  const stack = pack.find(({ lots }) => lots.some(({ haul }) => haul.id === haulId));
+  const haul = await reader.thing('haul', haulId);
+  const stack = haul?.held[who] && (await readStack(reader, { holder: who, key: stackKey(haul) }));
   if (!stack) throw new Refusal('That has already been moved.');
   return stack;
 }

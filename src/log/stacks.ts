@@ -1,5 +1,5 @@
 import { sum } from '../rules/arithmetic';
-import { GROUND, isOnGround, stashed, stashName } from './folds/hauls';
+import { GROUND, isOnGround, stackKey, stashed, stashName } from './folds/hauls';
 import { groupedBy } from './groups';
 import { nameKey } from './text';
 import type { Thing } from './things';
@@ -44,14 +44,9 @@ function lotsOf(hauls: readonly Thing<'haul'>[], isHere: (holder: string) => boo
   );
 }
 
-/** Major components never stack: each is fixed, or not, on its own. */
-function stackKey({ haul: { id, name, major, each } }: Lot): string {
-  return `${nameKey(name)} /${major ? id : (each ?? '')}`;
-}
-
 function stacksOf(lots: readonly Lot[]): Stack[] {
-  const stacks = groupedBy(lots, stackKey).map((alike): Stack => {
-    const key = stackKey(alike[0]);
+  const stacks = groupedBy(lots, ({ haul }) => stackKey(haul)).map((alike): Stack => {
+    const key = stackKey(alike[0].haul);
     const { name, major, each } = alike[0].haul;
     const count = sum(alike.map((lot) => lot.count));
     const description = alike.find(({ haul }) => haul.description !== undefined)?.haul.description;

@@ -16,11 +16,14 @@ import type { ClimberProps } from './Conditions';
 import { changeRoute } from './selection';
 
 const MOST_OFFERED = 30;
+/** More than anyone carries. */
+const HAULS_READ = 200;
 
 function DropSheet({ member, overrides, route, excess }: ClimberProps & { excess: number }): VNode {
   const handle = sheet('drop');
   const pack = useQuery(
-    async (reader) => packOf(await reader.shelf('haul', member.id), member.id).filter(({ slots }) => slots > 0),
+    async (reader) =>
+      packOf(await reader.shelf('haul', member.id, HAULS_READ), member.id).filter(({ slots }) => slots > 0),
     [member.id],
   );
   const drop = (key: string, count: number, slots: number): Promise<void> =>

@@ -1,6 +1,6 @@
 import type { ByKind, Data, Entry } from '../entry';
-import { plural } from '../text';
-import { type Change, CONFLICTED, edit, put, type Shelvers, type Shelves, shelvedIf } from '../things';
+import { nameKey, plural } from '../text';
+import { type Change, CONFLICTED, edit, put, type Shelvers, type Shelves, shelvedIf, type Thing } from '../things';
 
 export const GROUND = 'ground';
 export const UNFINISHED = 'unfinished';
@@ -47,6 +47,16 @@ export function isOnGround(holder: string): boolean {
   return holder === GROUND || stashName(holder) !== undefined;
 }
 
+/** What hauls that are shown and moved as one have in common. Major components never stack: each is fixed on its own. */
+export function stackKey({ id, name, major, each }: Thing<'haul'>): string {
+  return `${nameKey(name)} /${major ? id : (each ?? '')}`;
+}
+
+/** The hauls of one stack in a pack, or of its like anywhere on the ground. */
+export function stacked(holder: string, key: string): string {
+  return `stack of ${key} with ${isOnGround(holder) ? GROUND : holder}`;
+}
+
 export function endsOf({ from, to, fromStash, toStash }: Data<'move'>): { from: string; to: string } {
   return {
     from: from?.id ?? stashed(fromStash),
@@ -90,13 +100,16 @@ export const haulFolds = {
 } satisfies ByKind<Change[]>;
 
 export const haulShelves: Shelvers = {
-  haul: ({ picked, held, each = 1, conflicts, withdrawn }) => {
+  haul: (haul) => {
+    const { picked, held, each = 1, conflicts, withdrawn } = haul;
     if (withdrawn) return {};
     if (!picked) return { [UNFINISHED]: 0 };
     const shelves: Shelves = shelvedIf(conflicts.length > 0, CONFLICTED);
     for (const [holder, count] of Object.entries(held)) {
+      if (count <= 0) continue;
       const shelf = isOnGround(holder) ? GROUND : holder;
-      if (count > 0) shelves[shelf] = (shelves[shelf] ?? 0) + count * each;
+      shelves[shelf] = (shelves[shelf] ?? 0) + count * each;
+      shelves[stacked(holder, stackKey(haul))] = 0;
     }
     return shelves;
   },

@@ -1,0 +1,70 @@
+import { beforeAll, expect, test } from 'vitest';
+import { readPowered } from '../../src/actions/chains';
+import { readWounds } from '../../src/actions/harm';
+import { readInventory } from '../../src/actions/inventory';
+import { addItem, moveStack } from '../../src/actions/packs';
+import { readParty } from '../../src/actions/party';
+import { readStint } from '../../src/actions/recap';
+import { nextRound } from '../../src/actions/rounds';
+import { readWaiting } from '../../src/actions/waiting';
+import { GROUND, stackKey } from '../../src/log/folds/hauls';
+import { OPERABLE } from '../../src/log/folds/machines';
+import { asWritten } from '../../src/log/words/words';
+import { newTable, sync } from '../support/game';
+import { readsOf } from '../support/reads';
+import { cut, readyMachine, run, take, undo } from '../support/scenes';
+import { repeated, store } from '../support/shapes';
+
+const DAY = 86_400_000;
+
+/** A sealed game whose past holds some hauls, machines and runs, many times over. */
+async function gameWithPast(times) {
+  const [gm, player] = await newTable(['Vex'], { sealing: true });
+  gm.me = player.me;
+  const machine = await readyMachine(gm, { health: 6 });
+  for (const play of [
+    () => gm.act((journal) => addItem(journal, gm.me, { name: 'Cog', count: 1 })),
+    () => gm.act((journal) => addItem(journal, GROUND, { name: 'Slag', count: 1 })),
+    () => readyMachine(gm),
+    () => run(gm, machine, { operator: 6, breakdown: 1 }),
+  ]) {
+    const before = (await gm.stored()).length;
+    await play();
+    await store(gm, repeated((await gm.stored()).slice(before), times));
+  }
+  gm.clock += DAY;
+  await sync(gm, player);
+  return { gm, player, machine };
+}
+
+async function moveRope({ gm }, holder) {
+  const { data } = await gm.act((journal) => addItem(journal, holder, { name: 'Rope', count: 1 }));
+  const key = stackKey(await gm.thing('haul', data.id));
+  const address = { holder: holder === GROUND ? `${GROUND}:` : holder, key };
+  await gm.act((journal) => moveStack(journal, address, { count: 1, to: 'used' }));
+}
+
+const DOINGS = {
+  'a cut, its haul and an undo': async ({ gm }) => undo(gm, await take(gm, await cut(gm, { minor: [3, 4] }), 1)),
+  'a run': ({ gm, machine }) => run(gm, machine, { operator: 6, breakdown: 1 }),
+  'the next round': ({ gm }) => gm.act((journal) => nextRound(journal, 'app')),
+  'moving a stack in a pack': (game) => moveRope(game, game.gm.me),
+  'moving a stack on the ground': (game) => moveRope(game, GROUND),
+  'listing machines': ({ gm }) => gm.read((reader) => readPowered(reader, OPERABLE, 20)),
+  'listing packs': ({ gm }) => gm.read((reader) => readInventory(reader, 50)),
+  'listing harm': ({ gm }) => gm.read(async (reader) => readWounds(reader, await readParty(reader), gm.clock)),
+  'listing what waits for the GM': ({ gm }) => gm.read(readWaiting),
+  'the latest recap': ({ gm }) => gm.read((reader) => readStint(reader, 'latest', asWritten, gm.clock)),
+  'a routine sync': ({ gm, player }) => sync(gm, player),
+};
+
+const games = [];
+beforeAll(async () => {
+  for (const times of [210, 280]) games.push(await gameWithPast(times));
+}, 240_000);
+
+test.each(Object.entries(DOINGS))('%s reads no more as the log grows', { timeout: 60_000 }, async (_, doing) => {
+  const [shorter, longer] = [await readsOf(() => doing(games[0])), await readsOf(() => doing(games[1]))];
+  expect(shorter.requests).toBeGreaterThan(0);
+  expect([longer.requests, longer.rows]).toEqual([shorter.requests, shorter.rows]);
+});
