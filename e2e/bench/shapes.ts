@@ -88,7 +88,7 @@ for (const length of [2, 50, 500]) {
         await time('open Machines', tab.find('link', 'Machines'), '.rounds ~ .panel .item');
         await time('Next round', tab.button('Next round'), '.rounds p');
         await time('open its last link', tab.find('link', new RegExp(`^Link ${length - 1}\\b`)), '.chain');
-        await time('Connect', tab.button('Connect'), 'dialog[open] li:has(.item):nth-child(1)');
+        await time('Connect', tab.button('Connect'), 'dialog[open] ul:first-of-type li');
       }),
     ));
 }

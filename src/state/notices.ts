@@ -8,6 +8,8 @@ export interface Notice {
   problem?: boolean;
   /** So does one that waits for a tap on its action. */
   waits?: boolean;
+  /** Work is under way, and is this far along, from 0 to 1, where that can be told. */
+  working?: { share?: number };
   action?: { label: string; run: () => unknown };
   /** Something has been revealed that the other phones lack. */
   offersCode?: boolean;

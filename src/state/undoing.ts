@@ -3,6 +3,7 @@ import type { Entry } from '../log/entry';
 import { isListed } from '../log/marks';
 import { quoted } from '../log/words/describe';
 import { asWritten } from '../log/words/words';
+import type { Progress } from '../storage/schema';
 import { act } from './act';
 import { dismissNotice, notice, notify, runTask } from './notices';
 import { read } from './query';
@@ -18,35 +19,34 @@ function reachesOthers({ target, moving }: UndoPlan, later: readonly Entry[]): b
   return later.some(({ needs }) => needs.some((id) => !own.has(id)));
 }
 
-const NOTICED_AFTER_MS = 700;
+const NOTICED_AFTER_MS = 400;
 
-/** An action that wrote thousands of entries takes seconds to undo. */
-async function whileSaying<Result>(text: string, work: Promise<Result>): Promise<Result> {
-  const saying = { text, waits: true };
-  const timer = setTimeout(() => notify(saying), NOTICED_AFTER_MS);
+/** Taking back thousands of entries takes seconds. */
+async function whileSaying<Result>(text: string, work: (progress: Progress) => Promise<Result>): Promise<Result> {
+  const say = (share?: number): void => notify({ text, waits: true, working: { share } });
+  const timer = setTimeout(() => notice.value?.working || say(), NOTICED_AFTER_MS);
   try {
-    return await work;
+    return await work((done, total) => say(done / total));
   } finally {
     clearTimeout(timer);
-    if (notice.value === saying) dismissNotice();
+    if (notice.value?.working) dismissNotice();
   }
 }
 
 export function setStruck(id: string, struck: boolean, onDone?: () => void): Promise<void> {
   dismissNotice();
-  return whileSaying(
-    struck ? 'Undoing…' : 'Redoing…',
-    act((journal) => strike(journal, id, struck), onDone),
+  return whileSaying(struck ? 'Undoing…' : 'Redoing…', (progress) =>
+    act((journal) => {
+      journal.onProgress = progress;
+      return strike(journal, id, struck);
+    }, onDone),
   );
 }
 
 /** An undo from a button that has not said what goes with it. It asks first if that is other people's doing. */
 export function undoAndTell(id: string): Promise<void> {
   return runTask(async () => {
-    const plan = await whileSaying(
-      'Undoing…',
-      read((reader) => planUndo(reader, id)),
-    );
+    const plan = await whileSaying('Undoing…', () => read((reader) => planUndo(reader, id)));
     if (!plan) return;
     const later = plan.obstacle ? [] : laterActions(plan);
     const listed = quoted(later, asWritten);

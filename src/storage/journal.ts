@@ -48,6 +48,8 @@ export class Journal extends Reader {
   actedAsGm = false;
   /** It brought some of the GM's prep out of hiding. */
   hasRevealed = false;
+  /** Told how far storing has got, when thousands of entries change. */
+  onProgress?: Progress;
 
   constructor(
     tables: Tables,
@@ -138,10 +140,11 @@ export class Journal extends Reader {
     return result;
   }
 
-  override storePending(progress?: Progress): Promise<void> {
+  override storePending(): Promise<void> {
     const entries = this.pending.splice(0).sort(byId);
     // Chained, so that reads made side by side all wait for the same write.
-    if (entries.length > 0) this.stored = this.stored.then(() => append(this.tables, this.campaign, entries, progress));
+    if (entries.length > 0)
+      this.stored = this.stored.then(() => append(this.tables, this.campaign, entries, this.onProgress));
     return this.stored;
   }
 }

@@ -15,7 +15,10 @@ export function Notices(): VNode {
     <div class="notices" aria-live="polite">
       {shown && (
         <div class={`notice ${shown.problem ? 'tone-bad' : 'tone-good'}`} role={shown.problem ? 'alert' : undefined}>
-          <p class={shown.action && shown.offersCode ? 'above' : undefined}>{shown.text}</p>
+          <p class={shown.action && shown.offersCode ? 'above' : undefined}>
+            {shown.text}
+            {shown.working && <progress aria-label={shown.text} value={shown.working.share} />}
+          </p>
           {shown.action && <Button onClick={shown.action.run}>{shown.action.label}</Button>}
           {shown.offersCode && (
             <Button look="strong" submits={false} onClick={showCode}>
