@@ -1,0 +1,133 @@
+import { joinByText, startAsGm, syncByText } from './support/game';
+import { expect, test } from './support/test';
+
+const trays = (tab) => tab.page.locator('.trays');
+const whoCuts = (tab) => tab.page.locator('.sole-character, fieldset:has(> legend:text("Who cuts"))');
+const remembered = (phone) => phone.page.evaluate(() => JSON.stringify(localStorage));
+
+/** The database answers nothing until `window.letOpen` is called, so what shows before that was remembered. */
+function holdDatabase() {
+  const released = new Promise((release) => Object.assign(window, { letOpen: release }));
+  const open = indexedDB.open.bind(indexedDB);
+  indexedDB.open = (...args) => {
+    const request = open(...args);
+    let succeed = null;
+    Object.defineProperty(request, 'onsuccess', { set: (handler) => (succeed = handler) });
+    request.addEventListener('success', (event) => released.then(() => succeed(event)));
+    return request;
+  };
+}
+
+async function launchHeld(phone) {
+  const tab = Object.assign(Object.create(phone), { page: await phone.context.newPage() });
+  await tab.page.addInitScript(holdDatabase);
+  await tab.page.goto(phone.site.url);
+  await expect(tab.button('Roll')).toBeVisible();
+  return Object.assign(tab, { letOpen: () => tab.page.evaluate(() => window.letOpen()) });
+}
+
+async function expectAtLaunch(phone, check) {
+  const tab = await launchHeld(phone);
+  await check(tab);
+  await tab.page.close();
+}
+
+async function rename(tab, name) {
+  await tab.tap(/^Rename or switch/);
+  await tab.type('Name', name);
+  await tab.submit('Rename');
+  await expect(whoCuts(tab)).toContainText(name);
+}
+
+const setGlance = (phone, changes) =>
+  phone.page.evaluate((changed) => {
+    const glance = JSON.parse(localStorage['bismuth.glance']);
+    localStorage['bismuth.glance'] = JSON.stringify({ ...glance, party: [{ ...glance.party[0], ...changed.member }], ...changed.whole });
+  }, changes);
+
+test('the first screen works before the database opens, and a roll goes by the database', async ({ phone }) => {
+  await rename(phone, 'Vexa');
+  await setGlance(phone, { member: { name: 'Stale', intBonus: 3 } });
+  const tab = await launchHeld(phone);
+  await expect(whoCuts(tab)).toContainText('Stale');
+  await tab.sees('average 27.5');
+  await tab.tap('Add a die to Questions');
+  await tab.sees('average 22');
+  await tab.loadDice(7);
+  await tab.tap('Roll');
+  await tab.letOpen();
+  await expect(tab.status).toContainText('Vexa cut a machine');
+  await expect(tab.status).toContainText('7 slots');
+  await expect(whoCuts(tab)).toContainText('Vexa');
+  await tab.sees('average 5.5');
+  expect(await remembered(tab)).not.toContain('Stale');
+});
+
+test('it follows another tab, and changes made on other screens', async ({ phone }) => {
+  const other = await phone.newTab();
+  await rename(other, 'Moth');
+  await expect(whoCuts(phone)).toContainText('Moth');
+  await other.page.close();
+  await phone.visit('house');
+  await phone.tap('By tens');
+  await expect.poll(() => remembered(phone)).toContain('tens');
+  await expectAtLaunch(phone, async (tab) => {
+    await expect(whoCuts(tab)).toContainText('Moth');
+    await tab.sees('average 1.7');
+  });
+});
+
+test('it shows nothing of another campaign, and remembers nothing of the GM’s', async ({ phone }) => {
+  await rename(phone, 'Wick');
+  await phone.visit('campaigns');
+  await phone.tap('Open the example');
+  await phone.sees('Welcome');
+  await phone.tap('GM view', 'Dissect');
+  await expect(trays(phone)).toBeVisible();
+  expect(await remembered(phone)).not.toContain('Wick');
+  const glance = await phone.page.evaluate(() => JSON.parse(localStorage['bismuth.glance']));
+  expect(Object.keys(glance)).toEqual(['campaign', 'party', 'haul', 'perched']);
+  for (const member of glance.party) expect(Object.keys(member)).toEqual(['id', 'name', 'intBonus', 'dissector']);
+
+  // As another tab leaves it, if it has another campaign open.
+  await setGlance(phone, { member: { name: 'Wick' }, whole: { campaign: 'another' } });
+  const tab = await launchHeld(phone);
+  await expect(trays(tab)).toBeHidden();
+  await tab.letOpen();
+  await expect(whoCuts(tab)).toContainText(glance.party[0].name);
+  await expect(whoCuts(tab)).not.toContainText('Wick');
+});
+
+test('a lost database takes its party off the first screen, and a restore brings it back', async ({ phone }) => {
+  await rename(phone, 'Vexa');
+  await phone.visit('backup');
+  const backup = await phone.download('Save a backup');
+  await phone.tap('Dissect');
+  await phone.page.evaluate(
+    () => new Promise((done) => indexedDB.deleteDatabase('bismuth').addEventListener('success', done)),
+  );
+  await phone.restart();
+  await phone.sees('is gone from this phone');
+  await expect(whoCuts(phone)).not.toContainText('Vexa');
+  expect(await remembered(phone)).not.toContain('Vexa');
+  await phone.restore(backup.text);
+  await expect.poll(() => remembered(phone)).toContain('Vexa');
+  await expectAtLaunch(phone, (tab) => expect(whoCuts(tab)).toContainText('Vexa'));
+});
+
+test('it follows a sync and a change of seat', async ({ newPhone }) => {
+  const [gm, player] = [await newPhone(), await newPhone()];
+  await startAsGm(gm);
+  await joinByText(player, gm, 'Ash');
+  await syncByText(gm, player);
+  await expectAtLaunch(gm, (tab) => expect(whoCuts(tab)).toContainText('Ash'));
+  await expectAtLaunch(player, async (tab) => {
+    await expect(whoCuts(tab)).toContainText('Ash');
+    await expect(tab.find('switch', 'GM view')).toBeHidden();
+  });
+  await player.tap(/^More/, /^Game/, 'Change seat', 'New character');
+  await player.type('Name', 'Rook');
+  await player.submit('Take this seat');
+  await player.sees('Rook’s');
+  await expectAtLaunch(player, (tab) => expect(tab.button('Rook')).toHaveAttribute('aria-pressed', 'true'));
+});
