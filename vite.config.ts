@@ -49,6 +49,20 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}">\n    <title>`),
 };
 
+/** Has Chrome compile each file on another thread as it arrives, and not a function at a time in the middle of a tap. */
+const compileAhead: Plugin = {
+  name: 'compile-ahead',
+  generateBundle: {
+    // The hint counts only at the very top, where Vite puts code of its own.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 const icon = (name: string, size: number, purpose = 'any') => ({
   src: `${name}.png`,
   sizes: `${size}x${size}`,
@@ -78,6 +92,7 @@ export default defineConfig({
   },
   plugins: [
     contentSecurityPolicy,
+    compileAhead,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',

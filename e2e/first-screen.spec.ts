@@ -42,7 +42,11 @@ async function rename(tab, name) {
 const setGlance = (phone, changes) =>
   phone.page.evaluate((changed) => {
     const glance = JSON.parse(localStorage['bismuth.glance']);
-    localStorage['bismuth.glance'] = JSON.stringify({ ...glance, party: [{ ...glance.party[0], ...changed.member }], ...changed.whole });
+    localStorage['bismuth.glance'] = JSON.stringify({
+      ...glance,
+      party: [{ ...glance.party[0], ...changed.member }],
+      ...changed.whole,
+    });
   }, changes);
 
 test('the first screen works before the database opens, and a roll goes by the database', async ({ phone }) => {

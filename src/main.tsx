@@ -5,7 +5,7 @@ import { ignoreGhostTaps, noteResultShown } from './platform/ghost-taps';
 import { isNewlyReady, offline, startedFromCache, superseded, watchOffline } from './platform/updates';
 import { keepAwake } from './platform/wake-lock';
 import { App } from './shell/App';
-import { preloadTabs } from './shell/routes';
+import { preloadScreens } from './shell/routes';
 import { notify, tasksRunning } from './state/notices';
 import { setting } from './state/settings';
 import { revision } from './state/store';
@@ -33,6 +33,6 @@ effect(() => {
 
 // A first visit has to be cached at once. Later, the cache's check and the other tabs can wait until the screen is up.
 setTimeout(
-  () => Promise.allSettled([watchOffline(), preloadTabs(), import('./platform/keyboard')]),
+  () => Promise.allSettled([watchOffline(), preloadScreens(), import('./platform/keyboard')]),
   startedFromCache ? START_GRACE_MS : 0,
 );

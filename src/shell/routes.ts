@@ -1,6 +1,8 @@
+import { effect } from '@preact/signals';
 import { Cog, type LucideIcon, MapIcon, Mountain, ScrollText, Users, Wrench } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import { DissectScreen } from '../features/dissect/DissectScreen';
+import { isGm } from '../state/view';
 import { lazy } from '../ui/lazy';
 
 type ScreenComponent = ComponentType<object> & { preload?: () => Promise<unknown> };
@@ -50,6 +52,14 @@ export const TABS: Tab[] = [
 /** After the others, and only in GM view. */
 export const PREP_TAB: Tab = { label: 'Prep', icon: MapIcon, routes: ['prep', 'paste'] };
 
-export function preloadTabs(): Promise<unknown> {
-  return Promise.allSettled(TABS.map(({ routes }) => SCREENS.get(routes[0])?.preload?.()));
+/** Loads screens ahead of the tap that opens them. One that fails says so when it is opened. */
+function preload(...routes: string[]): Promise<unknown> {
+  return Promise.allSettled(routes.map((route) => SCREENS.get(route)?.preload?.()));
+}
+
+/** Whatever is one tap from the first screen: the tabs first, and Prep once its tab shows. */
+export async function preloadScreens(): Promise<void> {
+  await preload(...TABS.map(({ routes }) => routes[0]), 'machine', 'dice');
+  effect(() => void (isGm() && preload('prep')));
+  await preload('sync');
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CODE_VERSION } from '../../exchange/packed';
 import { cameraTrouble, type Facing } from '../../platform/camera';
-import { scanCodes } from '../../platform/qr-reader';
+import type { Scan } from '../../platform/qr-reader';
 import { remembered } from '../../platform/remembered';
 import { explain } from '../../state/notices';
 import { frameCatcher } from '../../sync/frames';
@@ -11,6 +11,12 @@ import { Button } from '../../ui/Button';
 import type { Inbox } from './inbox';
 
 const chosenCamera = remembered<Facing>('phone', 'camera');
+
+/** The decoder is a megabyte, so it loads only once there is a camera to read. */
+async function scanCodes(video: HTMLVideoElement, scan: Scan): Promise<void> {
+  const reader = await import('../../platform/qr-reader');
+  if (!scan.signal.aborted) await reader.scanCodes(video, scan);
+}
 
 interface ViewfinderProps {
   inbox: Inbox;
