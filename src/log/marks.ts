@@ -33,6 +33,11 @@ export function marked<Target extends Marked>(target: Target, marker: Entry<'str
     : { ...target, mark: { by: marker.id, struck: marker.data.struck } };
 }
 
+/** An entry is out of force when it is struck, or needs one that is out of force. */
+export function isVoid({ entry, mark }: Marked, isNeedVoid: (id: string) => unknown): boolean {
+  return !isMarker(entry) && (!!mark?.struck || entry.needs.some(isNeedVoid));
+}
+
 export function isListed(entry: Entry): boolean {
   return !entry.quiet && !isMarker(entry) && !(entry.kind === 'note' && entry.data.text === '');
 }

@@ -2,7 +2,7 @@ import { positionOf } from '../log/amendments';
 import type { Entry } from '../log/entry';
 import { isVeiled, mayNeed } from '../log/gate';
 import { changesOf } from '../log/kinds/all';
-import { isMarker, marked } from '../log/marks';
+import { isMarker, isVoid, marked } from '../log/marks';
 import { Refusal } from '../log/refusal';
 import { present } from '../log/text';
 import { advanceHeads, authorLink, authorOf } from './authors';
@@ -74,22 +74,22 @@ export async function append(
       if (!rows.has(row.entry.id)) rows.set(row.entry.id, row);
       affected.add(row.entry.id);
     }
-    await loadNeeds(dependents.map((row) => row.entry));
+    await loadNeeds(present([...affected].map((id) => rows.get(id)?.entry)));
   }
 
   const changed: EntryRow[] = [];
   const flipped: EntryRow[] = [];
   // Oldest first, so that each entry's needs are settled before it.
   for (const row of present([...affected].sort().map((id) => rows.get(id)))) {
-    const { id, needs } = row.entry;
-    const isVoid = !isMarker(row.entry) && (!!row.mark?.struck || needs.some((needed) => rows.get(needed)?.void));
-    const flips = isVoid !== !!row.void;
-    if (flips) row.void = isVoid;
+    const { id } = row.entry;
+    const voided = isVoid(row, (needed) => rows.get(needed)?.void);
+    const flips = voided !== !!row.void;
+    if (flips) row.void = voided;
     const veiled = isVeiled(row, (needed) => rows.get(needed)?.veiled);
     const veilMoves = veiled !== !!row.veiled;
     if (veilMoves) row.veiled = veiled;
     if (flips || veilMoves || added.has(id) || remarked.has(id)) changed.push(row);
-    if (added.has(id) ? !isVoid : flips) flipped.push(row);
+    if (added.has(id) ? !voided : flips) flipped.push(row);
   }
   const reworded = changed.map(({ entry }) => entry);
   // One undo can void thousands. In batches, the page can draw between them.

@@ -1,16 +1,30 @@
 import { isVeiled } from '../log/gate';
+import { isVoid } from '../log/marks';
 import { linksOf } from './append';
 import { advanceHeads } from './authors';
 import { refold } from './refold';
 import { BATCH, type EntryRow, entryKey, LAST, type Progress, type Tables } from './schema';
 
-/** The rows whose links or veil are out of date, brought up to date. `veiled` gathers ids from batch to batch. */
-function rederive(campaign: string, rows: readonly EntryRow[], veiled: Set<string>): EntryRow[] {
-  return rows.flatMap((row) => {
-    const fresh = { ...row, links: linksOf(campaign, row.entry), veiled: isVeiled(row, (id) => veiled.has(id)) };
-    if (fresh.veiled) veiled.add(row.entry.id);
-    return fresh.veiled === !!row.veiled && fresh.links.join() === row.links.join() ? [] : fresh;
-  });
+/** Ids, gathered from batch to batch. */
+interface OutOfForce {
+  voided: Set<string>;
+  veiled: Set<string>;
+}
+
+/** Brings what each row derives from its entry up to date, and returns the rows that changed. */
+function rederive(campaign: string, rows: readonly EntryRow[], { voided, veiled }: OutOfForce): EntryRow[] {
+  const derived = (row: EntryRow): string => [!!row.void, !!row.veiled, row.links].join();
+  const changed: EntryRow[] = [];
+  for (const row of rows) {
+    const before = derived(row);
+    row.links = linksOf(campaign, row.entry);
+    row.void = isVoid(row, (id) => voided.has(id));
+    row.veiled = isVeiled(row, (id) => veiled.has(id));
+    if (row.void) voided.add(row.entry.id);
+    if (row.veiled) veiled.add(row.entry.id);
+    if (derived(row) !== before) changed.push(row);
+  }
+  return changed;
 }
 
 /** Folds every campaign's cached state afresh, a batch at a time. The entries themselves are left as they are. */
@@ -20,11 +34,11 @@ export async function rebuild(tables: Tables, progress?: Progress): Promise<void
   const total = await tables.entries.count();
   let done = 0;
   for (const campaign of await tables.campaigns.toCollection().primaryKeys()) {
-    const veiled = new Set<string>();
+    const outOfForce: OutOfForce = { voided: new Set(), veiled: new Set() };
     for (let after: string | undefined = entryKey(campaign, ''); after; ) {
       const range = tables.entries.where('key').between(after, entryKey(campaign, LAST), false);
       const rows: EntryRow[] = await range.limit(BATCH).toArray();
-      await tables.entries.bulkPut(rederive(campaign, rows, veiled));
+      await tables.entries.bulkPut(rederive(campaign, rows, outOfForce));
       await refold(
         tables,
         campaign,

@@ -3,6 +3,7 @@ import { addNote } from '../../src/actions/notes';
 import { entryProblem } from '../../src/log/schemas/validate';
 import { addEntries } from '../../src/storage/bulk';
 import { openDatabase } from '../../src/storage/database';
+import { rebuild } from '../../src/storage/rebuild';
 import { DATABASE_VERSION, STORES } from '../../src/storage/schema';
 import { newPhone } from '../support/phone';
 import { cut } from '../support/scenes';
@@ -36,6 +37,21 @@ test.each([true, false])('the latest of undo and redo wins, though it arrives fi
   await store(phone, note(1), mark(3, struck));
   await store(phone, mark(2, !struck));
   expect(await isVoid(phone)).toBe(struck);
+});
+
+test('a redo leaves an entry void while it needs a void one, and a rebuild mends a row that says otherwise', async () => {
+  const phone = newPhone();
+  const markSecond = (number, struck) => mark(number, struck, { needs: [id(2)], data: { entry: id(2), struck } });
+  const later = [note(2, { needs: [id(1)] }), markSecond(3, true), mark(4, true), markSecond(5, false)];
+  for (const entry of [note(1), ...later]) await store(phone, entry);
+  expect(await phone.thing('note', id(2))).toBeUndefined();
+  await phone.database.write(async (tables) => {
+    await tables.entries.update(`${phone.campaign.id}/${id(2)}`, { void: false });
+    await rebuild(tables);
+  });
+  expect(await phone.thing('note', id(2))).toBeUndefined();
+  await store(phone, mark(6, false));
+  expect(await phone.thing('note', id(2))).toMatchObject({ text: 'x' });
 });
 
 test('whatever id is accepted, the entries written after it can be restored', async () => {
