@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_APP } from '../scripts/serve.js';
 import { newSite } from './support/site';
@@ -21,6 +21,22 @@ function withhold(site, pattern) {
   const assets = join(site.folder, 'assets');
   for (const name of readdirSync(assets)) if (pattern.test(name)) renameSync(join(assets, name), join(site.root, name));
   return () => site.deploy(BUILT_APP);
+}
+
+function rewrite(site, name, change) {
+  const path = join(site.folder, name);
+  writeFileSync(path, change(readFileSync(path, 'utf8')));
+}
+
+/** The worker of a version that differs in its page alone. */
+const changeWorker = (site) => rewrite(site, 'sw.js', (text) => text.replace(/\w+(","url":"index.html")/, 'next$1'));
+
+/** The page of a version with another style sheet, uploaded over the old files. */
+function changePage(site) {
+  const assets = join(site.folder, 'assets');
+  const style = readdirSync(assets).find((name) => name.startsWith('style-'));
+  copyFileSync(join(assets, style), join(assets, `next-${style}`));
+  rewrite(site, 'index.html', (text) => text.replace(style, `next-${style}`));
 }
 
 async function startsOffline(phone) {
@@ -91,6 +107,85 @@ test('a version whose files are gone from both cache and host gives way to the n
   await phone.visit('more');
   await expect(phone.front).toContainText(/Offline useReady.*build-B/, { timeout: 45_000 });
   await startsOffline(phone);
+});
+
+test('an update whose files have been deleted does not reload the app while there is no signal', async ({
+  newPhone,
+}) => {
+  const phone = await newPhone({ online: true });
+  changeWorker(phone.site);
+  await phone.page.reload();
+  await phone.sees('A new version is ready');
+  await phone.visit('more');
+  await phone.sees('Offline useReady');
+  await phone.tap('Dissect');
+  phone.site.stop();
+  await deleteEveryCache(phone);
+  await phone.tap('Update');
+  await signalReturns(phone);
+  await expect(phone.page.getByRole('alert')).toContainText('Not ready for offline use');
+  await expect(phone.button('Update')).toHaveCount(0);
+  await phone.rollWith('Roll', 1, 2);
+  await expect(phone.status).toContainText('3 slots');
+});
+
+test('an update is not installed while the host has another version’s page', async ({ newPhone }) => {
+  const phone = await newPhone({ online: true });
+  changeWorker(phone.site);
+  changePage(phone.site);
+  const outcome = await phone.page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((changed) => installing.addEventListener('statechange', changed));
+    return installing.state;
+  });
+  expect(outcome).toBe('redundant');
+  await startsOffline(phone);
+});
+
+test('a cache is not refilled with another version’s page, and the new version is fetched instead', async ({
+  newPhone,
+}) => {
+  const phone = await newPhone({ online: true });
+  changePage(phone.site);
+  await deleteEveryCache(phone);
+  await phone.visit('more');
+  await phone.sees('Offline useNot ready');
+  // Its worker arrives last, and the old files stay on the host.
+  changeWorker(phone.site);
+  rewrite(phone.site, 'sw.js', (text) => text.replace('assets/style-', 'assets/next-style-'));
+  await phone.page.waitForEvent('load', { timeout: 60_000 });
+  await phone.sees('Offline useReady');
+  await startsOffline(phone);
+});
+
+test('a page that a host sends in place of a missing file is not taken for that file', async ({ newPhone }) => {
+  const site = await newSite();
+  function sendPage(request) {
+    request.url = request.url.replace(/assets.*wasm$/, 'index.html');
+  }
+  site.server.prependListener('request', sendPage);
+  const phone = await newPhone({ site, unready: true });
+  await expect(phone.page.getByRole('alert')).toContainText('Not ready for offline use');
+  site.server.off('request', sendPage);
+  await signalReturns(phone);
+  await phone.sees('Ready for offline use.');
+});
+
+test('More does not say Ready while a weak signal holds up a missing file', async ({ newPhone }) => {
+  const phone = await newPhone({ online: true });
+  const { server } = phone.site;
+  const [answer] = server.listeners('request');
+  const heldUp = [];
+  server.removeAllListeners('request').on('request', (request, response) => {
+    if (request.url.endsWith('wasm')) heldUp.push(() => answer(request, response));
+    else answer(request, response);
+  });
+  await deleteEveryCache(phone);
+  await phone.visit('more');
+  await phone.sees('Offline useGetting ready');
+  server.removeAllListeners('request').on('request', answer);
+  for (const release of heldUp) release();
+  await phone.sees('Offline useReady');
 });
 
 test('at an origin’s root, it leaves sibling sites and their caches alone', async ({ newPhone }) => {

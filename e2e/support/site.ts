@@ -24,6 +24,7 @@ export async function newSite(subPath = 'some/sub-path/') {
   };
   return {
     root,
+    server,
     url: `http://localhost:${server.address().port}/${subPath}`,
     folder,
     deploy,

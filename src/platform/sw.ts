@@ -13,31 +13,52 @@ declare const self: {
   ): void;
 };
 
+/** A host may have another version's page, midway through an upload or after it, and may send a page for a file it lacks. */
+async function isOfThisVersion(url: string, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  if (!url.endsWith('.html')) return !response.headers.get('content-type')?.startsWith('text/html');
+  const linked = (await response.clone().text()).match(/\.\/assets\/[\w.-]+/g);
+  return !!linked?.every((path) => precache.getCacheKeyForURL(path));
+}
+
 // Other sites may share this origin, so the worker answers for the app's own files alone and deletes no other cache.
-const precache = new PrecacheController();
+const precache: PrecacheController = new PrecacheController({
+  plugins: [
+    {
+      cacheWillUpdate: async ({ request, response }) =>
+        (await isOfThisVersion(request.url, response)) ? response : null,
+    },
+  ],
+});
 precache.precache(self.__WB_MANIFEST);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 
 async function refetch(url: string, key: string, cache: Cache): Promise<void> {
   const response = await fetch(url, { cache: 'reload' });
-  if (!response.ok) throw new Error(`${response.status} for ${url}`);
+  if (!(await isOfThisVersion(url, response))) throw new Error(`The host no longer has ${url}`);
   // Some hosts redirect index.html to its folder, and a page cannot be opened from a redirected response.
   await cache.put(key, response.redirected ? await copyResponse(response) : response);
 }
 
 /** Those other sites often delete every cache that they do not know. True once nothing is missing. */
-async function refill(): Promise<boolean> {
+async function refill(onMissing?: () => void): Promise<boolean> {
   const cache = await caches.open(cacheNames.precache);
   const held = new Set((await cache.keys()).map((request) => request.url));
   const missing = [...precache.getURLsToCacheKeys()].filter(([, key]) => !held.has(key));
+  if (missing.length > 0) onMissing?.();
   const refetched = await Promise.allSettled(missing.map(([url, key]) => refetch(url, key, cache)));
   return refetched.every(({ status }) => status === 'fulfilled');
+}
+
+/** Taking over reloads every tab, and with files missing and no signal they would not come back. */
+async function takeOver(): Promise<void> {
+  if (await refill()) void self.skipWaiting();
 }
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('message', (event) => {
-  const reply = (complete: boolean): void => event.ports[0]?.postMessage(complete);
-  if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();
-  if (event.data?.type === 'REFILL') event.waitUntil(refill().then(reply, () => reply(false)));
+  const reply = (complete: boolean | 'fetching'): void => event.ports[0]?.postMessage(complete);
+  if (event.data?.type === 'SKIP_WAITING') event.waitUntil(takeOver());
+  if (event.data?.type === 'REFILL') event.waitUntil(refill(() => reply('fetching')).then(reply, () => reply(false)));
 });

@@ -33,7 +33,10 @@ async function isComplete(worker: ServiceWorker | null, once: 'installed' | 'act
   if (worker?.state !== once) return false;
   return new Promise((answer) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => answer(data);
+    port1.onmessage = ({ data }) => {
+      if (data !== 'fetching') answer(data);
+      else if (once === 'activated' && offline.value === 'ready') offline.value = 'preparing';
+    };
     worker.postMessage({ type: 'REFILL' }, [port2]);
     setTimeout(answer, PATIENCE_MS, false);
   });
@@ -41,8 +44,13 @@ async function isComplete(worker: ServiceWorker | null, once: 'installed' | 'act
 
 async function offerUpdate({ active, installing, waiting }: ServiceWorkerRegistration): Promise<void> {
   const next = installing ?? waiting;
-  if (active && (await isComplete(next, 'installed')))
-    acceptUpdate.value = () => next?.postMessage({ type: 'SKIP_WAITING' });
+  const isWhole = active && (await isComplete(next, 'installed'));
+  acceptUpdate.value = isWhole ? () => next?.postMessage({ type: 'SKIP_WAITING' }) : undefined;
+}
+
+/** With no signal this fails, which is no news. */
+async function lookForUpdate(): Promise<void> {
+  await (await workers?.getRegistration())?.update().catch(() => undefined);
 }
 
 /** Installs the app for offline use, or repairs it, and keeps trying until that has worked. */
@@ -64,7 +72,8 @@ export async function checkOffline(): Promise<void> {
   if (offline.value === 'incomplete') {
     neededNetwork = true;
     // Once the host has a new version, the files that this one lacks are gone for good.
-    acceptUpdate.value?.();
+    if (acceptUpdate.value) acceptUpdate.value();
+    else void lookForUpdate();
     retry = setTimeout(checkOffline, RETRY_MS);
   }
   if (isNewlyReady() && missedCode) superseded.value = true;
@@ -80,11 +89,11 @@ export function watchOffline(): Promise<void> {
     if (hadWorker) superseded.value = true;
   });
   addEventListener('online', checkOffline);
-  document.addEventListener('visibilitychange', async () => {
+  document.addEventListener('visibilitychange', () => {
     if (document.hidden) return;
     void checkOffline();
-    // An installed app may stay open for weeks. With no signal this fails, which is no news.
-    await (await workers?.getRegistration())?.update().catch(() => undefined);
+    // An installed app may stay open for weeks.
+    void lookForUpdate();
   });
   return checkOffline();
 }
