@@ -55,14 +55,22 @@ test('a long log is saved in parts of at most 25 MB, which restore together in a
   await other.sees('from different backups');
   await openFiles(other, [paths[0], altered({ part: 3, parts: 3 })]);
   await other.sees('Part 2 of 2 is not among those files');
+  await openFiles(other, [paths[0], altered({ campaigns: 'lost' })]);
+  await other.sees('altered.txt: That backup is damaged');
+  await openFiles(other, [paths[1]]);
+  await other.sees('Part 1 of 2 has not been restored yet');
   expect(await other.stored()).toEqual([]);
 
-  await openFiles(other, paths.toReversed());
+  await openFiles(other, [paths[1], paths[0], altered({})]);
   await other.sees(/2,400 entries, and GM secrets.*All 2 parts are here/s);
   await other.tap('Restore');
   await other.page.waitForURL(/#\/log$/, { timeout: 120_000 });
   const ids = async (holder) => (await holder.stored()).map(({ id }) => id);
   expect(await ids(other)).toEqual(await ids(phone));
+
+  await other.visit('backup');
+  await openFiles(other, [paths[1]]);
+  await other.sees(/nothing new.*This is part 2 of 2/s);
 });
 
 test('the installed iPhone app hands every part to one share sheet', async ({ newPhone }) => {

@@ -33,9 +33,9 @@ test('the installed iPhone app saves a backup by the share sheet, and counts it 
   await shareSheetWill(phone, 'AbortError');
   await phone.tap('Save the file');
   await phone.page.waitForFunction(() => !window.shareSheet.next);
-  await phone.sees('Last backupNever');
+  await phone.sees(/not saved yet.*Last backupNever/s);
   await phone.tap('Save the file');
-  await phone.sees(/Last backup\w+day \d/);
+  await phone.sees(/The backup is saved.*Last backup\w+day \d/s);
   const [backup] = await sharedFiles(phone);
   expect(JSON.parse(backup.text).campaigns[0].entries).toEqual(await phone.stored());
 });

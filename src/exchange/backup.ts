@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Entry } from '../log/entry';
-import { count, thingId, timestamp } from '../log/schemas/fields';
+import { count, entryId, thingId, timestamp } from '../log/schemas/fields';
 import { archiveHeader, campaignLabel, checkEntries, LIMITS, openArchive, type Pace } from './archive';
 
 const campaignHead = v.object({
@@ -16,11 +16,12 @@ const backupSchema = v.object({
   part: v.optional(count, 1),
   parts: v.optional(count, 1),
   settings: v.optional(v.record(v.string(), v.unknown()), {}),
-  campaigns: v.array(v.object({ ...campaignHead.entries, entries: v.array(v.unknown()) })),
+  campaigns: v.array(v.object({ ...campaignHead.entries, after: v.optional(entryId), entries: v.array(v.unknown()) })),
 });
 
 export interface Backup extends Omit<v.InferOutput<typeof backupSchema>, 'campaigns'> {
-  campaigns: (CampaignHead & { entries: Entry[] })[];
+  /** One that runs on from the part before names its last entry there, as `after`. */
+  campaigns: (CampaignHead & { after?: string; entries: Entry[] })[];
 }
 
 export async function parseBackup(text: string, pace?: Pace): Promise<Backup> {
@@ -39,10 +40,8 @@ const PART_LIMITS = { ...LIMITS, bytes: 25_000_000 };
 /** Room for a file's header and brackets. */
 const OVERHEAD_BYTES = 100_000;
 
-/** Never less than the UTF-8 length, and much cheaper to find. */
-function mostBytes(line: string): number {
-  return line.length + 2 * (line.match(/[^ -~]/g)?.length ?? 0) + 2;
-}
+const utf8 = new TextEncoder();
+const bytesOf = (line: string): number => utf8.encode(`${line},\n`).length;
 
 interface Part {
   pieces: BlobPart[];
@@ -55,7 +54,8 @@ export class BackupWriter {
   holdsGmSecrets = false;
   private readonly parts: Part[] = [];
   private part: Part = this.startPart();
-  private head = '';
+  private head?: CampaignHead;
+  private lastWritten?: string;
   private lines: string[] = [];
   private separator = '';
 
@@ -68,8 +68,9 @@ export class BackupWriter {
   }
 
   private openCampaign(): void {
-    this.part.pieces.push(this.part.pieces.length > 0 ? '\n]},\n' : '', this.head);
-    this.part.bytes += mostBytes(this.head) + 4;
+    const opening = `${JSON.stringify({ ...this.head, after: this.lastWritten }).slice(0, -1)},"entries":[`;
+    this.part.pieces.push(this.part.pieces.length > 0 ? '\n]},\n' : '', opening);
+    this.part.bytes += bytesOf(opening) + 4;
     this.separator = '\n';
   }
 
@@ -80,7 +81,8 @@ export class BackupWriter {
   }
 
   startCampaign({ id, name, createdAt, game, seat }: CampaignHead): void {
-    this.head = `${JSON.stringify({ id, name, createdAt, game, seat }).slice(0, -1)},"entries":[`;
+    this.head = { id, name, createdAt, game, seat };
+    this.lastWritten = undefined;
     this.openCampaign();
   }
 
@@ -88,7 +90,7 @@ export class BackupWriter {
   add(entries: readonly Entry[]): void {
     for (const entry of entries) {
       const line = JSON.stringify(entry);
-      const bytes = mostBytes(line);
+      const bytes = bytesOf(line);
       if (this.part.entries >= this.limits.entries || this.part.bytes + bytes > this.limits.bytes) {
         this.flush();
         this.part = this.startPart();
@@ -96,6 +98,7 @@ export class BackupWriter {
       }
       this.lines.push(this.separator, line);
       this.separator = ',\n';
+      this.lastWritten = entry.id;
       this.part.entries++;
       this.part.bytes += bytes;
       this.holdsGmSecrets ||= entry.secrecy === 'gm';

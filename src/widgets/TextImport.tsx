@@ -8,7 +8,10 @@ import { Field } from '../ui/Field';
 import { FileButton } from '../ui/FileButton';
 
 /** Text that is read only when it is needed. */
-export type TextSource = () => Promise<string>;
+export interface TextSource {
+  name?: string;
+  read(): Promise<string>;
+}
 
 interface TextImportProps {
   kind: ArchiveKind;
@@ -23,14 +26,14 @@ export function TextImport({ kind, task, onText, onSeveral }: TextImportProps): 
   const [pasted, setPasted] = useState('');
   function sourceOf(file: File): TextSource {
     refuseOversize(file.size, kind);
-    return () => readTextFile(file, `Open the ${kind} just as Bismuth saved it.`);
+    return { name: file.name, read: () => readTextFile(file, `Open the ${kind} just as Bismuth saved it.`) };
   }
   const open = (given: File | string, ...others: File[]): Promise<void> =>
     task.run(async (report) => {
       await report(`Reading the ${kind}`);
       if (typeof given === 'string') await onText(given, report);
       else if (onSeveral) await onSeveral([given, ...others].map(sourceOf), report);
-      else await onText(await sourceOf(given)(), report);
+      else await onText(await sourceOf(given).read(), report);
       setPasted('');
     });
   return (

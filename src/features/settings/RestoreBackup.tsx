@@ -24,7 +24,7 @@ function additionsInWords({ listed, secrets }: Additions): string {
 function partsInWords(first: Part, last: Part): string {
   if (first.part === 1 && last.part === last.parts) return `All ${last.parts} parts are here.`;
   const these = first === last ? `This is part ${first.part}` : `These are parts ${first.part} to ${last.part}`;
-  return `${these} of ${last.parts}. Choose all the parts together, or restore them in order.`;
+  return `${these} of ${last.parts}. ${last.part < last.parts ? 'Choose all the parts together, or restore them in order.' : ''}`;
 }
 
 export function RestoreBackup(): VNode {
@@ -40,7 +40,7 @@ export function RestoreBackup(): VNode {
         <TextImport
           kind="backup"
           task={task}
-          onText={(text, report) => preview([async () => text], report)}
+          onText={(text, report) => preview([{ read: async () => text }], report)}
           onSeveral={preview}
         />
         <Progress task={task} />

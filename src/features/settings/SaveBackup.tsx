@@ -17,13 +17,15 @@ function soleFile({ files }: MadeBackup): File | undefined {
   return files.length === 1 ? files[0] : undefined;
 }
 
-function recordBackup(): void {
-  backupRecord.value = { at: Date.now(), actionsSince: 0 };
-}
-
 export function SaveBackup(): VNode {
   const task = useLongTask();
   const [made, setMade] = useState<MadeBackup>();
+  const [saved, setSaved] = useState(false);
+
+  function recordBackup(): void {
+    backupRecord.value = { at: Date.now(), actionsSince: 0 };
+    setSaved(true);
+  }
 
   // A player's seat has no GM view, though the phone may hold another campaign's secrets.
   const vouched = useRef(false);
@@ -32,6 +34,7 @@ export function SaveBackup(): VNode {
   const make = (): Promise<void> =>
     task.run(async (report) => {
       setMade(undefined);
+      setSaved(false);
       const backup = await makeBackup(report);
       setMade(backup);
       const file = soleFile(backup);
@@ -70,7 +73,8 @@ export function SaveBackup(): VNode {
       {made && (
         <Callout tone={made.secret ? 'gold' : 'good'}>
           <p role="status">
-            The backup is ready{!file && `, in ${made.files.length} parts. Keep them all`}.
+            The backup is {saved ? 'saved' : 'ready, but not saved yet'}.
+            {!file && ` It comes in ${made.files.length} parts. Keep them all.`}
             {made.secret && ' It holds GM secrets, so keep it from the players.'}
           </p>
           {file ? (

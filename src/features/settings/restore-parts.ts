@@ -1,3 +1,4 @@
+import type { Pace } from '../../exchange/archive';
 import { type Backup, parseBackup } from '../../exchange/backup';
 import { canSee } from '../../log/gate';
 import { isListed } from '../../log/marks';
@@ -10,6 +11,7 @@ import type { Report } from '../../state/progress';
 import { adoptSettings } from '../../state/settings';
 import { refreshSeating } from '../../state/upkeep';
 import { newTo } from '../../storage/bulk';
+import { entryKey } from '../../storage/schema';
 import { restoreCampaign, restoredId } from '../../sync/restore';
 import type { TextSource } from '../../widgets/TextImport';
 
@@ -26,6 +28,8 @@ export interface Additions {
 
 export interface Part extends Pick<Backup, 'part' | 'parts' | 'savedAt'> {
   additions: Additions[];
+  /** It carries on from entries that this phone does not hold. */
+  followsGap: boolean;
   open(): Promise<Backup>;
 }
 
@@ -44,8 +48,16 @@ async function additionsOf(campaign: Backup['campaigns'][number]): Promise<Addit
   };
 }
 
+async function followsGap({ campaigns: [first] }: Backup): Promise<boolean> {
+  const after = first?.after;
+  if (!after) return false;
+  return !(await database.read(async (tables) => tables.entries.get(entryKey(await restoredId(tables, first), after))));
+}
+
+const readBackup = async (source: TextSource, pace?: Pace): Promise<Backup> => parseBackup(await source.read(), pace);
+
 /** Of several parts only one is in memory at a time, so each is read again when it is restored. */
-const rereading = (source: TextSource) => async (): Promise<Backup> => parseBackup(await source());
+const rereading = (source: TextSource) => (): Promise<Backup> => readBackup(source);
 const keeping = (backup: Backup) => async (): Promise<Backup> => backup;
 
 /** Checks the files of one backup, given in any order, and returns them in the order to restore them. */
@@ -53,9 +65,11 @@ export async function checkParts(sources: TextSource[], report: Report): Promise
   const found = new Map<number, Part>();
   for (const [index, source] of sources.entries()) {
     const pace = (done: number, total: number) => report('Checking the backup', index + done / total, sources.length);
-    const backup = await parseBackup(await source(), pace);
+    const backup = await readBackup(source, pace).catch((error) => {
+      throw sources.length > 1 ? new Refusal(`${source.name}: ${explain(error)}`) : error;
+    });
     const { part, parts, savedAt } = backup;
-    if ([...found.values()].some((other) => other.savedAt !== savedAt)) {
+    if ([...found.values()].some((other) => !savedAt || other.savedAt !== savedAt)) {
       throw new Refusal('Those files are from different backups. Choose the parts of one.');
     }
     const additions = await Promise.all(backup.campaigns.map(additionsOf));
@@ -64,12 +78,19 @@ export async function checkParts(sources: TextSource[], report: Report): Promise
       parts,
       savedAt,
       additions,
+      followsGap: await followsGap(backup),
       open: sources.length > 1 ? rereading(source) : keeping(backup),
     });
   }
   const inOrder = [...found.values()].sort((first, second) => first.part - second.part);
   const beforeGap = inOrder.slice(0, -1).find(({ part }) => !found.has(part + 1));
   if (beforeGap) throw new Refusal(`Part ${beforeGap.part + 1} of ${beforeGap.parts} is not among those files.`);
+  const [first] = inOrder;
+  if (first?.followsGap) {
+    throw new Refusal(
+      `Part ${first.part - 1} of ${first.parts} has not been restored yet. Choose all the parts together, or restore them in order.`,
+    );
+  }
   return inOrder;
 }
 
