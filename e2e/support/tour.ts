@@ -6,6 +6,17 @@ const SENDER = { id: 'abcdefghijkl', name: 'an older phone' };
 const SHARED_NOTE = { id: '0'.repeat(20), at: 0, kind: 'note', needs: [], data: { text: 'Hello' } };
 const LONG_NAME = 'Bartholomew-Maximilian-Featherstonehaugh of the Ninth Cistern'.slice(0, 60);
 
+async function tourPrep(phone, { screen, peek, stop }) {
+  await screen('prep', 'Slag heap');
+  await peek('Edit Slag heap', 'Room number');
+  await peek(/^Copy, save or finish/, 'Edit as text');
+  await phone.tap('Types');
+  await peek('Edit every gun drone', 'Major component');
+  await screen('paste', 'Try the sample');
+  await phone.tap('Try the sample');
+  await stop('notes preview', 'Updates your level');
+}
+
 /** Opens every screen and sheet of the example campaign, under long names, and calls `look` at each. */
 export async function tour(phone, { gm }, look) {
   const stop = async (name, ready) => {
@@ -89,6 +100,8 @@ export async function tour(phone, { gm }, look) {
   await peek('Repair', 'Engineer');
   await phone.rollWith('Operate', 6, 6, 6, 6, 3, 4, 4, 6, 1);
   await stop('catastrophe', 'Breach');
+
+  if (gm) await tourPrep(phone, { screen, peek, stop });
 
   await screen('dice', 'Noises');
   await phone.tap('Roll');

@@ -2,7 +2,8 @@ import { type LevelPlan, type Plan, planName } from '../log/plans';
 import { nameKey } from '../log/text';
 import type { Thing } from '../log/things';
 import type { Reader } from '../storage/reader';
-import { type Placed, readLevels, readPlaced, readRooms, stateOf } from './prep';
+import { type Placed, readLevels, readPlaced, readRooms } from './prep';
+import { stateOf } from './prepared';
 
 export interface StoredLevel {
   level: Thing<'level'>;

@@ -7,7 +7,7 @@ import { rollTotal } from '../rules/dice';
 import type { Journal } from '../storage/journal';
 import { removeCarcass } from './carcasses';
 import { createMachine, editMachine } from './machines';
-import type { Prepared } from './prep';
+import type { Prepared } from './prepared';
 import { createRoute, editRoute, saveHazard } from './routes';
 
 // Each of these makes a thing in hiding, or corrects the one that is there without resetting what has been played.
@@ -46,7 +46,11 @@ export async function storeMachine(
   // Notes that say nothing of these leave what the GM has typed in since.
   const purpose = card.purpose || before.card.purpose;
   const size = card.size === BLANK_CARD.size ? before.card.size : card.size;
-  const set = changedFields({ name: before.name, ...before.card }, { name, ...card, purpose, size });
+  // The players may know it by another name so far, and an edit to that would be public.
+  const set = changedFields(
+    { name: before.name, ...before.card },
+    { name: old.partly ? before.name : name, ...card, purpose, size },
+  );
   const rewired = old.hidden && nameKey(fedBy) !== nameKey(before.fedBy) && { supply };
 
   const { health: _health, needsSetUp: _needsSetUp, spiritHp: _spiritHp, ...lasting } = works;

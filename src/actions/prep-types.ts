@@ -3,7 +3,7 @@ import type { PrepThings } from '../log/folds/prep';
 import type { CarcassPlan, LevelPlan, Plan } from '../log/plans';
 import { nameKey } from '../log/text';
 import type { Reader } from '../storage/reader';
-import type { Prepared } from './prep';
+import type { Prepared } from './prepared';
 import { isSame, overlaid } from './statblocks';
 
 export type CarcassType = PrepThings['carcassType'];

@@ -10,8 +10,9 @@ import type { Journal } from '../storage/journal';
 import { revealCarcass } from './carcasses';
 import { revealMachine } from './discovery';
 import { beside, existing } from './lookup';
-import { type Placed, planLabel, readLevels, readPlaced, readRoomOf, readRooms } from './prep';
+import { type Placed, readLevels, readPlaced, readRoomOf, readRooms } from './prep';
 import { removeThing } from './prep-things';
+import { planLabel, readPrepared } from './prepared';
 import { revealRoute } from './routes';
 
 const REVEALS = { carcass: revealCarcass, route: revealRoute, machine: revealMachine };
@@ -26,9 +27,9 @@ function editRoom(journal: Journal, room: Thing<'room'>, edit: RoomEdit, of?: En
 async function placed(journal: Journal, id: string): Promise<Placed> {
   const room = await readRoomOf(journal, id);
   const spot = room?.spots[id];
-  const [thing] = room && spot ? await readPlaced(journal, [{ ...room, spots: { [id]: spot } }]) : [];
-  if (!room || !thing) throw new Refusal('That is no longer in your prep.');
-  return { ...thing, room };
+  const [thing] = room && spot ? await readPrepared(journal, [{ id, room, spot }]) : [];
+  if (!thing) throw new Refusal('That is no longer in your prep.');
+  return thing;
 }
 
 export async function editSpot(

@@ -3,6 +3,7 @@ import { changesOf, isReveal } from '../log/kinds/all';
 import { present } from '../log/text';
 import type { Thing, ThingType } from '../log/things';
 import { isOnRoute } from '../rules/climbing';
+import { OWN_SUPPLY } from '../rules/power';
 import type { Reader } from '../storage/reader';
 import { readChain } from './machines';
 import { isStranded } from './perches';
@@ -17,18 +18,24 @@ async function perchFlaw(reader: Reader, perch: Thing<'perch'>): Promise<Flaw> {
   return route && isStranded(perch, route) && `leave ${perch.who.name} on a part of ${perch.route.name} that is gone`;
 }
 
-async function firstPerchFlaw(reader: Reader, { id }: Thing): Promise<Flaw> {
-  const perches = await reader.shelf('perch', id);
+async function firstPerchFlaw(reader: Reader, { id, secrecy }: Thing): Promise<Flaw> {
+  // Nobody can be on a hidden route.
+  const perches = secrecy ? [] : await reader.shelf('perch', id);
   return present(await Promise.all(perches.map((perch) => perchFlaw(reader, perch))))[0];
 }
 
 async function loopFlaw(reader: Reader, card: Thing<'machine'>): Promise<Flaw> {
-  return !card.removed && (await readChain(reader, card)).at(-1)?.supply === card.id && 'make a power loop';
+  return (
+    !card.removed &&
+    card.supply !== OWN_SUPPLY &&
+    (await readChain(reader, card)).at(-1)?.supply === card.id &&
+    'make a power loop'
+  );
 }
 
 /** What this phone revealed still needs the prep that it came from. */
-async function orphanFlaw(reader: Reader, { origin, secretOrigin }: Thing): Promise<Flaw> {
-  const made = secretOrigin ? undefined : (await reader.entry(origin))?.entry;
+async function orphanFlaw(reader: Reader, { origin, secretOrigin, secrecy }: Thing): Promise<Flaw> {
+  const made = secretOrigin || secrecy ? undefined : (await reader.entry(origin))?.entry;
   const isOrphan = made && isReveal(made) && made.author === (await reader.readMembership())?.author;
   return isOrphan && 'leave something revealed without the prep behind it';
 }
@@ -47,10 +54,7 @@ const CHECKS: Checks = {
 
 /** What is impossible about the things that these entries touch. */
 export async function flawsAround(reader: Reader, entries: readonly Entry[]): Promise<string[]> {
-  const touched = new Map(entries.flatMap(changesOf).map((change) => [`${change.type}/${change.id}`, change]));
-  const flaws = [...touched.values()].map(async ({ type, id }) => {
-    const thing = CHECKS[type] && (await reader.thing(type, id));
-    return thing && CHECKS[type]?.(reader, thing as never);
-  });
+  const touched = await reader.several(entries.flatMap(changesOf).filter(({ type }) => CHECKS[type]));
+  const flaws = touched.map(({ type, thing }) => CHECKS[type]?.(reader, thing as never));
   return present(await Promise.all(flaws));
 }

@@ -9,11 +9,12 @@ import { earlierChanged, laterInForce } from './undo-order';
 import { whyNotTheirs } from './undo-rights';
 
 async function hasBeenRevealed(reader: Reader, entries: readonly Entry[]): Promise<boolean> {
-  for (const entry of entries.filter(({ secrecy }) => secrecy === 'gm')) {
-    const things = await Promise.all(changesOf(entry).map(({ type, id }) => reader.thing(type, id)));
-    if (things.some((thing) => thing && !thing.secrecy && thing.origin > entry.id)) return true;
-  }
-  return false;
+  const secrets = entries.filter(({ secrecy }) => secrecy === 'gm');
+  const revealed = (await reader.several(secrets.flatMap(changesOf))).filter(({ thing }) => !thing.secrecy);
+  const origins = new Map(revealed.map(({ type, thing }) => [`${type}/${thing.id}`, thing.origin]));
+  return secrets.some((entry) =>
+    changesOf(entry).some(({ type, id }) => (origins.get(`${type}/${id}`) ?? '') > entry.id),
+  );
 }
 
 /** Whether the secret behind an undone reveal has gone, changed or been revealed afresh. */

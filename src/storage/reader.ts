@@ -23,6 +23,7 @@ import {
   thingKey,
   touchLink,
 } from './schema';
+import { readThingRows } from './thing-rows';
 
 export interface Span {
   /** Starts just past this entry. */
@@ -119,7 +120,7 @@ export class Reader {
   async things<Type extends ThingType>(type: Type, ids: readonly string[]): Promise<(Thing<Type> | undefined)[]> {
     await this.storePending();
     const keys = ids.map((id) => this.keys({ type, id }));
-    const rows = await this.tables.things.bulkGet(keys.flat());
+    const rows = await readThingRows(this.tables, keys.flat());
     return keys.map(({ length }, index) => {
       const [thing, twin] = present(rows.slice(index * length, (index + 1) * length).map(current<Type>));
       return thing && withTwin(thing, twin);
@@ -130,8 +131,23 @@ export class Reader {
     return (await this.things(type, [id]))[0];
   }
 
-  /** Newest first. */
-  async shelf<Type extends ThingType>(type: Type, shelf = LISTED, limit = Infinity): Promise<Thing<Type>[]> {
+  /** Things of any types, each once, leaving out those that do not exist. */
+  async several(refs: readonly ThingRef[]): Promise<{ type: ThingType; thing: Thing }[]> {
+    const ids = new Map<ThingType, Set<string>>();
+    for (const { type, id } of refs) ids.set(type, (ids.get(type) ?? new Set<string>()).add(id));
+    const found = [...ids].map(async ([type, each]) =>
+      present(await this.things(type, [...each])).map((thing) => ({ type, thing })),
+    );
+    return (await Promise.all(found)).flat();
+  }
+
+  /** Newest first. `revealedFirst` keeps a level of hidden prep from burying what is in play. */
+  async shelf<Type extends ThingType>(
+    type: Type,
+    shelf = LISTED,
+    limit = Infinity,
+    { revealedFirst = false } = {},
+  ): Promise<Thing<Type>[]> {
     await this.storePending();
     const sides = await Promise.all(
       this.keys({ type, id: shelf }).map((key) => {
@@ -154,7 +170,9 @@ export class Reader {
       if (shelf in shelvesOf(type, whole)) listed.set(whole.id, whole);
       else listed.delete(whole.id);
     }
-    return [...listed.values()].sort(byId).reverse().slice(0, limit);
+    const newest = [...listed.values()].sort(byId).reverse();
+    if (revealedFirst) newest.sort((one, other) => Number(!!one.secrecy) - Number(!!other.secrecy));
+    return newest.slice(0, limit);
   }
 
   /** The total weight of a public shelf, such as the slots in a pack. */

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { saveCarcass } from '../../src/actions/carcasses';
+import { revealLook } from '../../src/actions/discovery';
 import { rollDissection } from '../../src/actions/dissection';
 import { editMachine, readChain } from '../../src/actions/machines';
 import { pasteNotes } from '../../src/actions/paste';
-import { planLabel, readLevelPlan, readLevels, readPlaced, readRooms, stateOf } from '../../src/actions/prep';
+import { readLevelPlan, readLevels, readPlaced, readRooms } from '../../src/actions/prep';
+import { planLabel, stateOf } from '../../src/actions/prepared';
 import { revealFact } from '../../src/actions/questions';
 import {
   editLevel,
@@ -169,6 +171,23 @@ describe('pasting', () => {
     expect((await listOf(phone)).slice(-2)).toEqual(['4 Cistern: hidden', '5 Outfall: hidden']);
     await paste(phone, '# The Sump\n5. Outfall: daylight.', { prune: true });
     expect(await listOf(phone)).toEqual(['5 Outfall: hidden']);
+  });
+
+  test('a machine known only by its look keeps its secret name, in Prep and through a correction', async () => {
+    const { phone } = await prepared();
+    const { id } = await find(phone, 'Kerogenator');
+    await phone.act((journal) => revealLook(journal, id, 'A black vat'));
+    await paste(phone, SUMP.replace('Kerogenator', 'Old Kerogenator'));
+    expect(await find(phone, 'Kerogenator')).toMatchObject({ id, partly: true });
+    expect(await seenByPlayers(phone)).not.toContain('Kerogenator');
+  });
+
+  test('next week’s prep does not bury what is in play', async () => {
+    const { phone } = await prepared();
+    await reveal(phone, 'Lift shaft');
+    await paste(phone, '# Attic\n1. Ladder: 10 ft up\n2. Flue: 20 ft up');
+    const routes = await phone.read((reader) => reader.shelf('route', undefined, 2, { revealedFirst: true }));
+    expect(routes.map(({ name }) => name)).toEqual(['Lift shaft', 'Flue']);
   });
 
   test('untitled notes do not overwrite other untitled notes', async () => {

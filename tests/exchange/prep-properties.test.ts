@@ -72,7 +72,7 @@ test('any text is read, and can be written and stored', () => {
       expect(hasOverlongField(levels)).toBe(false);
       expect(readNotes(writeNotes(levels)).ok).toBe(true);
     }),
-    { numRuns: RUNS.numRuns / 3 },
+    { numRuns: Math.ceil(RUNS.numRuns / 3) },
   );
 });
 
@@ -111,7 +111,7 @@ test('text typed into any field reads back as it was typed', () => {
         { kind: 'note', name, note: [line, value] },
         { kind: 'carcass', name, type, statblock, apart: true, note: [line] },
         { kind: 'route', name, shape, keys: [key], note: [line] },
-        { kind: 'machine', name: `${name} 2`, card, works: { health: 0, good: line }, fedBy: '', note: [line] },
+        { kind: 'machine', name: `${name} rig`, card, works: { health: 0, good: line }, fedBy: '', note: [line] },
       ];
       const rooms = [
         { label: '', things },

@@ -47,6 +47,10 @@ describe('levels and rooms', () => {
     (line) => expect(outline(`7. Hall\n${line}`)).toEqual(['7 note Hall']),
   );
 
+  test('a plain title is a level where the numbers start again', () => {
+    expect(outline('SUMP\n1. Gate\n\nATTIC\n1. Dust')).toEqual(['# SUMP', '1 note Gate', '# ATTIC', '1 note Dust']);
+  });
+
   test('headings nest as dungeon, level, room and part', () => {
     const text =
       '# Works\nFor four players.\n## Sump\n### 1. Gate\nOily.\n#### Loot\n9 sp\n### 2. Pool\n## Level 2\n7. Loft';
@@ -94,6 +98,10 @@ describe('statblocks', () => {
     const text = 'Eel HD 2, Grumble rating: 7 (of 9). Purpose: unblocks drains. It fears the warden.';
     expect(factsIn(text)).toBe('HD=2 | Grumble rating=7 (of 9) | Purpose=unblocks drains');
     expect(first(text).note).toEqual(['It fears the warden.']);
+  });
+
+  test('amid stats, an unknown label needs no colon', () => {
+    expect(factsIn('Eel HD 2, AC 4, #AT 2, Save F3')).toBe('HD=2 | AC=4 | Attacks=2 | Save=F3');
   });
 
   test('scores may come before their labels', () => {
@@ -174,6 +182,11 @@ describe('machines', () => {
       note: [],
     });
   });
+
+  test.each(['frog squeezer', 'The old Frog-squeezer', 'Frog squeezer 2', 'A frog squeezer in the corner'])(
+    '%j is one of the twelve',
+    (text) => expect(first(text).works.supplies).toContain('poison frogs'),
+  );
 
   test('a source that is named again feeds both chains', () => {
     expect(outline('1. Wheel -> mill\nWheel -> saw')).toEqual(['1 machine Wheel', '1 machine mill', '1 machine saw']);

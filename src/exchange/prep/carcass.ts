@@ -9,7 +9,7 @@ import { nameFrom } from './phrases';
 const USUAL_LABELS: [RegExp, string][] = [
   [/^(?:hd|hit dic?e)$/i, 'HD'],
   [/^(?:ac|armou?r class)$/i, 'AC'],
-  [/^(?:att|atk|attacks?)$/i, 'Attacks'],
+  [/^(?:att|atk|#at|attacks?)$/i, 'Attacks'],
   [/^purpose$/i, 'Purpose'],
 ];
 const COMPONENT = /^(?:major|component|major component)$/i;

@@ -17,9 +17,11 @@ const LABEL_FIRST = new RegExp(
   'i',
 );
 const LABEL_LAST = new RegExp(String.raw`^(\d{1,3}(?:[+-]\d{1,2})?\*?) ?(${INITIALS}|armou?r)$`, 'i');
+/** Amid other stats, a word before a number is a label, though no list has it: "#AT 2", "Save F3". */
+const UNKNOWN_LABEL = /^(#?\p{Lu}\p{L}{0,14}) (?=[-+−]?\d|[A-Z]\d)/u;
 /** Stats may run on with only spaces between them: "HD 3 AC 5". */
 const NEXT_STAT = new RegExp(
-  String.raw`(?<=[^\s(:]) (?=(?:${INITIALS}|Hit Dice|Hit Points|Armou?r Class|Morale|Move):? ?(?:[-+−\d]|as )(?![^(]{0,40}\))|(?:Att|Atk|Attacks):? )`,
+  String.raw`(?<=[^\s(:]) (?=(?:${INITIALS}|Hit Dice|Hit Points|Armou?r Class|Morale|Move):? ?(?:[-+−\d]|as )(?![^(]{0,40}\))|(?:Att|Atk|ATK|Attacks):? )`,
 );
 const VITAL = String.raw`\b(?:(?:HD|HP|AC|hit dice|hit points|armou?r class) ?[:=|]? ?(?:[-+−\d½]|as |like )|\d{1,3}(?:[+-]\d)? ?(?:HD|HP)\b)`;
 const FIRST_STAT = new RegExp(String.raw`${VITAL}|\b(?:Att|Atk|ML|MV):? ?\d`, 'i');
@@ -63,7 +65,8 @@ export function readFields(line: string, note: string[]): Field[] {
   let open: Field | undefined;
   let joint = '';
   for (const clause of statClauses(line)) {
-    const field = fieldIn(clause.text);
+    const [found, label] = (open && UNKNOWN_LABEL.exec(clause.text)) || [];
+    const field = fieldIn(clause.text) ?? (label ? { label, value: clause.text.slice(found?.length) } : undefined);
     // Cairn and its kin end a list of bare scores with the attack: "6 WIL, scorch (d6)".
     const attack = !field && open && /^\d+$/.test(open.value) && /\(\d*d\d/.test(clause.text);
     if (field || attack) {

@@ -24,8 +24,15 @@ const MOST_SIZE = 10_000;
 
 const spelled = (name: string): string => name.toLowerCase().replace(/[^a-z]+/g, '[ -]?');
 /** "Car" is too common a word to count inside a longer name. */
-const STOCK_NAMES = STOCK_MACHINES.map(({ name }) => (name === 'Car' ? '^(?:the |an? )?car$' : `\\b${spelled(name)}$`));
+const STOCK_NAMES = STOCK_MACHINES.map(({ name }) =>
+  name === 'Car' ? '^(?:the |an? )?car$' : `\\b${spelled(name)}(?: #?\\w{1,4}(?<![a-z]{2}))?$`,
+);
 const STOCK_NAME = new RegExp(STOCK_NAMES.map((name) => `(${name})`).join('|'), 'i');
+
+const STOCK_FIRST = new RegExp(
+  `^(?:the |an? )?(?:${STOCK_MACHINES.flatMap(({ name }) => (name === 'Car' ? [] : spelled(name))).join('|')})(?= [a-z]{2})`,
+  'i',
+);
 
 function stockFor(name: string): Blueprint | undefined {
   const groups = STOCK_NAME.exec(name)?.slice(1) ?? [];
@@ -39,7 +46,10 @@ function roleIn(name: string): Role | undefined {
 }
 
 function splitMachineHead(head: string, exact = false): [name: string, rest: string] {
-  const end = head.search(exact ? /:|\(|$/ : /:| [-–—] |—|[.,;](?: |$)|\(|\bhealth ?[:=]? ?\d|$/i);
+  const whole = head.search(exact ? /:|\(|$/ : /:| [-–—] |—|[.,;](?: |$)|\(|\bhealth ?[:=]? ?\d|$/i);
+  // "Frog squeezer in the corner" is a name and a remark.
+  const stock = !exact && isShort(head.slice(0, whole), 7) && STOCK_FIRST.exec(head);
+  const end = stock && !HEALTH.test(head) ? Math.min(stock[0].length, whole) : whole;
   return [head.slice(0, end).trim(), unbracket(head.slice(end).replace(/^[\s.,:;–—-]+/, ''))];
 }
 

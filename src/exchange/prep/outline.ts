@@ -34,7 +34,14 @@ function isLevel(
   }
   const startsOver = /(?:^|\D)0*1$/.test(below) || (!!below && !level?.numbered.size);
   if (head.depth === BODY) {
-    return startsOver && kind === 'note' && head.afterBlank && isTitle(head.text) && body.length === 0 && !level;
+    return (
+      startsOver &&
+      kind === 'note' &&
+      head.afterBlank &&
+      isTitle(head.text) &&
+      body.length === 0 &&
+      (!level || level.numbered.has(below))
+    );
   }
   if (startsOver && (!room?.label || head.depth < room.depth)) return true;
   if (head.depth === BOLD) return !level && kind === 'note';

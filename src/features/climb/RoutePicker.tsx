@@ -36,7 +36,8 @@ function RouteList(): VNode {
   const { limit, more } = usePaging(PAGE);
   const [named = [], recent = []] =
     useQuery(
-      (reader) => Promise.all([reader.shelf('route', NAMED, limit), reader.shelf('route', LISTED, limit)]),
+      (reader) =>
+        Promise.all([NAMED, LISTED].map((shelf) => reader.shelf('route', shelf, limit, { revealedFirst: true }))),
       [limit],
     ) ?? [];
   function open(id?: string): void {

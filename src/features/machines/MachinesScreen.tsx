@@ -33,7 +33,7 @@ function Cards({ shelf, whenEmpty }: { shelf: string; whenEmpty?: string }): VNo
   const listed = useQuery(
     async (reader) =>
       Promise.all(
-        (await reader.shelf('machine', shelf, limit)).map(async (card) => ({
+        (await reader.shelf('machine', shelf, limit, { revealedFirst: true })).map(async (card) => ({
           card,
           dead: !!powerFault(await readChain(reader, card)),
         })),

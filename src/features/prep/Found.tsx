@@ -1,13 +1,6 @@
 import type { VNode } from 'preact';
-import {
-  type Placed,
-  type Prepared,
-  planLabel,
-  readLevels,
-  readPlaced,
-  readRooms,
-  readUnplaced,
-} from '../../actions/prep';
+import { type Placed, readLevels, readPlaced, readRooms, readUnplaced } from '../../actions/prep';
+import { type Prepared, planLabel } from '../../actions/prepared';
 import { roomName } from '../../log/rooms';
 import { plainText, plural, searchWords } from '../../log/text';
 import { levelName } from '../../log/words/prep';

@@ -1,6 +1,7 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { readPlaced, readRooms, stateOf } from '../../actions/prep';
+import { readPlaced, readRooms } from '../../actions/prep';
+import { stateOf } from '../../actions/prepared';
 import { editLevel } from '../../actions/rooms';
 import type { Thing } from '../../log/things';
 import { levelName } from '../../log/words/prep';

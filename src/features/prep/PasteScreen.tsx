@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Merging, mergingOf, pasteNotes } from '../../actions/paste';
-import { planLabel } from '../../actions/prep';
 import { readNamesakes } from '../../actions/prep-match';
 import { readTypes } from '../../actions/prep-types';
+import { planLabel } from '../../actions/prepared';
 import { MAX_BYTES, readNotes, TOO_LARGE } from '../../exchange/prep/read';
 import { SAMPLE_NOTES } from '../../exchange/prep/sample';
 import { readTextFile } from '../../exchange/text-file';

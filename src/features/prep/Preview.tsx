@@ -1,7 +1,7 @@
 import { Info } from 'lucide-preact';
 import { Fragment, type VNode } from 'preact';
 import type { Merging } from '../../actions/paste';
-import { planLabel } from '../../actions/prep';
+import { planLabel } from '../../actions/prepared';
 import { overlaid } from '../../actions/statblocks';
 import type { Passage } from '../../exchange/prep/read';
 import { type LevelPlan, PLAN_KINDS, type PlanKind } from '../../log/plans';

@@ -20,7 +20,7 @@ interface RoomProps {
 function Room({ room, things, within }: RoomProps): VNode {
   const title = `room ${room.label || roomName(room)}`.trim();
   const isWhole = things.length > 1 && !within;
-  const mayReveal = isWhole && things.some(({ hidden, plan }) => hidden && plan.kind !== 'note');
+  const mayReveal = isWhole && things.some(({ hidden, partly, plan }) => (hidden || partly) && plan.kind !== 'note');
   const reveal = (): Promise<void> =>
     act(
       (journal) => revealRoom(journal, room.id),

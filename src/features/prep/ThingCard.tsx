@@ -1,6 +1,7 @@
 import { Check, Eye, Pencil, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Placed, type Prepared, planLabel, stateOf } from '../../actions/prep';
+import type { Placed } from '../../actions/prep';
+import { type Prepared, planLabel, stateOf } from '../../actions/prepared';
 import { editSpot, revealThing } from '../../actions/rooms';
 import { act } from '../../state/act';
 import { sheet } from '../../state/navigation';
@@ -15,11 +16,12 @@ const VERBS = { carcass: 'Cut', route: 'Climb', machine: 'Open' };
 const TAGS = {
   hidden: () => <SecretTag>Hidden</SecretTag>,
   revealed: () => <Tag tone="cyan">Revealed</Tag>,
+  partly: () => <Tag tone="cyan">Part known</Tag>,
   done: () => <Tag tone="good">Done</Tag>,
 };
 
 export function ThingCard({ thing }: { thing: Prepared & Partial<Placed> }): VNode {
-  const { id, plan, hidden, spent, spot, statblock } = thing;
+  const { id, plan, hidden, partly, spent, spot, statblock } = thing;
   const [name, state] = [planLabel(plan), stateOf(thing)];
   const verb = plan.kind !== 'note' && !hidden && VERBS[plan.kind];
   const tick = spot?.done ? 'Untick' : 'Tick off';
@@ -30,9 +32,14 @@ export function ThingCard({ thing }: { thing: Prepared & Partial<Placed> }): VNo
     );
   return (
     <article ref={useBookmark(id)} class={`prep-thing stack tight ${state}`} aria-label={name}>
-      <PlanDetails plan={plan} title={name} statblock={statblock} aside={TAGS[state]()} />
+      <PlanDetails
+        plan={plan}
+        title={name}
+        statblock={statblock}
+        aside={TAGS[partly && state === 'revealed' ? 'partly' : state]()}
+      />
       <div class="prep-actions">
-        {hidden && (
+        {(hidden || partly) && (
           <Button
             key="reveal"
             look={plan.kind === 'note' ? 'quiet' : undefined}

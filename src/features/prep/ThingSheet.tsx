@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Prepared, planLabel, readPrepared, readRoomOf } from '../../actions/prep';
+import { readRoomOf } from '../../actions/prep';
+import { type Prepared, planLabel, readPrepared } from '../../actions/prepared';
 import { editSpot, moveRoom, placeThing, removeFromPrep } from '../../actions/rooms';
 import { isRoomNumber } from '../../exchange/prep/lines';
 import { BLANK_SPOT } from '../../log/folds/prep';
@@ -106,7 +107,8 @@ export function ThingSheet({ levels }: Pick<ThingFormProps, 'levels'>): VNode | 
   const found = useQuery(
     async (reader) => {
       const room = await readRoomOf(reader, id);
-      return { room, thing: await readPrepared(reader, id, room?.spots[id] ?? { ...BLANK_SPOT, kind }) };
+      const [thing] = await readPrepared(reader, [{ id, spot: room?.spots[id] ?? { ...BLANK_SPOT, kind } }]);
+      return { room, thing };
     },
     [id],
   );

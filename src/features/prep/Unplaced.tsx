@@ -1,6 +1,7 @@
 import { Pencil, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Prepared, readUnplaced } from '../../actions/prep';
+import { readUnplaced } from '../../actions/prep';
+import type { Prepared } from '../../actions/prepared';
 import { LISTED, type Thing } from '../../log/things';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';

@@ -1,5 +1,5 @@
 import type { Merging } from '../../actions/paste';
-import { planLabel } from '../../actions/prep';
+import { planLabel } from '../../actions/prepared';
 import type { Passage } from '../../exchange/prep/read';
 import { type LevelPlan, PLAN_KINDS } from '../../log/plans';
 import { nameKey, plural, present } from '../../log/text';

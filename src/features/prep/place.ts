@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Prepared } from '../../actions/prep';
+import type { Prepared } from '../../actions/prepared';
 import { choiceInView } from '../../state/drafts';
 import { goPlay } from '../../state/playing';
 
