@@ -52,6 +52,8 @@ export async function planUndo(reader: Reader, id: string): Promise<UndoPlan | u
   const refuse = (reason: string, cause?: Entry): UndoPlan => ({ ...plan, obstacle: { reason, entry: cause } });
 
   if (target.void && !target.struck) return refuse('This went with an earlier entry. Redo that one to bring it back.');
+  const lacking = target.struck && (await reader.withSecrets().entries(entry.needs)).some((needed) => needed.void);
+  if (lacking) return refuse('This rests on an earlier entry that is undone. Redo that one first.');
   const forbidden = await whyNotTheirs(reader, target, alsoGoing);
   if (forbidden) return refuse(forbidden.reason, forbidden.entry);
   if (reader.view !== 'gm' && moving.some(({ byGm }) => byGm))

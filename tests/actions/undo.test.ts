@@ -12,7 +12,7 @@ import { componentId } from '../../src/log/folds/dissection';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { BLANK_HAZARD } from '../../src/rules/hazards';
 import { newPhone } from '../support/phone';
-import { carried, cut, readyMachine, redo, run, undo } from '../support/scenes';
+import { carried, cut, readyMachine, redo, run, take, undo } from '../support/scenes';
 
 const GROAN = { operator: 6, breakdown: 5, table: 7, delay: 1 };
 const round = async (phone, faces) => (await phone.act((journal) => nextRound(journal, 'app'), faces)).entry;
@@ -118,4 +118,16 @@ test('a revealed key cannot lose just its modifier to an undo', async () => {
   const key = await phone.act((journal) => saveHazard(journal, route, undefined, { ...BLANK_HAZARD, modifier: -1 }));
   await phone.act((journal) => revealHazard(journal, key.data.id));
   await expect(undo(phone, key)).rejects.toThrow('since been revealed');
+});
+
+test('what was taken cannot be redone while its cut is undone', async () => {
+  const phone = newPhone();
+  const haul = await cut(phone);
+  const taking = await take(phone, haul, 2);
+  await undo(phone, taking);
+  await undo(phone, haul);
+  await expect(redo(phone, taking)).rejects.toThrow('Redo that one first');
+  await redo(phone, haul);
+  await redo(phone, taking);
+  expect(await carried(phone)).toBe(2);
 });
