@@ -1,29 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
+import { faultsOn } from './support/audit';
 import { expect, test } from './support/test';
 import { tour } from './support/tour';
-
-/** Whatever scrolls sideways, is cut off, or is too small to tap. */
-function layoutFaults() {
-  const faults = [];
-  const name = (element) => `${element.tagName}.${element.getAttribute('class')} “${element.textContent.slice(0, 30)}”`;
-  if (document.documentElement.scrollWidth > innerWidth) faults.push('the page scrolls sideways');
-  for (const element of document.querySelectorAll(
-    'body *:not(svg *, option, datalist, .unseen, .unseen *, .brand *)',
-  )) {
-    const { width, height, left, right } = element.getBoundingClientRect();
-    if (width === 0 || height === 0) continue;
-    if (left < -1 || right > innerWidth + 1) faults.push(`${name(element)} leaves the screen`);
-    if (
-      !element.matches('input, select, textarea, svg') &&
-      element.clientWidth > 0 &&
-      element.scrollWidth > element.clientWidth + 1
-    )
-      faults.push(`${name(element)} overflows`);
-    if (element.matches('button, .button, nav a, input, select') && Math.min(width, height) < 43.5)
-      faults.push(`${name(element)} is under 44 px`);
-  }
-  return faults;
-}
 
 const SMALL = { width: 320, height: 568 };
 const SETUPS = [
@@ -40,13 +17,7 @@ for (const { name, gm, axe, ...options } of SETUPS) {
     const phone = await newPhone(options);
     const faults = [];
     await tour(phone, { gm }, async (place) => {
-      const audit = axe && (await new AxeBuilder({ page: phone.page }).setLegacyMode().analyze());
-      const violations = (audit?.violations ?? []).flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
-      );
-      faults.push(
-        ...[...violations, ...(await phone.page.evaluate(layoutFaults))].map((fault) => `${place}: ${fault}`),
-      );
+      faults.push(...(await faultsOn(phone, { axe })).map((fault) => `${place}: ${fault}`));
     });
     expect(faults).toEqual([]);
   });

@@ -1,3 +1,4 @@
+import { faultsOn } from './support/audit';
 import { copyCode, expectInStep, joinByText, pasteCode, startAsGm, syncByText, visitFrom } from './support/game';
 import { expect, test } from './support/test';
 
@@ -7,38 +8,48 @@ const NOTES = `# The Sump
 
 1. Rattler (gun drone) HD 3, AC as chain. Purpose: ${SECRET}. Major: rivet gun
 2. The shaft: 60 ft up. Live wires: 1d4 on every check. ${SECRET} gears: 1d8 on failure.
+3. Clanker (gun drone)
 `;
 
-/** A GM with a level prepared, and two players, in step. */
-async function table(gm, newPhone, answer) {
+/** These screens need several phones, so the accessibility tour cannot reach them. */
+async function audit(phone) {
+  await phone.page.setViewportSize({ width: 320, height: 568 });
+  expect.soft(await faultsOn(phone, { axe: true })).toEqual([]);
+}
+
+/** A GM with a level prepared, and the players, in step. */
+async function table(gm, newPhone, answer, names = ['Vex', 'Moth']) {
   await gm.tap('GM view', 'Prep', 'Paste notes');
   await gm.type('Notes', NOTES);
   await gm.tap('Add to prep');
   await expect(gm.button(/^Reveal .*Rattler/)).toBeVisible();
   await startAsGm(gm, answer);
-  const players = [await newPhone(), await newPhone()];
-  await joinByText(players[0], gm, 'Vex');
-  await joinByText(players[1], gm, 'Moth');
+  const players = [];
+  for (const name of names) {
+    players.push(await newPhone({ colorScheme: 'dark' }));
+    await joinByText(players.at(-1), gm, name);
+  }
   await syncByText(gm, ...players);
   return players;
 }
 
-/** Reveals both rooms, and shows the one code that Reveal offers. */
+/** Reveals two rooms, and shows the one code that Reveal offers. */
 async function reveal(gm, players) {
   await gm.tap('Prep', /^Reveal .*Rattler/);
   await expect(gm.button(/^Reveal .*Rattler/)).toHaveCount(0);
   await gm.tap(/^Reveal .*shaft/);
   await expect(gm.button(/^Reveal .*shaft/)).toHaveCount(0);
+  await audit(gm);
   await gm.tap('Show code');
   const code = await copyCode(gm);
   for (const player of players) await pasteCode(player, code);
   await expectInStep(gm, ...players);
 }
 
-/** With no typing. On the GM's phone the same cut takes six taps, with the carcass already picked. */
-function cutRattler(phone) {
+/** With no typing. */
+function cutUp(phone, carcass) {
   return phone.tapsFor(async () => {
-    await phone.tap(/^Cut Rattler/, 'Add a die to Major', 'Add a die to Questions');
+    await phone.tap(new RegExp(`^Cut ${carcass}`), 'Add a die to Major', 'Add a die to Questions');
     await phone.rollWith('Roll', 10);
     await phone.tap('Ask and note an answer');
     await phone.submit('AC');
@@ -66,7 +77,9 @@ async function expectNoSecret(phone) {
 async function runForge(gm, vex, moth) {
   await gm.tap('Machines', 'New machine', /Star-concentrator forge/i);
   await gm.type('What they call it until then', 'A brass drum');
-  await gm.tap('Reveal its look only', 'Feed', 'Vex');
+  await audit(gm);
+  await gm.tap('Reveal its look', 'Vex', 'Feed');
+  await audit(gm);
   await gm.tap('Wrong', 'GM view');
   await syncByText(gm, vex, moth);
   await vex.tap('Machines', /^A brass drum/);
@@ -74,6 +87,7 @@ async function runForge(gm, vex, moth) {
   await expect(vex.page.locator('main')).not.toContainText(/forge/i);
   await vex.rollWith('Roll', 5, 6, 4);
   await expect(vex.status).toContainText('Call out 5, 6, 4');
+  await audit(vex);
 
   await gm.tap('Machines', /^A brass drum/);
   await gm.sees('Vex rolls 3d6 and calls them out');
@@ -90,12 +104,15 @@ test('with sealed prep, a carcass answers and a shaft bites on the players’ ow
   newPhone,
 }) => {
   test.slow();
-  const [vex, moth] = await table(gm, newPhone, 'Allow sealed prep');
-  await reveal(gm, [vex, moth]);
+  const players = await table(gm, newPhone, 'Allow sealed prep', ['Vex', 'Moth', 'Ash', 'Wren']);
+  const [vex, moth] = players;
+  await reveal(gm, players);
 
-  expect(await cutRattler(vex)).toBe(6);
+  await gm.tap('Prep', /^Reveal .*Clanker/);
+  const onGmsPhone = await cutUp(gm, 'Clanker');
+  expect(await cutUp(vex, 'Rattler')).toBeLessThanOrEqual(onGmsPhone);
   await expect(vex.status).toContainText(/rivet gun.*as chain/);
-  for (const player of [vex, moth]) {
+  for (const player of players) {
     expect(await climbShaft(player, 1, 3)).toBe(2);
     await expect(player.status).toContainText('Live wires: 3 damage');
   }
@@ -113,22 +130,28 @@ test('without it, results wait, and one tap of the GM’s settles them all', asy
   const [vex, moth] = await table(gm, newPhone, 'Keep secrets on my phone');
   await reveal(gm, [vex, moth]);
 
-  await cutRattler(vex);
+  await audit(vex);
+  await cutUp(vex, 'Rattler');
   await expect(vex.status).toContainText(/Tell the GM your best die was 10.*Ask the GM aloud/);
+  await audit(vex);
   for (const player of [vex, moth]) {
     await climbShaft(player, 1);
     await expect(player.status).toContainText('Call out “1, a pass”');
   }
+  await audit(vex);
   expect(JSON.stringify(await vex.stored())).not.toMatch(/"seal"|Live wires|as chain/);
 
   await syncByText(gm, vex, moth);
   await gm.sees('4 results wait for you');
+  await audit(gm);
   await gm.tap('Prep', /^Change: Moth rolled/);
   await gm.type('Damage from Live wires', '9');
+  await audit(gm);
   await gm.submit();
   await gm.sees(/3 results wait for you.*rivet gun.*as chain.*Live wires/);
   await gm.tap('Confirm all');
   await gm.sees('Confirmed 3 results');
+  await expect(gm.button('Show code')).toBeVisible();
   await expect(gm.page.locator('main')).not.toContainText('wait for you');
 
   await syncByText(gm, vex, moth);
@@ -141,4 +164,15 @@ test('without it, results wait, and one tap of the GM’s settles them all', asy
   await expect(vex.page.locator('main')).not.toContainText(/GM says otherwise|Waits for the GM/);
   await runForge(gm, vex, moth);
   await expectNoSecret(vex);
+});
+
+test('a machine revealed by its look, with no name typed, does not give away its real one', async ({ phone }) => {
+  await phone.tap('GM view', 'Machines', 'New machine', /Star-concentrator forge/i, 'Reveal its look only');
+  await phone.sees('Not yet found');
+  await phone.tap('Dismiss', 'GM view');
+  for (const place of ['machines', 'log', 'recap']) {
+    await phone.visit(place);
+    await phone.sees(/strange star contraption/i);
+    await expect(phone.page.locator('main')).not.toContainText(/forge|anvil/i);
+  }
 });

@@ -4,6 +4,7 @@ import { Refusal } from '../log/refusal';
 import { callOut, FULL_HEALTH, type Handling, keptOf, operate, operatorPool } from '../rules/operation';
 import { powerFault } from '../rules/power';
 import type { Journal } from '../storage/journal';
+import { revealLook } from './discovery';
 import { fieldsOf, namedOf, readHouse } from './lookup';
 import { type Card, createMachine, isWithheld, readChain, symptomsOf, type Works, withWorks } from './machines';
 import { isGroaning, rollCalamity } from './mishaps';
@@ -39,6 +40,10 @@ async function refuseIdle(journal: Journal, card: Card): Promise<void> {
   if (idle) throw new Refusal(isUntraced ? 'Nothing happens. It has no power.' : idle);
 }
 
+function familyOf(name: string): string {
+  return name.replace(/ \d+$/, '');
+}
+
 /** A hidden namesake is not counted, since a skipped number would betray it. */
 async function unusedName(journal: Journal, family: string): Promise<string> {
   for (let number = (await journal.total('machine')) + 1; ; number++) {
@@ -49,15 +54,20 @@ async function unusedName(journal: Journal, family: string): Promise<string> {
 
 async function calve(journal: Journal, card: Card, works: Works, directives: boolean, run: Entry): Promise<void> {
   const inherited = fieldsOf({ supplies: '', good: '', bad: '', wrong: '', replicates: true }, works);
-  const name = await unusedName(journal, card.name.replace(/ \d+$/, ''));
-  await createMachine(
+  const look = await unusedName(journal, familyOf(card.name));
+  // The calf of a machine that goes by its look is no better understood.
+  const hidden = isWithheld(card, 'purpose');
+  const name = hidden ? look.replace(familyOf(card.name), () => familyOf(card.secretName ?? card.name)) : look;
+  const id = await createMachine(
     journal,
     {
-      card: { name, purpose: isWithheld(card, 'purpose') ? '' : card.purpose, power: card.power, size: card.size },
+      card: { name, purpose: card.purpose, power: card.power, size: card.size },
       works: { ...inherited, health: FULL_HEALTH, needsSetUp: false, directives },
+      hidden,
     },
     { of: run },
   );
+  await revealLook(journal, id, look, run);
 }
 
 /** With `isCalled`, the Operator dice are the player's own, and `by` rolls only the rest. */

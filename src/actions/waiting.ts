@@ -121,7 +121,7 @@ function writeAnswer(journal: Journal, entry: Entry<'question'>, answer: string,
 }
 
 async function settle(journal: Journal, item: Waiting, edited?: true): Promise<void> {
-  if (!item.proposal) return;
+  if (item.proposal === undefined) return;
   if (item.kind === 'climb') await writeSettlement(journal, item.entry, item.proposal, edited);
   else if (item.kind === 'question') writeAnswer(journal, item.entry, item.proposal, edited);
   else await ruleOnMajor(journal, item.entry, item.proposal, { confirmed: !edited });
@@ -135,7 +135,7 @@ export async function confirmWaiting(journal: Journal, listed: readonly Waiting[
   return ready.length;
 }
 
-/** Settles one result with the GM's own `proposal`, which outranks any other settlement of it. */
+/** Settles one result with the GM's own `proposal`, which outranks any other. An empty answer was given aloud. */
 export async function settleByHand(journal: Journal, item: Waiting): Promise<void> {
   if ((await journal.entry(item.entry.id))?.void) throw new Refusal('That roll has been undone.');
   await settle(journal, item, true);

@@ -96,3 +96,19 @@ test('called dice are all that is asked for and all that is shown, whatever the 
     expect([phone.asked, data.called, data.operator]).toEqual([['3d6'], [5, 5, 5], 5]);
   }
 });
+
+test('a calf goes by its parent’s look, keeps its purpose for the GM, and goes with its run', async () => {
+  const { phone, id, known } = await foundByItsLook();
+  await phone.act((journal) => editMachine(journal, id, { works: { replicates: true, needsSetUp: false } }));
+  phone.view = 'player';
+  const calving = await run(phone, id, { operator: 6, breakdown: 1 });
+  const newest = async (viewer) => (await phone.read((reader) => reader.shelf('machine'), viewer))[0];
+  expect([await known(), await newest('player'), await newest('gm')]).toMatchObject([
+    [],
+    { name: expect.stringMatching(/^A brass drum \d$/), purpose: '' },
+    { secretName: expect.stringMatching(/^Frog squeezer \d$/), purpose: NAMES[1] },
+  ]);
+  phone.view = 'gm';
+  await undo(phone, calving);
+  expect((await newest('gm')).id).toBe(id);
+});

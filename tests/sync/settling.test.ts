@@ -501,3 +501,16 @@ test('a code offers what it reveals, except what it also cuts up or removes', as
   const { added } = await readFrom(vex, gm);
   expect(discoveriesIn(added).map(({ label }) => label)).toEqual(['Climb The flue']);
 });
+
+test('the GM can clear a question that was answered aloud, without typing', async () => {
+  const [gm, vex] = await newTable(['Vex']);
+  const carcass = await revealedCarcass(gm);
+  await sync(gm, vex);
+  const entry = await cut(vex, {}, { split: { questions: 1, major: 0 }, carcass });
+  await ask(vex, entry, 'Smell');
+  await sync(gm, vex);
+  const [smell] = await waitingOn(gm);
+  await gm.act((journal) => settleByHand(journal, { ...smell, proposal: '' }));
+  await sync(gm, vex);
+  expect([await waitingOn(gm), await waitingOn(vex)]).toEqual([[], []]);
+});

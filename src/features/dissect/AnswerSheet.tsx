@@ -67,9 +67,9 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
         </Button>
       }
     >
-      <Answers answers={findings.answers} />
+      {left > 0 && <Answers answers={findings.answers} />}
       <Choice
-        label="Ask about"
+        label={left > 0 ? 'Ask about' : 'Question'}
         options={[...waiting, ...unasked].map((label) => [label, label])}
         value={question}
         onChange={ask}

@@ -34,7 +34,11 @@ function Questions({ entry, findings }: Found): VNode {
     <div class="stack tight tone-cyan">
       <p class="subhead toned">{left > 0 ? `${plural(left, 'question')} to ask` : 'Answers'}</p>
       <Answers answers={findings.answers} />
-      {left > 0 && <Button onClick={() => answers.open()}>Ask and note an answer</Button>}
+      {(left > 0 || findings.answers.some(({ waiting }) => waiting)) && (
+        <Button look={left > 0 ? undefined : 'quiet'} onClick={() => answers.open()}>
+          {left > 0 ? 'Ask and note an answer' : 'Note the answer'}
+        </Button>
+      )}
       {answers.isOpen && <AnswerSheet entry={entry} findings={findings} />}
     </div>
   );

@@ -86,7 +86,7 @@ function Part({ entry, card }: { entry: Entry; card?: Card }): VNode | null {
       <MishapBlock mishap={entry.data.mishap} title={entry.data.machine.id === card?.id ? 'Catastrophe!' : headline} />
     );
   if (entry.kind === 'machine' && entry.data.created)
-    return <LinkButton to={`machine/${entry.data.id}`}>See {entry.data.name}</LinkButton>;
+    return entry.secrecy ? null : <LinkButton to={`machine/${entry.data.id}`}>See {entry.data.name}</LinkButton>;
   return (
     <div class={`stack tight ${entry.secrecy ? 'tone-gold' : ''}`}>
       {entry.secrecy && <SecretTag />}

@@ -58,7 +58,7 @@ function answersInProse(answers: readonly Data<'answer'>[], asker: string, its: 
 export const tellCut: Teller = (entries, nameOf) => {
   const [cut]: (Entry<'dissection'> | undefined)[] = ofKind(entries, 'dissection');
   const ruling = ofKind(entries, 'ruling').at(-1);
-  const answers = ofKind(entries, 'answer').map(({ data }) => data);
+  const answers = ofKind(entries, 'answer').flatMap(({ data }) => (data.answer ? data : []));
   const decided = (ruling ?? cut)?.data;
   const its = cut ? 'its' : `${definite(answers[0]?.type || 'dead machine')}’s`;
   return [

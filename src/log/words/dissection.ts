@@ -38,7 +38,7 @@ export const dissectionWords = {
     };
   },
   answer: ({ data: { type, question, answer } }) => ({
-    headline: `Learned${type ? ` of ${type}` : ''}: ${question ? `${question} – ` : ''}${answer}`,
+    headline: `Learned${type ? ` of ${type}` : ''}: ${question ? `${question} – ` : ''}${answer || 'answered aloud'}`,
   }),
   ruling: ({ data: { who, major } }, nameOf) => ({
     headline: `The GM ruled on ${nameOf(who)}’s cut: ${majorInWords(major)}`,

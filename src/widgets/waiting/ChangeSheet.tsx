@@ -26,11 +26,11 @@ function ChangeAnswer({ item, title }: ChangeProps<'question'>): VNode {
       handle={sheet('waiting')}
       title="The GM’s word"
       form={form}
-      invalid={!proposal}
+      saveLabel={proposal ? 'Save' : 'I answered aloud'}
       save={(journal) => settleByHand(journal, { ...item, proposal })}
     >
       <p class="muted">{title}</p>
-      <Field label="Answer" lines={2} {...form.bind('answer')} />
+      <Field label="Answer" lines={2} placeholder="optional, for the log" {...form.bind('answer')} />
     </FormSheet>
   );
 }
