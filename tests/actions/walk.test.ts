@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { endsOf, isOnGround } from '../../src/log/folds/hauls';
+import { readInventory } from '../../src/actions/inventory';
+import { endsOf } from '../../src/log/folds/hauls';
 import { entryProblem } from '../../src/log/schemas/validate';
 import { sum } from '../../src/rules/arithmetic';
 import { isOnRoute } from '../../src/rules/climbing';
 import { rebuild } from '../../src/storage/rebuild';
 import { newPhone } from '../support/phone';
-import { PLANTED, walk } from '../support/walk';
+import { plantedIn, walk } from '../support/walk';
 
 /** The things of one type on the given sides, by id. Public ones hide their secret twins. */
 function thingsOf({ things }, type, sides = ['']) {
@@ -14,31 +15,37 @@ function thingsOf({ things }, type, sides = ['']) {
   return new Map(found.map(([, thing]) => [thing.id, thing]));
 }
 
-function expectEverySlotInOnePlace(cache, inForce) {
-  const characters = thingsOf(cache, 'character');
-  for (const { id, kind, data } of inForce) {
-    if (kind !== 'dissection' || data.slots === 0) continue;
-    const { held, conflicts } = thingsOf(cache, 'haul').get(id);
-    const moves = inForce
-      .filter((other) => other.kind === 'move' && other.data.haul.id === id)
-      .map((move) => move.data);
-    const spent = moves.filter((move) => ['used', 'traded'].includes(endsOf(move).to)).map(({ slots }) => slots);
-    expect([sum(Object.values(held)) + sum(spent), conflicts]).toEqual([data.slots, []]);
+/** Counted from the entries, and held against what the Party screen lists. */
+function expectEverySlotInOnePlace({ packs, places, unpicked }, cache, inForce) {
+  const lots = [...packs, ...places].flatMap(({ stacks }) => stacks.flatMap((stack) => stack.lots));
+  const made = inForce.flatMap(({ id, kind, data }) => {
+    if (kind === 'dissection') return [[id, data.slots]];
+    return kind === 'item' && data.gained ? [[data.id, data.gained.count]] : [];
+  });
+  const components = [...thingsOf(cache, 'haul').values()].filter(({ major, withdrawn }) => major && !withdrawn);
+  const spendings = inForce.filter(({ kind, data }) => kind === 'move' && ['used', 'traded'].includes(endsOf(data).to));
+  for (const [id, count] of [...made, ...components.map((haul) => [haul.id, 1])]) {
+    const listed = lots.filter(({ haul }) => haul.id === id).map((lot) => lot.count);
+    const waiting = unpicked.filter((haul) => haul.id === id).flatMap(({ held }) => Object.values(held));
+    const spent = spendings.filter(({ data }) => data.haul.id === id).map(({ data }) => data.slots);
+    expect(sum([...listed, ...waiting, ...spent]), `the slots of ${id}`).toBe(count);
   }
-  for (const { held, withdrawn } of thingsOf(cache, 'haul').values()) {
-    const holders = Object.keys(held).filter((holder) => held[holder] > 0 && !withdrawn);
-    expect(holders.filter((holder) => !isOnGround(holder) && !characters.has(holder))).toEqual([]);
-  }
+  expect([...thingsOf(cache, 'haul').values()].flatMap(({ conflicts }) => conflicts)).toEqual([]);
+  for (const { member, load, stacks } of packs) expect(load).toBe(member.gear + sum(stacks.map(({ slots }) => slots)));
 }
 
 function expectMachinesSound(cache) {
-  const machines = thingsOf(cache, 'machine', ['gm', '']);
+  const [machines, hidden] = [thingsOf(cache, 'machine', ['gm', '']), thingsOf(cache, 'machine', ['gm'])];
+  const feederOf = ({ id, supply, withheld }) =>
+    machines.get(withheld?.includes('supply') ? hidden.get(id).supply : supply);
   for (const card of machines.values()) {
     const passed = new Set();
-    for (let link = card; link && !link.removed; link = machines.get(link.supply)) {
+    for (let link = card; link && !link.removed; link = feederOf(link)) {
       expect(passed.has(link.id), 'a power loop').toBe(false);
       passed.add(link.id);
     }
+    const feeder = !card.secrecy && !card.removed && machines.get(card.supply);
+    expect(!!feeder?.secrecy && !feeder.removed, 'a traced supply that is hidden').toBe(false);
     expect(thingsOf(cache, 'works', ['gm']).has(card.id), 'a machine without works').toBe(true);
     expect(thingsOf(cache, 'carcass').has(card.id) && !card.destroyed, 'the wreck of a whole machine').toBe(false);
   }
@@ -54,8 +61,8 @@ function expectClimbersOnRoutes(cache) {
 }
 
 function expectOnlyStandingReveals(readable, inForce, telling) {
-  const told = new Set(JSON.stringify(inForce.filter(({ id, secrecy }) => !secrecy && telling.has(id))).match(PLANTED));
-  expect((JSON.stringify(readable).match(PLANTED) ?? []).filter((secret) => !told.has(secret))).toEqual([]);
+  const told = new Set(inForce.flatMap(({ id, secrecy }) => (secrecy ? [] : (telling.get(id) ?? []))));
+  expect(readable.filter((item) => plantedIn(item).some((secret) => !told.has(secret)))).toEqual([]);
 }
 
 test('no run of actions, undos, removals and reveals loses a slot, loops power, strands a climber or leaks', async () => {
@@ -67,16 +74,16 @@ test('no run of actions, undos, removals and reveals loses a slot, loops power, 
         if (++step % 4) return;
         const [cache, log] = [await phone.cache(), await phone.read((reader) => reader.everything())];
         const inForce = log.filter((standing) => !standing.void).map(({ entry }) => entry);
-        expectEverySlotInOnePlace(cache, inForce);
+        expectEverySlotInOnePlace(await phone.read(readInventory, 'player'), cache, inForce);
         expectMachinesSound(cache);
         expectClimbersOnRoutes(cache);
         const publicThings = Object.entries(cache.things).filter(([key]) => key.startsWith('/'));
-        expectOnlyStandingReveals([await phone.entries('player'), publicThings], inForce, telling);
+        expectOnlyStandingReveals([...(await phone.entries('player')), ...publicThings], inForce, telling);
       });
 
       const state = async () => [await phone.cache(), await phone.entries('player')];
       const before = await state();
-      expect(JSON.stringify(before[1])).toMatch(PLANTED);
+      expect(plantedIn(before[1])).not.toEqual([]);
       expect((await phone.entries()).map(entryProblem).filter(Boolean)).toEqual([]);
       await phone.database.write(rebuild);
       expect(await state()).toEqual(before);
