@@ -12,7 +12,7 @@ import { type Card, isWithheld, readChain } from './machines';
  */
 
 /** What the GM's notes call it, though the table may know it only by its look. */
-function trueName(card: Card): string {
+export function trueName(card: Card): string {
   return (isWithheld(card, 'purpose') && card.secretName) || card.name;
 }
 

@@ -10,6 +10,7 @@ import { withholds } from '../log/twins';
 import { BLANK_HAZARD } from '../rules/hazards';
 import { isOperable } from '../rules/power';
 import type { Reader } from '../storage/reader';
+import { trueName } from './discovery';
 import { fieldsOf } from './lookup';
 import { readHazards } from './routes';
 import { overlaid } from './statblocks';
@@ -83,10 +84,6 @@ async function readRoutes(reader: Reader, ids: string[]): Promise<Prepared[]> {
     return { id, plan, hidden: !!route.secrecy, keys };
   });
   return Promise.all(routes);
-}
-
-function trueName({ name, secretName }: Thing<'machine'>): string {
-  return secretName ?? name;
 }
 
 async function readMachines(reader: Reader, ids: string[]): Promise<Prepared[]> {
