@@ -3,6 +3,7 @@ import { called } from '../log/folds/machines';
 import { Refusal } from '../log/refusal';
 import { callOut, FULL_HEALTH, type Handling, keptOf, operate, operatorPool } from '../rules/operation';
 import { powerFault } from '../rules/power';
+import { STOCK_MACHINES } from '../rules/stock-machines';
 import type { Journal } from '../storage/journal';
 import { revealLook } from './discovery';
 import { fieldsOf, namedOf, readHouse } from './lookup';
@@ -15,6 +16,11 @@ const STOCK_OUTPUTS: Record<Data<'run'>['result'], string> = {
   odd: 'What comes out is useless or surprising. The GM says which.',
   bad: 'What comes out is bad, wrong or both.',
 };
+
+function isStockOutput(output: string): boolean {
+  const stock = STOCK_MACHINES.flatMap(({ good, bad, wrong }) => [good, bad, wrong]);
+  return [...Object.values(STOCK_OUTPUTS), ...stock].includes(output);
+}
 
 /** Without `works`, this is the handling as far as players know it. */
 export function handlingOf(card: Card, member: Member, works?: Works): Handling {
@@ -102,6 +108,7 @@ export async function runMachine(
       house,
       result,
       output,
+      prepared: !isStockOutput(output) || undefined,
       operator: faces ? keptOf(knownPool, faces) : run.operator,
       called: faces,
       mishap: calamity?.mishap ?? null,

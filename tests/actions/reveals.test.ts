@@ -21,7 +21,7 @@ import { listTable } from '../../src/rules/table';
 import { addEntries } from '../../src/storage/bulk';
 import { newPhone } from '../support/phone';
 import { SECRET } from '../support/play';
-import { addCore, carried, cut, readyMachine, redo, take, undo } from '../support/scenes';
+import { addCore, carried, cut, readyMachine, redo, run, take, undo } from '../support/scenes';
 
 const WIRES = { ...BLANK_HAZARD, name: SECRET, bites: 'always', damage: '1d4' };
 const hideMachine = (journal) => createMachine(journal, { card: { name: SECRET }, works: {}, hidden: true });
@@ -213,4 +213,13 @@ test('a table that format 1 published is secret again after Undo', async () => {
   await phone.database.write((tables) => addEntries(tables, phone.campaign, entries));
   await undo(phone, published);
   expect([await playersRead(phone), (await phone.thing('table', data.id)).rows]).toEqual([false, table.rows]);
+});
+
+test('an output in the GM’s words is secret again once its run is undone, and a stock one stays in the log', async () => {
+  const phone = newPhone();
+  const forge = await readyMachine(phone, { good: SECRET });
+  await undo(phone, await run(phone, forge, { operator: 6, breakdown: 1 }));
+  await undo(phone, await run(phone, forge, { operator: 1, breakdown: 2 }));
+  const runs = (await phone.entries('player')).filter(({ kind }) => kind === 'run');
+  expect([await playersRead(phone), runs.length]).toEqual([false, 1]);
 });

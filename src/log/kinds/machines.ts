@@ -32,7 +32,7 @@ export const machineKinds: Descriptions<keyof typeof machineSchemas> = {
       ...(data.mishap?.rolls ?? []),
     ],
     stacks: always,
-    reveals: never,
+    reveals: ({ data }) => !!data.prepared,
   },
   catastrophe: {
     topic: 'Machines',

@@ -114,6 +114,8 @@ export const machineSchemas = {
     called: v.optional(v.array(whole(1, 6))),
     result: v.picklist(['good', 'odd', 'bad']),
     output: text,
+    /** The output is in the GM's own words. */
+    prepared: v.optional(flag),
   }),
   round: v.object({ keeper: thingId, round: count }),
   catastrophe: v.object({ ...aftermath, mishap, house }),
