@@ -7,6 +7,7 @@ import {
   copyInvite,
   joinAsNew,
   joinByText,
+  operate,
   pasteCode,
   startAsGm,
   strangersInvite,
@@ -74,7 +75,7 @@ test('real QR frames, a third of them dropped, carry the example to a phone that
     await player.tap(/^Noises in the dark/);
     await player.sees('Fans winding down');
     await expect(player.page.getByRole('textbox')).toHaveCount(0);
-    await player.tap('Log', /Welcome to the example/);
+    await player.tap('Log', /Moth would like it known/);
     await player.sees('another seat’s entry');
     await expect(player.button(/Erase|^Edit|^Undo/)).toHaveCount(0);
   });
@@ -85,6 +86,35 @@ test('real QR frames, a third of them dropped, carry the example to a phone that
     await player.tap('GM view', 'Log');
     await player.sees('A phone moved from Moth’s seat to the GM’s');
   });
+});
+
+test('the controls for starting, joining and syncing have their roles and names', async ({ phone: gm, newPhone }) => {
+  const player = await newPhone();
+  const byRole = (phone, role, name) => phone.page.getByRole(role, { name, exact: true });
+  async function press(phone, ...names) {
+    for (const name of names) await phone.press(byRole(phone, 'button', name));
+  }
+  async function expectCode(phone) {
+    await expect(byRole(phone, 'img', 'Sync code')).toBeVisible();
+    await expect(wordsOn(phone)).toHaveText(/^[a-z]+ [a-z]+$/);
+    await expect(byRole(phone, 'textbox', 'Paste a code')).toBeVisible();
+    for (const name of ['Copy as text', 'Read code']) await expect(byRole(phone, 'button', name)).toBeEnabled();
+  }
+
+  await press(gm, 'Sync', 'Start a game', 'I am the GM', 'Allow sealed prep', 'Start');
+  await expectCode(gm);
+  await press(gm, 'Invite');
+  await gm.sees('No Bismuth yet?');
+  await expectCode(gm);
+  await press(player, 'Sync', 'Join a game');
+  await player.sees('Without the camera');
+  await byRole(player, 'textbox', 'Paste a code').fill(await copyCode(gm));
+  await press(player, 'Read code', 'New character');
+  await byRole(player, 'textbox', 'Name').fill('Vex');
+  await press(player, 'Join');
+  await player.sees('You are in');
+  await press(player, 'Sync');
+  await expectCode(player);
 });
 
 test('another QR code is ignored, with a hint, and the camera can be turned round', async ({ phone }) => {
@@ -180,7 +210,7 @@ test('a GM who restores an older backup on a new phone is asked how a machine st
   await gm.visit('backup');
   const backup = await gm.download('Save a backup');
   await gm.tap('Machines', /^Star/);
-  await gm.rollWith('Operate', 6, 6, 6, 4);
+  await operate(gm, [6, 6, 6], 4);
   await syncByText(gm, vex);
 
   await spare.restore(backup.text);

@@ -82,3 +82,11 @@ export async function show(phone, ...readers) {
   const pictures = await film(phone, readers[0].camera.length);
   for (const reader of readers) pointAt(reader, pictures);
 }
+
+/** Runs the machine on screen, with the Operator dice that a player calls out and the app's own `secret` ones. */
+export async function operate(gm, called, ...secret) {
+  await gm.loadDice(...secret);
+  await gm.tap('Operate');
+  await gm.keyIn(`Operator: ${called.length}d6`, ...called);
+  await gm.page.waitForFunction(() => window.loadedFaces.length === 0);
+}

@@ -3,11 +3,11 @@ import { nameSeat, setSealing, takeSeat } from '../../actions/game';
 import { GM_SEAT } from '../../log/seats';
 import { act } from '../../state/act';
 import { draft } from '../../state/drafts';
-import { sheet } from '../../state/navigation';
+import { go, sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { campaign } from '../../state/store';
 import { seating } from '../../state/view';
-import { Button, LinkButton } from '../../ui/Button';
+import { Button } from '../../ui/Button';
 import { Facts, Panel } from '../../ui/Panel';
 import { FormSheet } from '../../widgets/FormSheet';
 import { Screen } from '../../widgets/Screen';
@@ -64,8 +64,8 @@ export function GameScreen(): VNode {
         )}
       </div>
       <div class="row even">
-        <LinkButton to="sync/invite">Invite</LinkButton>
-        <LinkButton to="sync/join">Join another game</LinkButton>
+        <Button onClick={() => go('sync/invite')}>Invite</Button>
+        <Button onClick={() => go('sync/join')}>Join another game</Button>
       </div>
       {changing.isOpen && <SeatSheet />}
     </Screen>

@@ -1,12 +1,13 @@
 import { UserPlus } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { go } from '../../state/navigation';
 import { dismissNotice, notice } from '../../state/notices';
 import { campaign } from '../../state/store';
 import { canBeScanned, PITCHES, secondsToSend } from '../../sync/frames';
 import { NEWCOMER } from '../../sync/give';
 import { wordsFor } from '../../sync/words';
-import { LinkButton } from '../../ui/Button';
+import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Callout, Panel } from '../../ui/Panel';
 import { Progress } from '../../widgets/Progress';
@@ -77,9 +78,9 @@ export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
   const pitch = coarse ? PITCHES.coarse : PITCHES.fine;
   const seconds = code ? secondsToSend(code.bytes.length, pitch) : 0;
   const invite = !inviting && (
-    <LinkButton to="sync/invite" icon={UserPlus}>
+    <Button icon={UserPlus} onClick={() => go('sync/invite')}>
       Invite
-    </LinkButton>
+    </Button>
   );
   return (
     <Screen
