@@ -1,5 +1,6 @@
 import type { Entry } from '../log/entry';
 import { stampOf } from '../log/ids';
+import { keeperOf } from '../log/seats';
 import type { Thing } from '../log/things';
 import { isOperable } from '../rules/power';
 import type { Reader } from '../storage/reader';
@@ -40,4 +41,22 @@ export async function lacksSecrets(viewing: Reader, card: Thing<'machine'>): Pro
     if (knowsHealth || !next) return !knowsHealth;
     after = next;
   }
+}
+
+/** More than any fuse lasts, with room for rounds that were undone. */
+const ROUNDS_RECALLED = 40;
+
+/** A fuse's rounds, less any that this seat has counted since on another phone, whose ticks stayed there. */
+export async function roundsLeft(reader: Reader, id: string, fuse: Thing<'works'>['fuses'][string]): Promise<number> {
+  const { seat, author } = (await reader.readMembership()) ?? {};
+  if (!seat) return fuse.rounds;
+  const { entries } = await reader.stretch({ limit: ROUNDS_RECALLED }, [{ type: 'round', id: keeperOf(seat) }]);
+  let left = fuse.rounds;
+  for (const { entry: round } of entries.filter((standing) => !standing.void)) {
+    if (left === 1 || round.author === author || round.id < fuse.litBy) break;
+    const parts = await reader.dependents(round);
+    if (parts.some(({ entry }) => entry.kind === 'works' && entry.data.fuses?.[id])) break;
+    left--;
+  }
+  return left;
 }

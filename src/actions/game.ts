@@ -7,6 +7,7 @@ import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { namedOf } from './lookup';
 import { addCharacter, enlist } from './party';
+import { dropUnusedStarters } from './starters';
 
 /** The GM's seat, with the GM's word on sealed prep; someone in the party; or a character to add to it. */
 export type SeatChoice = { sealing: boolean } | { character: string } | { sheet: CharacterFields };
@@ -40,13 +41,12 @@ export async function takeSeat(journal: Journal, choice: SeatChoice, claims?: st
   if ('sealing' in choice) await setSealing(journal, choice.sealing);
 }
 
-/** The starter is stored as soon as a second character is. If that is all that it ever did, it is no one's. */
-export async function dropUnusedStarter(journal: Journal): Promise<void> {
-  const starter = await journal.thing('character', journal.campaign);
-  const made = starter && (await journal.entry(starter.origin));
-  if (!made || (await journal.seating()).seat === starter.id) return;
-  if ((await journal.dependents(made.entry)).some((other) => !other.void)) return;
-  journal.write('strike', { entry: made.entry.id, struck: true }, { needs: [starter] });
+/** Gives this seat what some authors wrote solo, and has come into the game since, as prep from a laptop does. */
+export async function claimAuthors(journal: Journal, claims: string[]): Promise<void> {
+  const { seat } = await journal.seating();
+  if (!seat || claims.length === 0) return;
+  const same = await nameSeat(journal, seat);
+  journal.write('seat', { taken: same, left: same, claims }, { quiet: true });
 }
 
 /** What a campaign's solo play was written and kept under. */
@@ -62,5 +62,5 @@ export async function startGame(journal: Journal, name: string, choice: SeatChoi
   await journal.enterGame({ game: id, lastRead: await journal.heads() });
   journal.write('game', { id, name });
   await takeSeat(journal, choice, claims);
-  await dropUnusedStarter(journal);
+  await dropUnusedStarters(journal);
 }

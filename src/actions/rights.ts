@@ -1,6 +1,6 @@
 import type { Entry } from '../log/entry';
 import { Refusal } from '../log/refusal';
-import { GM_SEAT } from '../log/seats';
+import { GM_SEAT, keeperOf } from '../log/seats';
 import type { Reader } from '../storage/reader';
 
 // Rights belong to the seat. They are checked when writing, and never when entries arrive.
@@ -11,12 +11,14 @@ export async function seatOf(reader: Reader, { seat, author }: Entry): Promise<s
 }
 
 /** The seat that a keeper stands for, now that solo play may have come into a game. */
-export async function seatOfKeeper(reader: Reader, keeper: string): Promise<string> {
+async function seatOfKeeper(reader: Reader, keeper: string): Promise<string> {
   return (await reader.thing('claim', keeper))?.seat ?? keeper;
 }
 
 export async function isKeptHere(reader: Reader, keeper: string): Promise<boolean> {
-  return keeper === reader.campaign || (await seatOfKeeper(reader, keeper)) === (await reader.seating()).seat;
+  const { seat } = await reader.seating();
+  if (keeper === reader.campaign) return true;
+  return !!seat && (keeper === keeperOf(seat) || (await seatOfKeeper(reader, keeper)) === seat);
 }
 
 /** Whether another phone may hold secrets about a thing. With a GM's phone, only the GM's own things have any. */

@@ -1,15 +1,17 @@
 import { changedFields, type Entry } from '../log/entry';
 import { BURNING } from '../log/folds/machines';
+import { keeperOf } from '../log/seats';
 import { SILENT_ROW } from '../rules/catastrophe';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
-import { lacksSecrets } from './custody';
+import { lacksSecrets, roundsLeft } from './custody';
 import { namedOf, readHouse } from './lookup';
 import { editMachine, symptomsOf, withWorks } from './machines';
 import { isGroaning, rollCalamity } from './mishaps';
 
 export async function readRound(reader: Reader): Promise<number> {
-  const counted = await reader.thing('round', (await reader.seating()).seat ?? reader.campaign);
+  const { seat } = await reader.seating();
+  const counted = seat ? await reader.thing('round', keeperOf(seat)) : undefined;
   // A game goes on from the count of the solo campaign that it was.
   return (counted ?? (await reader.thing('round', reader.campaign)))?.round ?? 1;
 }
@@ -25,28 +27,23 @@ export interface BurningFuse {
 /** Soonest first. Always empty in player view. */
 export async function readFuses(reader: Reader): Promise<BurningFuse[]> {
   const burning = await reader.shelf('works', BURNING);
-  const cards = await Promise.all(burning.map(({ id }) => reader.thing('machine', id)));
-  // These may have gone off on another phone, so they wait for the GM's word.
-  const doubtful = await Promise.all(cards.map((card) => card && lacksSecrets(reader, card)));
-  return burning
-    .flatMap((works, index) => {
-      const card = cards[index];
-      if (!card || card.removed || card.secrecy || card.destroyed || doubtful[index]) return [];
-      return Object.entries(works.fuses).map(([id, { rounds, row }]) => ({
-        id,
-        rounds,
-        row,
-        machine: card.id,
-        name: card.name,
-      }));
-    })
-    .sort((first, second) => first.rounds - second.rounds);
+  const fuses: BurningFuse[] = [];
+  for (const works of burning) {
+    const card = await reader.thing('machine', works.id);
+    if (!card || card.removed || card.secrecy || card.destroyed) continue;
+    // These may have gone off on another phone, so they wait for the GM's word.
+    if (await lacksSecrets(reader, card)) continue;
+    for (const [id, fuse] of Object.entries(works.fuses)) {
+      fuses.push({ id, rounds: await roundsLeft(reader, id, fuse), row: fuse.row, machine: card.id, name: card.name });
+    }
+  }
+  return fuses.sort((first, second) => first.rounds - second.rounds);
 }
 
 async function burn(
   journal: Journal,
   round: Entry,
-  { id, machine }: BurningFuse,
+  { id, machine, rounds }: BurningFuse,
   by: 'table' | 'app',
 ): Promise<Entry | undefined> {
   const { card, works } = await withWorks(journal, machine);
@@ -54,8 +51,8 @@ async function burn(
   // An explosion earlier in this round puts out the machine's other fuses.
   if (!fuse) return undefined;
   const secretly = { of: round, needs: [fuse.litBy], secrecy: 'gm' as const };
-  if (fuse.rounds > 1) {
-    const fuses = { [id]: { rounds: fuse.rounds - 1, row: fuse.row } };
+  if (rounds > 1) {
+    const fuses = { [id]: { rounds: rounds - 1, row: fuse.row } };
     journal.write('works', { ...namedOf(card), set: {}, fuses }, { ...secretly, quiet: true });
     return undefined;
   }
@@ -92,9 +89,10 @@ export interface Round {
 }
 
 export async function nextRound(journal: Journal, by: 'table' | 'app'): Promise<Round> {
+  const fuses = await readFuses(journal);
   const round = journal.write('round', { keeper: journal.keeper, round: (await readRound(journal)) + 1 });
   const seen = [];
-  for (const fuse of await readFuses(journal)) seen.push(await burn(journal, round, fuse, by));
+  for (const fuse of fuses) seen.push(await burn(journal, round, fuse, by));
   return { entry: round, eventful: seen.some(Boolean) };
 }
 

@@ -1,6 +1,11 @@
 /** A player's seat goes by their character's id, and the GM's by this. */
 export const GM_SEAT = 'thegamemaster';
 
+/** What a seat keeps things under. A starter's id is also a solo campaign's, whose things may be another seat's. */
+export function keeperOf(seat: string): string {
+  return seat === GM_SEAT ? seat : `${seat}seat`;
+}
+
 /** Where this phone sits in a campaign. */
 export interface Seating {
   /** The game's id. A solo campaign has none. */

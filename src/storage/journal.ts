@@ -4,6 +4,7 @@ import type { Viewer } from '../log/gate';
 import { type IdMaker, idMaker } from '../log/ids';
 import { descriptionOf, isDiscovery, isGmBusiness } from '../log/kinds/all';
 import { Refusal } from '../log/refusal';
+import { keeperOf } from '../log/seats';
 import { present } from '../log/text';
 import type { Identity } from '../log/things';
 import { type DiceSource, type Resolved, type Rolling, resolve } from '../rules/dice';
@@ -66,7 +67,8 @@ export class Journal extends Reader {
 
   /** What it writes as the keeper of a route, a round count or the like. A solo campaign is its own seat. */
   get keeper(): string {
-    return this.membership.seat ?? this.campaign;
+    const { seat } = this.membership;
+    return seat ? keeperOf(seat) : this.campaign;
   }
 
   async amendMembership(changes: Partial<Membership>): Promise<void> {

@@ -1,10 +1,13 @@
-import { nameSeat } from '../actions/game';
+import { claimAuthors, nameSeat } from '../actions/game';
+import { hasTravelled } from '../actions/rights';
 import { updateSeals } from '../actions/sealing';
+import { dropUnusedStarters } from '../actions/starters';
 import { byId } from '../log/entry';
 import { SOLE } from '../log/folds/campaign';
 import { GM_SEAT } from '../log/seats';
+import { present } from '../log/text';
 import { readHeads, writtenAfter } from '../storage/authors';
-import { perform, type Surroundings } from '../storage/journal';
+import { type Journal, perform, type Surroundings } from '../storage/journal';
 import { gameMembership } from '../storage/membership';
 import { Reader } from '../storage/reader';
 import type { Campaign, EntryRow, Heads, Tables } from '../storage/schema';
@@ -37,7 +40,20 @@ async function rowsPast(tables: Tables, campaign: string, base: Heads): Promise<
   return (await Promise.all(rows)).flat();
 }
 
-/** Needs a write transaction: it seals prep, withdraws undone reveals, and notes that this phone's entries have been carried. */
+/** Those who wrote some of these entries solo, and whom no seat has claimed. Only a restore brings such entries. */
+async function unclaimedIn(reader: Reader, rows: readonly EntryRow[]): Promise<string[]> {
+  const authors = [...new Set(present(rows.map(({ entry }) => !entry.seat && entry.author)))];
+  const claims = await reader.things('claim', authors);
+  return authors.filter((_, place) => !claims[place]);
+}
+
+/** Until it has read a player, the GM's phone has only its starter to try things with. */
+async function readyGmsLog(journal: Journal): Promise<void> {
+  await dropUnusedStarters(journal, (arrival) => hasTravelled(journal, arrival));
+  await updateSeals(journal);
+}
+
+/** Needs a write transaction: it puts the log in order for other phones, and notes that its entries have been carried. */
 export async function giveCode(
   tables: Tables,
   game: Campaign,
@@ -45,12 +61,16 @@ export async function giveCode(
   surroundings: Surroundings,
 ): Promise<Code> {
   const campaign = game.id;
-  if ((await gameMembership(tables, campaign)).seat === GM_SEAT) await perform(tables, game, surroundings, updateSeals);
+  if ((await gameMembership(tables, campaign)).seat === GM_SEAT) await perform(tables, game, surroundings, readyGmsLog);
   let outline = await outlineCode(tables, campaign, phones);
   let rows = await rowsPast(tables, campaign, outline.base);
   const undoneReveals = rows.filter(mayNeedWithdrawing);
-  if (undoneReveals.length > 0) {
-    await perform(tables, game, surroundings, (journal) => withdraw(journal, undoneReveals));
+  const unclaimed = await unclaimedIn(new Reader(tables, campaign, 'outsider'), rows);
+  if (undoneReveals.length + unclaimed.length > 0) {
+    await perform(tables, game, surroundings, async (journal) => {
+      await claimAuthors(journal, unclaimed);
+      await withdraw(journal, undoneReveals);
+    });
     outline = await outlineCode(tables, campaign, phones);
     rows = await rowsPast(tables, campaign, outline.base);
   }

@@ -1,6 +1,8 @@
-import { dropUnusedStarter, type SeatChoice, soloClaims, takeSeat } from '../actions/game';
+import { type SeatChoice, soloClaims, takeSeat } from '../actions/game';
+import { dropUnusedStarters } from '../actions/starters';
 import { type Entry, isEmpty } from '../log/entry';
 import { SLOTS, SOLE } from '../log/folds/campaign';
+import { isMarker } from '../log/marks';
 import { Refusal } from '../log/refusal';
 import type { Thing, ThingRef } from '../log/things';
 import { addEntries, newTo } from '../storage/bulk';
@@ -18,6 +20,11 @@ const RULES: ThingRef[] = [
   { type: 'majorReplaced', id: SOLE },
   ...SLOTS.map((id) => ({ type: 'table' as const, id })),
 ];
+
+interface Joining {
+  invite: Code;
+  choice: SeatChoice;
+}
 
 export interface SoloCampaign {
   campaign: Campaign;
@@ -58,8 +65,22 @@ async function deferToGame(journal: Journal, invite: Code): Promise<void> {
   for (const { entry, struck } of await journal.entries(arrivals.map(({ id }) => id))) {
     if (struck) mark(journal, entry, false);
   }
-  if (!arrivals.some((entry) => entry.kind === 'character' && entry.data.id === journal.campaign)) {
-    await dropUnusedStarter(journal);
+  await dropUnusedStarters(journal, ({ id }) => standingIds.has(id));
+}
+
+/** Nor may the game un-create a character whom a solo log has played since, or who is about to take a seat. */
+async function keepPlayed(
+  journal: Journal,
+  party: readonly Thing<'character'>[],
+  { invite, choice }: Joining,
+): Promise<void> {
+  const known = new Set(invite.entries.map(({ id }) => id));
+  for (const { id, origin } of party) {
+    const arrival = await journal.entry(origin);
+    if (!arrival?.struck) continue;
+    const play = await journal.dependents(arrival.entry);
+    const hasPlayed = play.some(({ entry, struck }) => !struck && !isMarker(entry) && !known.has(entry.id));
+    if (hasPlayed || ('character' in choice && choice.character === id)) mark(journal, arrival.entry, false);
   }
 }
 
@@ -67,7 +88,7 @@ async function deferToGame(journal: Journal, invite: Code): Promise<void> {
 export async function joinGame(
   tables: Tables,
   into: Campaign,
-  { invite, choice }: { invite: Code; choice: SeatChoice },
+  { invite, choice }: Joining,
   surroundings: Surroundings,
   progress?: Progress,
 ): Promise<Campaign> {
@@ -75,14 +96,15 @@ export async function joinGame(
   if (await campaignOfGame(tables, invite.game.id)) throw new Refusal('This phone is in that game already.');
   const campaign = { ...into, name: invite.game.name };
   await saveCampaign(tables, campaign);
-  const claims = await perform(tables, campaign, surroundings, async (journal) => {
+  const { claims, party } = await perform(tables, campaign, surroundings, async (journal) => {
     if (journal.membership.game) throw new Refusal('That campaign is part of another game.');
     const heard = heardFrom({}, invite, surroundings.now());
     await journal.enterGame({ game: invite.game.id, lastRead: headsOf(invite), heard });
-    return soloClaims(journal);
+    return { claims: await soloClaims(journal), party: await journal.shelf('character') };
   });
   await addEntries(tables, campaign, invite.entries, progress);
   await perform(tables, campaign, surroundings, async (journal) => {
+    await keepPlayed(journal, party, { invite, choice });
     await takeSeat(journal, choice, claims);
     await deferToGame(journal, invite);
   });

@@ -6,7 +6,7 @@ import { GM_SEAT } from '../../src/log/seats';
 import { listCampaigns } from '../../src/storage/campaign-list';
 import { backUp, join, newTable, restore, start, sync, wordsOn } from '../support/game';
 import { newPhone } from '../support/phone';
-import { cut, readyMachine, run } from '../support/scenes';
+import { cut, readyMachine, run, undo } from '../support/scenes';
 
 const membership = (phone) => phone.read((reader) => reader.readMembership());
 const successor = (old, seed = 50) => newPhone({ seed, campaign: old.campaign, clock: old.clock });
@@ -77,4 +77,20 @@ test('a fuse in an old backup that has since gone off does not go off again', as
   expect((await restored.act((journal) => nextRound(journal, 'app'), { table: 4 })).eventful).toBe(false);
   await restored.act((journal) => recallMachine(journal, forge, 2, []));
   expect(await restored.read(readFuses)).toEqual([]);
+});
+
+test('a fuse that only ticked on the lost phone goes off on time', async () => {
+  const [gm, vex] = await newTable(['Vex']);
+  const tick = (phone) => phone.act((journal) => nextRound(journal, 'app'), { table: 4 });
+  await run(gm, await readyMachine(gm), { operator: 6, breakdown: 6, table: 7, delay: 5 });
+  await tick(gm);
+  const backup = await backUp(gm);
+  await tick(gm);
+  await tick(gm);
+  await undo(gm, (await tick(gm)).entry);
+  await sync(gm, vex);
+  const restored = await restore(successor(gm), backup);
+  await sync(restored, vex);
+  expect(await restored.read(readFuses)).toEqual(await gm.read(readFuses));
+  expect([(await tick(restored)).eventful, (await tick(restored)).eventful]).toEqual([false, true]);
 });

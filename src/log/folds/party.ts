@@ -52,8 +52,11 @@ export function tickId(entry: string, who: string): string {
 }
 
 export const partyFolds = {
-  character: ({ id, data: { id: characterId, set } }) => [
-    put('character', characterId, (character = { ...BLANK_CHARACTER, crushedBy: [] }) => {
+  character: ({ id, data: { id: characterId, set, created } }) => [
+    put('character', characterId, (earlier) => {
+      // Two copies of a campaign can each store its starter.
+      if (created && earlier && !earlier.removed) return earlier;
+      const character = earlier ?? { ...BLANK_CHARACTER, crushedBy: [] };
       const crushedBy = set.crushedHand === undefined ? character.crushedBy : set.crushedHand ? [id] : [];
       return { ...character, ...set, crushedBy };
     }),
