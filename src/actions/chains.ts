@@ -37,13 +37,13 @@ export function chainReader(reader: Reader): (card: Card) => Promise<Card[]> {
   };
 }
 
-/** The newest machines on a shelf, each with whatever leaves it dead. */
+/** The first machines on a shelf, each with whatever leaves it dead. */
 export async function readPowered(
   reader: Reader,
   shelf: string,
   limit: number,
 ): Promise<{ card: Card; fault?: PowerFault }[]> {
   const readChain = chainReader(reader);
-  const cards = await reader.shelf('machine', shelf, limit);
+  const cards = await reader.shelf('machine', shelf, limit, { revealedFirst: true });
   return Promise.all(cards.map(async (card) => ({ card, fault: powerFault(await readChain(card)) })));
 }

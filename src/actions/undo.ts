@@ -33,22 +33,24 @@ export interface UndoPlan {
   alsoGoing: Entry[];
   /** All that would go or come back, the target included. */
   moving: Entry[];
+  /** More rests on it than was read. The lists are only a start, and an obstacle may yet turn up. */
+  partial: boolean;
   obstacle?: { reason: string; entry?: Entry };
 }
 
 /** A refusal rests on nothing that players cannot see, so it gives no secret away. */
-export async function planUndo(reader: Reader, id: string): Promise<UndoPlan | undefined> {
+export async function planUndo(reader: Reader, id: string, most?: number): Promise<UndoPlan | undefined> {
   const target = await reader.entry(id);
   if (!target) return undefined;
   const { entry } = target;
-  if (entry.of) return planUndo(reader, entry.of);
+  if (entry.of) return planUndo(reader, entry.of, most);
 
-  const dependents = await reader.dependents(entry);
+  const dependents = await reader.dependents(entry, most);
   const alsoGoing = dependents.filter((other) => !other.void).map((other) => other.entry);
   const comingBack = dependents.filter((other) => !other.struck).map((other) => other.entry);
   const moving = [entry, ...(target.struck ? comingBack : alsoGoing)];
   const action = moving.filter((other) => other === entry || other.of === id);
-  const plan = { target, alsoGoing, moving };
+  const plan = { target, alsoGoing, moving, partial: dependents.length === most };
   const refuse = (reason: string, cause?: Entry): UndoPlan => ({ ...plan, obstacle: { reason, entry: cause } });
 
   if (target.void && !target.struck) return refuse('This went with an earlier entry. Redo that one to bring it back.');
@@ -62,6 +64,8 @@ export async function planUndo(reader: Reader, id: string): Promise<UndoPlan | u
   for (const reveal of target.struck ? action.filter(isReveal) : []) {
     if (await isOutdated(reader, reveal)) return refuse('What this revealed has since changed or gone.');
   }
+  // The order of runs and climbs can be judged only with all of them in hand.
+  if (plan.partial) return plan;
   const later = await laterInForce(reader, moving);
   if (later) return refuse('Runs, rounds and climbs undo newest first. Undo the later one before this.', later);
   const earlier = target.struck ? await earlierChanged(reader, moving) : undefined;

@@ -21,8 +21,6 @@ import {
 } from './schema';
 import { forgetPages } from './search-keys';
 
-export { dependentsOf };
-
 export function linksOf(campaign: string, entry: Entry): string[] {
   const touches = changesOf(entry).map((change) => touchLink(thingKey(campaign, entry.secrecy, change), entry.id));
   const needs = entry.needs.map((id) => needLink(campaign, id));

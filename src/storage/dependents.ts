@@ -34,3 +34,24 @@ export async function dependentsOf(tables: Tables, campaign: string, ids: string
   }
   return [...found.values()];
 }
+
+/** Like `dependentsOf`, but it follows only the rows that are `wanted`, and stops at `most` of them. */
+export async function firstDependentsOf(
+  tables: Tables,
+  campaign: string,
+  id: string,
+  most: number,
+  wanted: (row: EntryRow) => boolean,
+): Promise<EntryRow[]> {
+  const found = new Map<string, EntryRow>();
+  const reached = new Set([id]);
+  for (const needed of reached) {
+    const direct = tables.entries.where('links').equals(needLink(campaign, needed));
+    for (const row of await direct.filter(wanted).limit(most).toArray()) {
+      found.set(row.entry.id, row);
+      reached.add(row.entry.id);
+    }
+    if (found.size >= most) break;
+  }
+  return [...found.values()].slice(0, most);
+}

@@ -7,8 +7,8 @@ import { type Seating, SOLO } from '../log/seats';
 import { present } from '../log/text';
 import { LISTED, type Thing, type ThingRef, type ThingType } from '../log/things';
 import { withholds, withTwin } from '../log/twins';
-import { dependentsOf } from './append';
 import { readHeads } from './authors';
+import { dependentsOf, firstDependentsOf } from './dependents';
 import { seatingOf } from './membership';
 import {
   BATCH,
@@ -89,7 +89,10 @@ export class Reader {
       return amendment ? { standing, amendment, key: thingKey(this.campaign, standing.entry.secrecy, amendment) } : [];
     });
     if (amendable.length === 0) return standings;
-    const rows = await this.tables.things.bulkGet(amendable.map(({ key }) => key));
+    const rows = await readThingRows(
+      this.tables,
+      amendable.map(({ key }) => key),
+    );
     for (const [index, { standing, amendment }] of amendable.entries()) {
       const state = current(rows[index]);
       if (state) standing.entry = amendment.apply(state as never);
@@ -190,9 +193,14 @@ export class Reader {
     return (await this.entries([id]))[0];
   }
 
-  async dependents(entry: Entry): Promise<Standing[]> {
+  /** Only those in view count towards `most`, so reaching it tells nothing of secrets. */
+  async dependents({ id }: Entry, most?: number): Promise<Standing[]> {
     await this.storePending();
-    return this.visible(await dependentsOf(this.tables, this.campaign, [entry.id]));
+    const { tables, campaign, viewer } = this;
+    const rows = most
+      ? firstDependentsOf(tables, campaign, id, most, (row) => canSeeRow(viewer, row))
+      : dependentsOf(tables, campaign, [id]);
+    return this.visible(await rows);
   }
 
   /** Every entry of the log, or every one about some things, a batch at a time and oldest first. */

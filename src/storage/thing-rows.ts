@@ -1,7 +1,7 @@
 import type { Tables, ThingRow } from './schema';
 
 /** From this many keys of one type, reading the range between them beats asking for each. */
-const MANY = 100;
+const MANY = 20;
 /** A range may hold this many rows for each that is wanted. */
 const MOST_SPARSE = 4;
 

@@ -4,6 +4,7 @@ import { planUndo } from '../actions/undo';
 import type { Entry, Standing } from '../log/entry';
 import { rollsOf } from '../log/kinds/all';
 import { isListed } from '../log/marks';
+import { present } from '../log/text';
 import { entryAsText, quoted } from '../log/words/describe';
 import type { Namer } from '../log/words/words';
 import { useQuery } from '../state/query';
@@ -14,8 +15,12 @@ import { copyText } from './copy';
 import { Notes, NoteTools } from './Notes';
 import { Rolls } from './Rolls';
 
+/** Thousands of entries can rest on a machine or a character. Undo itself reads and checks them all. */
+const MOST_READ = 100;
+const NAMED_OF_MANY = 3;
+
 function UndoControl({ entry, nameOf }: { entry: Entry; nameOf: Namer }): VNode | null {
-  const plan = useQuery((reader) => planUndo(reader, entry.id), [entry.id]);
+  const plan = useQuery((reader) => planUndo(reader, entry.id, MOST_READ), [entry.id]);
   if (!plan) return null;
   const { target, obstacle } = plan;
   if (obstacle) {
@@ -28,12 +33,16 @@ function UndoControl({ entry, nameOf }: { entry: Entry; nameOf: Namer }): VNode 
   const others = target.struck
     ? []
     : [target.entry, ...plan.alsoGoing].filter((other) => other.id !== entry.id && isListed(other));
+  const going =
+    plan.partial && !target.struck
+      ? present([quoted(others.slice(0, NAMED_OF_MANY), nameOf), 'everything else that rests on this']).join(' and ')
+      : quoted(others, nameOf);
   return (
     <>
       <Button icon={target.struck ? Redo2 : Undo2} onClick={() => setStruck(entry.id, !target.struck)}>
         {target.struck ? 'Redo' : 'Undo'}
       </Button>
-      {others.length > 0 && <p class="muted entry-wide">Undo also takes back {quoted(others, nameOf)}.</p>}
+      {going && <p class="muted entry-wide">Undo also takes back {going}.</p>}
     </>
   );
 }

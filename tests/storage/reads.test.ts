@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readPowered } from '../../src/actions/chains';
 import { editMachine, readChain } from '../../src/actions/machines';
+import { planUndo } from '../../src/actions/undo';
 import { OPERABLE } from '../../src/log/folds/machines';
 import { dependentsOf } from '../../src/storage/dependents';
 import { newPhone } from '../support/phone';
@@ -33,6 +34,18 @@ test('a machine with many runs is undone and redone in few requests', async () =
   await redo(phone, made);
   expect(await phone.cache()).toEqual(before);
 }, 120_000);
+
+test('what an undo would take is told from the first of it, counting only what is in view', async () => {
+  const phone = newPhone();
+  const { id, later } = await wornMachine(phone, 300);
+  await store(phone, later);
+  const { origin } = await phone.thing('machine', id);
+  const { result, rows } = await readsOf(() => phone.read((reader) => planUndo(reader, origin, 50)));
+  expect([result.partial, result.alsoGoing.length, result.obstacle]).toEqual([true, 50, undefined]);
+  expect(rows).toBeLessThan(60);
+  const isCutShort = async (viewer) => (await phone.read((reader) => planUndo(reader, origin, 400), viewer)).partial;
+  expect([await isCutShort('gm'), await isCutShort('player')]).toEqual([true, false]);
+}, 60_000);
 
 test('sweeping finds just the dependents that a walk of the log does', async () => {
   const phone = newPhone({ seed: 5 });

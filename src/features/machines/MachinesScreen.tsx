@@ -1,8 +1,9 @@
 import { Plus, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Card, readChain } from '../../actions/machines';
+import { readPowered } from '../../actions/chains';
+import type { Card } from '../../actions/machines';
 import { OPERABLE, SOURCES } from '../../log/folds/machines';
-import { isOperable, powerFault, ROLE_NAMES } from '../../rules/power';
+import { isOperable, ROLE_NAMES } from '../../rules/power';
 import { conditionOf } from '../../rules/symptoms';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
@@ -30,26 +31,17 @@ function Status({ card, dead }: { card: Card; dead: boolean }): VNode | null {
 /** One shelf, paged by itself so that neither list crowds the other out. */
 function Cards({ shelf, whenEmpty }: { shelf: string; whenEmpty?: string }): VNode | null {
   const { limit, more } = usePaging(PAGE);
-  const listed = useQuery(
-    async (reader) =>
-      Promise.all(
-        (await reader.shelf('machine', shelf, limit, { revealedFirst: true })).map(async (card) => ({
-          card,
-          dead: !!powerFault(await readChain(reader, card)),
-        })),
-      ),
-    [limit],
-  );
+  const listed = useQuery((reader) => readPowered(reader, shelf, limit), [limit]);
   if (!listed?.length) return listed && whenEmpty ? <p class="muted">{whenEmpty}</p> : null;
   return (
     <>
       <ul>
-        {listed.map(({ card, dead }) => (
+        {listed.map(({ card, fault }) => (
           <Item
             key={card.id}
             title={card.name}
             detail={isOperable(card) ? conditionOf(card) : `${ROLE_NAMES[card.role]}: ${card.gives.join(' and ')}`}
-            aside={<Status card={card} dead={dead} />}
+            aside={<Status card={card} dead={!!fault} />}
             onOpen={`machine/${card.id}`}
           />
         ))}

@@ -75,7 +75,7 @@ export function ThingCard({ thing }: { thing: Prepared & Partial<Placed> }): VNo
           look="quiet"
           icon={Pencil}
           label={`Edit ${name}`}
-          onClick={() => sheet('prepared').open(`${plan.kind} ${id}`)}
+          onClick={() => sheet('prepared').open(JSON.stringify({ kind: plan.kind, id }))}
         />
       </div>
     </article>

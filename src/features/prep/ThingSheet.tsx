@@ -5,7 +5,7 @@ import { type Prepared, planLabel, readPrepared } from '../../actions/prepared';
 import { editSpot, moveRoom, placeThing, removeFromPrep } from '../../actions/rooms';
 import { isRoomNumber } from '../../exchange/prep/lines';
 import { BLANK_SPOT } from '../../log/folds/prep';
-import { PLAN_KINDS } from '../../log/plans';
+import type { Plan } from '../../log/plans';
 import type { Thing } from '../../log/things';
 import { levelName } from '../../log/words/prep';
 import { act } from '../../state/act';
@@ -100,10 +100,8 @@ function ThingForm({ thing, room, levels }: ThingFormProps): VNode {
   );
 }
 
-/** Opened on "kind id". */
 export function ThingSheet({ levels }: Pick<ThingFormProps, 'levels'>): VNode | null {
-  const [word, id = ''] = sheet('prepared').subject.split(' ');
-  const kind = PLAN_KINDS.find((each) => each === word) ?? 'note';
+  const { kind, id }: { kind: Plan['kind']; id: string } = JSON.parse(sheet('prepared').subject);
   const found = useQuery(
     async (reader) => {
       const room = await readRoomOf(reader, id);

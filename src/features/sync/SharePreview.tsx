@@ -58,7 +58,7 @@ export function SharePreview({ shares, onCancel }: { shares: readonly Share[]; o
   const [takeRules, setTakeRules] = useState(false);
   const [answer, setAnswer] = useState<Preview & { asked: string }>();
   const target = targets && ([...targets, fresh].find(({ id }) => id === chosen) ?? fresh);
-  const asked = `${target?.id} ${takeRules}`;
+  const asked = JSON.stringify([target?.id, takeRules]);
   const preview = answer?.asked === asked ? answer : undefined;
 
   useEffect(() => {
