@@ -72,7 +72,10 @@ function machineSteps({ on, secret, below }) {
     return repair(journal, { who, job: 'health', target: id, passed: true, supplies: '', salvage });
   }
   return [
-    [4, (journal) => createMachine(journal, { card: engine(), works: { health: below(3) }, hidden: true })],
+    [
+      4,
+      (journal) => createMachine(journal, { card: engine(), works: { health: below(3), bad: secret() }, hidden: true }),
+    ],
     [3, on('machine', (journal, { id }) => revealMachine(journal, id)), true],
     [4, on('machine', (journal, { id }) => revealLook(journal, id, 'A lump'), OPERABLE)],
     [2, on('machine', (journal, { id }) => revealPurpose(journal, id)), true],

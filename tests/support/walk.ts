@@ -10,7 +10,7 @@ export function plantedIn(value) {
 /** The one part of a roll that may quote the GM's prep. A breach also brings its core to light. */
 function foundBy({ kind, data }) {
   const isBreached = kind === 'machine' && data.created && data.set.role === 'core';
-  return isBreached ? data.name : (data.stings ?? data.major);
+  return isBreached ? data.name : (data.stings ?? data.major ?? data.output);
 }
 
 /**
