@@ -15,7 +15,7 @@ export async function timeSearch(word) {
 
   const first = await window.timed(() => type(word), found);
   await window.timed(
-    () => type('qqq'),
+    () => type('no-such-word'),
     () => document.body.textContent.includes('Nothing matches'),
   );
   const again = await window.timed(() => type(word), found);
