@@ -13,7 +13,7 @@ import { Navigation } from './Navigation';
 import { HOME, SCREENS } from './routes';
 import './shell.css';
 
-const RealDice = lazy(async () => (await import('../widgets/RealDice')).RealDice);
+const RealDice = lazy(async () => (await import('./RealDice')).RealDice);
 const StoreNews = lazy(async () => (await import('./StoreNews')).StoreNews);
 const CrashScreen = lazy<{ error: unknown; inStorage: boolean }>(() =>
   import('../features/settings/CrashScreen').then(

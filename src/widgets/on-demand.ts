@@ -1,8 +1,8 @@
 import { lazy } from '../ui/lazy';
 
 /** It brings the table reader with it, and only GM view shows it. */
-export const PreparedCarcasses = lazy(async () => (await import('./PreparedCarcasses')).PreparedCarcasses);
+export const PreparedCarcasses = lazy(async () => (await import('./carcasses/PreparedCarcasses')).PreparedCarcasses);
 
-export const NameSheet = lazy(async () => (await import('./NameSheet')).NameSheet);
+export const NameSheet = lazy(async () => (await import('./characters/NameSheet')).NameSheet);
 
-export const NumbersAge = lazy(async () => (await import('./NumbersAge')).NumbersAge);
+export const NumbersAge = lazy(async () => (await import('./characters/NumbersAge')).NumbersAge);

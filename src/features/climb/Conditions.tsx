@@ -9,7 +9,7 @@ import { sheet } from '../../state/navigation';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Stepper } from '../../ui/Stepper';
-import { BodyFields } from '../../widgets/BodyFields';
+import { BodyFields } from '../../widgets/characters/BodyFields';
 import { Sheet } from '../../widgets/Sheet';
 import { changeRoute, type Selected } from './selection';
 

@@ -16,7 +16,7 @@ import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { lazy } from '../../ui/lazy';
-import { HaulOptions, readTaker, type Taker } from '../../widgets/HaulChoice';
+import { HaulOptions, readTaker, type Taker } from '../../widgets/goods/HaulChoice';
 import { Result } from '../../widgets/Result';
 import { Answers } from './Answers';
 import type { Found } from './found';

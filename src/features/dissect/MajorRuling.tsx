@@ -3,7 +3,7 @@ import { proposeMajor } from '../../actions/waiting';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
-import { RulingSheet } from '../../widgets/RulingSheet';
+import { RulingSheet } from '../../widgets/carcasses/RulingSheet';
 import type { Found } from './found';
 
 /** Opens on the result that stands, or for the GM on what their prep gives. */

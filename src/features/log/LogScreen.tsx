@@ -6,7 +6,7 @@ import { scope } from '../../state/view';
 import { Button, LinkButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Callout } from '../../ui/Panel';
-import { NoteComposer } from '../../widgets/Notes';
+import { NoteComposer } from '../../widgets/entries/Notes';
 import { readPage } from '../../widgets/pages';
 import { Screen } from '../../widgets/Screen';
 import { Clashes } from './Clashes';

@@ -4,7 +4,7 @@ import { dayInWords, dayOf } from '../../log/dates';
 import { sum } from '../../rules/arithmetic';
 import { useQuery } from '../../state/query';
 import type { Reader, Span, Stretch } from '../../storage/reader';
-import { EntryCard } from '../../widgets/EntryCard';
+import { EntryCard } from '../../widgets/entries/EntryCard';
 import { PAGE_SIZE, readNamer } from '../../widgets/pages';
 
 /** How far beyond the screen pages stay mounted. */

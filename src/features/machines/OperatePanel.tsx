@@ -15,7 +15,7 @@ import { Chip, Choice } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { Panel, Tag } from '../../ui/Panel';
 import { Stepper } from '../../ui/Stepper';
-import { CharacterPicker } from '../../widgets/CharacterPicker';
+import { CharacterPicker } from '../../widgets/characters/CharacterPicker';
 import { FormSheet } from '../../widgets/FormSheet';
 import { RulesLink } from '../../widgets/Screen';
 

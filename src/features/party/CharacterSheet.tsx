@@ -12,7 +12,7 @@ import type { Journal } from '../../storage/journal';
 import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { Stepper } from '../../ui/Stepper';
-import { BodyFields } from '../../widgets/BodyFields';
+import { BodyFields } from '../../widgets/characters/BodyFields';
 import { FormSheet } from '../../widgets/FormSheet';
 import { RemoveButton } from '../../widgets/RemoveButton';
 

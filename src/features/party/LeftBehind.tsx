@@ -11,8 +11,8 @@ import { useQuery } from '../../state/query';
 import { Item, Panel, Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { announceEntry } from '../../widgets/announce';
-import { CharacterPicker } from '../../widgets/CharacterPicker';
-import { HaulChoice } from '../../widgets/HaulChoice';
+import { CharacterPicker } from '../../widgets/characters/CharacterPicker';
+import { HaulChoice } from '../../widgets/goods/HaulChoice';
 import { Sheet } from '../../widgets/Sheet';
 import { Pile } from './Pile';
 

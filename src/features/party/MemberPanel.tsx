@@ -10,7 +10,7 @@ import { sheet } from '../../state/navigation';
 import { Button } from '../../ui/Button';
 import { Panel, Tag } from '../../ui/Panel';
 import { announceEntry } from '../../widgets/announce';
-import { NumbersAge } from '../../widgets/NumbersAge';
+import { NumbersAge } from '../../widgets/characters/NumbersAge';
 import { Pile } from './Pile';
 import { Wounds } from './Wounds';
 

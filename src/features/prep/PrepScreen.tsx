@@ -8,7 +8,7 @@ import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Panel } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
-import { CarcassSheets } from '../../widgets/CarcassSheets';
+import { CarcassSheets } from '../../widgets/carcasses/CarcassSheets';
 import { Screen } from '../../widgets/Screen';
 import { WaitingList } from '../../widgets/waiting/WaitingList';
 import { Fold } from './Fold';

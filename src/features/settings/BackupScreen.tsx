@@ -6,7 +6,7 @@ import { requestPersistence, type StorageReport, storageReport } from '../../pla
 import { backupRecord } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Facts, Panel } from '../../ui/Panel';
-import { InstallOffer } from '../../widgets/InstallOffer';
+import { InstallOffer } from '../../widgets/install/InstallOffer';
 import { Screen } from '../../widgets/Screen';
 import { RestoreBackup } from './RestoreBackup';
 import { SaveBackup } from './SaveBackup';

@@ -9,7 +9,7 @@ import { seating } from '../../state/view';
 import { Chip } from '../../ui/Chip';
 import { Facts, Item, Panel } from '../../ui/Panel';
 import { Credits } from '../../widgets/Credits';
-import { InstallOffer } from '../../widgets/InstallOffer';
+import { InstallOffer } from '../../widgets/install/InstallOffer';
 import { Screen } from '../../widgets/Screen';
 import { openExample } from './example';
 

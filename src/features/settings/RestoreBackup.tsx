@@ -10,8 +10,8 @@ import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Facts } from '../../ui/Panel';
 import { Progress } from '../../widgets/Progress';
-import { TextImport, type TextSource } from '../../widgets/TextImport';
 import { type Additions, checkParts, type Part, restoreParts, totalAdditions } from './restore-parts';
+import { TextImport, type TextSource } from './TextImport';
 
 /** Player view is told that there are secrets, as the file's name says too, but not how many. */
 function additionsInWords({ listed, secrets }: Additions): string {

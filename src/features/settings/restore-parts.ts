@@ -13,7 +13,7 @@ import { refreshSeating } from '../../state/upkeep';
 import { newTo } from '../../storage/bulk';
 import { entryKey } from '../../storage/schema';
 import { restoreCampaign, restoredId } from '../../sync/restore';
-import type { TextSource } from '../../widgets/TextImport';
+import type { TextSource } from './TextImport';
 
 /** What a backup would add to one campaign. */
 export interface Additions {

@@ -18,8 +18,8 @@ import { Field } from '../../ui/Field';
 import { copyText } from '../../widgets/copy';
 import { RemoveButton } from '../../widgets/RemoveButton';
 import { Screen } from '../../widgets/Screen';
-import { TableEditor } from '../../widgets/TableEditor';
-import { problemsOf, TABLE_SHAPES } from '../../widgets/table-shapes';
+import { TableEditor } from '../../widgets/tables/TableEditor';
+import { problemsOf, TABLE_SHAPES } from '../../widgets/tables/table-shapes';
 import { TableView } from './TableView';
 
 const NEW = 'new';

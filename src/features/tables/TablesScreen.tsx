@@ -11,7 +11,7 @@ import { LinkButton } from '../../ui/Button';
 import { Item, Panel, SecretTag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { Screen } from '../../widgets/Screen';
-import { TABLE_SHAPES } from '../../widgets/table-shapes';
+import { TABLE_SHAPES } from '../../widgets/tables/table-shapes';
 
 const PAGE = 30;
 

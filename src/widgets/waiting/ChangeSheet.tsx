@@ -8,8 +8,8 @@ import { sheet } from '../../state/navigation';
 import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { NumberField } from '../../ui/ParsedField';
+import { RulingSheet } from '../carcasses/RulingSheet';
 import { FormSheet } from '../FormSheet';
-import { RulingSheet } from '../RulingSheet';
 
 const DAMAGE = { least: 0, most: 9999 };
 

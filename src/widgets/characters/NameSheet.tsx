@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { addCharacter, editCharacter } from '../actions/party';
-import { BLANK_CHARACTER } from '../log/folds/party';
-import type { Named } from '../log/schemas/fields';
-import { act } from '../state/act';
-import { pickMember } from '../state/character';
-import { draft } from '../state/drafts';
-import type { SheetHandle } from '../state/navigation';
-import { Button } from '../ui/Button';
-import { Field } from '../ui/Field';
-import { Sheet } from './Sheet';
+import { addCharacter, editCharacter } from '../../actions/party';
+import { BLANK_CHARACTER } from '../../log/folds/party';
+import type { Named } from '../../log/schemas/fields';
+import { act } from '../../state/act';
+import { pickMember } from '../../state/character';
+import { draft } from '../../state/drafts';
+import type { SheetHandle } from '../../state/navigation';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { Sheet } from '../Sheet';
 
 export interface NameSheetProps {
   handle: SheetHandle;

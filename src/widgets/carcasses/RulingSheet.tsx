@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { ruleOnMajor } from '../actions/rulings';
-import type { Entry } from '../log/entry';
-import type { Major } from '../log/schemas/dissection';
-import { cutInWords } from '../log/words/settling';
-import { MAJOR_NAMES, MAJOR_WORDS } from '../rules/dissection';
-import { draft } from '../state/drafts';
-import type { SheetHandle } from '../state/navigation';
-import { isGm } from '../state/view';
-import { Choice, optionsOf } from '../ui/Chip';
-import { Field } from '../ui/Field';
-import { FormSheet } from './FormSheet';
+import { ruleOnMajor } from '../../actions/rulings';
+import type { Entry } from '../../log/entry';
+import type { Major } from '../../log/schemas/dissection';
+import { cutInWords } from '../../log/words/settling';
+import { MAJOR_NAMES, MAJOR_WORDS } from '../../rules/dissection';
+import { draft } from '../../state/drafts';
+import type { SheetHandle } from '../../state/navigation';
+import { isGm } from '../../state/view';
+import { Choice, optionsOf } from '../../ui/Chip';
+import { Field } from '../../ui/Field';
+import { FormSheet } from '../FormSheet';
 
 interface RulingSheetProps {
   handle: SheetHandle;

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
-import { removeCarcass, saveCarcass } from '../actions/carcasses';
-import { isSame, overlaid, readType, saveType, unlikeType } from '../actions/statblocks';
-import { BLANK_STATBLOCK, carcassLabel } from '../log/folds/dissection';
-import { nameKey } from '../log/text';
-import type { Thing } from '../log/things';
-import { draft } from '../state/drafts';
-import { sheet } from '../state/navigation';
-import { useQuery } from '../state/query';
-import type { Journal } from '../storage/journal';
-import { Chip } from '../ui/Chip';
-import { Field } from '../ui/Field';
-import { FormSheet } from './FormSheet';
-import { RemoveButton } from './RemoveButton';
+import { removeCarcass, saveCarcass } from '../../actions/carcasses';
+import { isSame, overlaid, readType, saveType, unlikeType } from '../../actions/statblocks';
+import { BLANK_STATBLOCK, carcassLabel } from '../../log/folds/dissection';
+import { nameKey } from '../../log/text';
+import type { Thing } from '../../log/things';
+import { draft } from '../../state/drafts';
+import { sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import type { Journal } from '../../storage/journal';
+import { Chip } from '../../ui/Chip';
+import { Field } from '../../ui/Field';
+import { FormSheet } from '../FormSheet';
+import { RemoveButton } from '../RemoveButton';
 import { formOf, hasBadTable, StatblockFields, statblockOf } from './StatblockFields';
 
 interface CarcassFormProps {

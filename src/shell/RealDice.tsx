@@ -3,8 +3,8 @@ import { purposeLabel } from '../log/words/dice';
 import { sheet } from '../state/navigation';
 import { diceWanted, KEYPAD_SHEET } from '../state/real-dice';
 import { Keypad } from '../ui/Keypad';
-import { Rolls } from './Rolls';
-import { Sheet } from './Sheet';
+import { Rolls } from '../widgets/Rolls';
+import { Sheet } from '../widgets/Sheet';
 
 export function RealDice(): VNode | null {
   if (!diceWanted.value) return null;

@@ -1,12 +1,12 @@
 import { ClipboardPaste } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { MajorRow } from '../rules/dissection';
-import { type ColumnedTable, columnsOf, tableOf } from '../rules/table-columns';
-import { sheet } from '../state/navigation';
-import { Button } from '../ui/Button';
-import { Choice } from '../ui/Chip';
-import { Callout } from '../ui/Panel';
+import type { MajorRow } from '../../rules/dissection';
+import { type ColumnedTable, columnsOf, tableOf } from '../../rules/table-columns';
+import { sheet } from '../../state/navigation';
+import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Chip';
+import { Callout } from '../../ui/Panel';
 import { PasteTableSheet } from './PasteTableSheet';
 import { TableRows } from './TableRows';
 import { problemsOf, type TableShape } from './table-shapes';

@@ -1,12 +1,12 @@
 import { Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Named } from '../log/schemas/fields';
-import { activeMember, pickMember } from '../state/character';
-import { sheet } from '../state/navigation';
-import { seating } from '../state/view';
-import { Button } from '../ui/Button';
-import { Choice } from '../ui/Chip';
-import { NameSheet, NumbersAge } from './on-demand';
+import type { Named } from '../../log/schemas/fields';
+import { activeMember, pickMember } from '../../state/character';
+import { sheet } from '../../state/navigation';
+import { seating } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Chip';
+import { NameSheet, NumbersAge } from '../on-demand';
 
 function SoleCharacter({ member, label }: { member: Named; label: string }): VNode {
   const naming = sheet(`name.${label}`);

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { install, installPrompt, isIphoneTab } from '../platform/install';
-import { remembered } from '../platform/remembered';
-import { Button } from '../ui/Button';
-import { lazy } from '../ui/lazy';
-import { Callout } from '../ui/Panel';
+import { install, installPrompt, isIphoneTab } from '../../platform/install';
+import { remembered } from '../../platform/remembered';
+import { Button } from '../../ui/Button';
+import { lazy } from '../../ui/lazy';
+import { Callout } from '../../ui/Panel';
 
 // If the signal goes before it arrives, the first screen must still roll.
 const InstallWarning = lazy<{ children: ComponentChildren }>(() =>

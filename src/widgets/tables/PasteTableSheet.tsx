@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Choices } from '../exchange/table/choices';
-import { MAX_BYTES, readEachColumn, readTable, type TableReading } from '../exchange/table/read';
-import { readTextFile } from '../exchange/text-file';
-import { Refusal } from '../log/refusal';
-import type { ColumnedTable } from '../rules/table-columns';
-import { draft } from '../state/drafts';
-import { sheet } from '../state/navigation';
-import { runTask } from '../state/notices';
-import { Button } from '../ui/Button';
-import { Field } from '../ui/Field';
-import { FileButton } from '../ui/FileButton';
-import { Item } from '../ui/Panel';
-import { Sheet } from './Sheet';
+import type { Choices } from '../../exchange/table/choices';
+import { MAX_BYTES, readEachColumn, readTable, type TableReading } from '../../exchange/table/read';
+import { readTextFile } from '../../exchange/text-file';
+import { Refusal } from '../../log/refusal';
+import type { ColumnedTable } from '../../rules/table-columns';
+import { draft } from '../../state/drafts';
+import { sheet } from '../../state/navigation';
+import { runTask } from '../../state/notices';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { FileButton } from '../../ui/FileButton';
+import { Item } from '../../ui/Panel';
+import { Sheet } from '../Sheet';
 import type { TableShape } from './table-shapes';
 
 interface PasteTableSheetProps {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { dayInWords, dayOf, timeOf } from '../log/dates';
-import { syncStatus } from '../state/glance';
-import { seating } from '../state/view';
+import { dayInWords, dayOf, timeOf } from '../../log/dates';
+import { syncStatus } from '../../state/glance';
+import { seating } from '../../state/view';
 
 /** For a character who is played on another phone: how old their load, skills and injuries may be here. */
 export function NumbersAge({ id, name }: { id: string; name: string }): VNode | null {

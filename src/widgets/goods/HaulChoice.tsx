@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
-import { type Member, readLoad, readParty } from '../actions/party';
-import { moveSalvage } from '../actions/salvage';
-import type { Entry } from '../log/entry';
-import { GROUND } from '../log/folds/hauls';
-import { capitalised } from '../log/text';
-import type { Thing } from '../log/things';
-import { roomFor } from '../rules/carrying';
-import { describeMinor } from '../rules/minor-components';
-import { act } from '../state/act';
-import { activeMember } from '../state/character';
-import { draft } from '../state/drafts';
-import { useQuery } from '../state/query';
-import type { Reader } from '../storage/reader';
-import { Button } from '../ui/Button';
-import { Stepper } from '../ui/Stepper';
+import { type Member, readLoad, readParty } from '../../actions/party';
+import { moveSalvage } from '../../actions/salvage';
+import type { Entry } from '../../log/entry';
+import { GROUND } from '../../log/folds/hauls';
+import { capitalised } from '../../log/text';
+import type { Thing } from '../../log/things';
+import { roomFor } from '../../rules/carrying';
+import { describeMinor } from '../../rules/minor-components';
+import { act } from '../../state/act';
+import { activeMember } from '../../state/character';
+import { draft } from '../../state/drafts';
+import { useQuery } from '../../state/query';
+import type { Reader } from '../../storage/reader';
+import { Button } from '../../ui/Button';
+import { Stepper } from '../../ui/Stepper';
 import { Amount, takingSuggestions } from './Amount';
 
 export interface HaulChoiceProps {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Member } from '../actions/party';
-import { excessToClimb, HEAVY_LOAD, roomFor, roomToClimb } from '../rules/carrying';
-import { Chip } from '../ui/Chip';
+import type { Member } from '../../actions/party';
+import { excessToClimb, HEAVY_LOAD, roomFor, roomToClimb } from '../../rules/carrying';
+import { Chip } from '../../ui/Chip';
 
 /** An amount that is worth one tap. */
 export type Suggestion = [label: string, count: number];

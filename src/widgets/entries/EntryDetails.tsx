@@ -1,19 +1,19 @@
 import { Copy, Maximize2, Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { planUndo } from '../actions/undo';
-import type { Entry, Standing } from '../log/entry';
-import { rollsOf } from '../log/kinds/all';
-import { isListed } from '../log/marks';
-import { present } from '../log/text';
-import { entryAsText, quoted } from '../log/words/describe';
-import type { Namer } from '../log/words/words';
-import { useQuery } from '../state/query';
-import { readResultOf, reopenResult } from '../state/reopen';
-import { setStruck } from '../state/undoing';
-import { Button } from '../ui/Button';
-import { copyText } from './copy';
+import { planUndo } from '../../actions/undo';
+import type { Entry, Standing } from '../../log/entry';
+import { rollsOf } from '../../log/kinds/all';
+import { isListed } from '../../log/marks';
+import { present } from '../../log/text';
+import { entryAsText, quoted } from '../../log/words/describe';
+import type { Namer } from '../../log/words/words';
+import { useQuery } from '../../state/query';
+import { readResultOf, reopenResult } from '../../state/reopen';
+import { setStruck } from '../../state/undoing';
+import { Button } from '../../ui/Button';
+import { copyText } from '../copy';
+import { Rolls } from '../Rolls';
 import { Notes, NoteTools } from './Notes';
-import { Rolls } from './Rolls';
 
 /** Thousands of entries can rest on a machine or a character. Undo itself reads and checks them all. */
 const MOST_READ = 100;

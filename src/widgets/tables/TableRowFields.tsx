@@ -1,13 +1,13 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { parseRange } from '../exchange/table/range';
-import type { Dice } from '../rules/dice';
-import { MAJOR_NAMES, type MajorResult, type MajorRow } from '../rules/dissection';
-import { formatRange } from '../rules/table';
-import { Button } from '../ui/Button';
-import { optionsOf } from '../ui/Chip';
-import { Field, Select } from '../ui/Field';
-import { ParsedField } from '../ui/ParsedField';
+import { parseRange } from '../../exchange/table/range';
+import type { Dice } from '../../rules/dice';
+import { MAJOR_NAMES, type MajorResult, type MajorRow } from '../../rules/dissection';
+import { formatRange } from '../../rules/table';
+import { Button } from '../../ui/Button';
+import { optionsOf } from '../../ui/Chip';
+import { Field, Select } from '../../ui/Field';
+import { ParsedField } from '../../ui/ParsedField';
 
 interface TableRowFieldsProps {
   row: MajorRow;

@@ -1,14 +1,14 @@
 import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { revealCarcass } from '../actions/carcasses';
-import { carcassLabel } from '../log/folds/dissection';
-import { LISTED } from '../log/things';
-import { act } from '../state/act';
-import { sheet } from '../state/navigation';
-import { useQuery } from '../state/query';
-import { Button } from '../ui/Button';
-import { Panel } from '../ui/Panel';
-import { usePaging } from '../ui/paging';
+import { revealCarcass } from '../../actions/carcasses';
+import { carcassLabel } from '../../log/folds/dissection';
+import { LISTED } from '../../log/things';
+import { act } from '../../state/act';
+import { sheet } from '../../state/navigation';
+import { useQuery } from '../../state/query';
+import { Button } from '../../ui/Button';
+import { Panel } from '../../ui/Panel';
+import { usePaging } from '../../ui/paging';
 import { CarcassSheets } from './CarcassSheets';
 
 const PAGE = 12;

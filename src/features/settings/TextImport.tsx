@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type ArchiveKind, refuseOversize } from '../exchange/archive';
-import { readTextFile } from '../exchange/text-file';
-import type { LongTask, Report } from '../state/progress';
-import { Button } from '../ui/Button';
-import { Field } from '../ui/Field';
-import { FileButton } from '../ui/FileButton';
+import { type ArchiveKind, refuseOversize } from '../../exchange/archive';
+import { readTextFile } from '../../exchange/text-file';
+import type { LongTask, Report } from '../../state/progress';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { FileButton } from '../../ui/FileButton';
 
 /** Text that is read only when it is needed. */
 export interface TextSource {

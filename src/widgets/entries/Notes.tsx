@@ -1,20 +1,20 @@
 import { Eraser, Megaphone, Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { addNote, editNote, eraseNote, type NoteSubject, publicNeedsOf, publishNote } from '../actions/notes';
-import { isOwn } from '../actions/rights';
-import { byId, type Standing } from '../log/entry';
-import type { Thing } from '../log/things';
-import { act } from '../state/act';
-import { draft } from '../state/drafts';
-import { type SheetHandle, sheet } from '../state/navigation';
-import { notify } from '../state/notices';
-import { useQuery } from '../state/query';
-import { offerUndo } from '../state/undo';
-import { isGm } from '../state/view';
-import { Button } from '../ui/Button';
-import { Field } from '../ui/Field';
-import { FormSheet } from './FormSheet';
-import { Sheet } from './Sheet';
+import { addNote, editNote, eraseNote, type NoteSubject, publicNeedsOf, publishNote } from '../../actions/notes';
+import { isOwn } from '../../actions/rights';
+import { byId, type Standing } from '../../log/entry';
+import type { Thing } from '../../log/things';
+import { act } from '../../state/act';
+import { draft } from '../../state/drafts';
+import { type SheetHandle, sheet } from '../../state/navigation';
+import { notify } from '../../state/notices';
+import { useQuery } from '../../state/query';
+import { offerUndo } from '../../state/undo';
+import { isGm } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { FormSheet } from '../FormSheet';
+import { Sheet } from '../Sheet';
 
 /** A note starts out secret: the GM's in GM view, and otherwise this phone's. */
 export function NoteComposer({ on }: { on?: NoteSubject }): VNode {

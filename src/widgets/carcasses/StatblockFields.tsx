@@ -1,13 +1,13 @@
 import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { StatblockFields as Statblock } from '../log/schemas/dissection';
-import { STOCK_MAJOR, USUAL_FACTS } from '../rules/dissection';
-import type { Draft } from '../state/drafts';
-import { Button } from '../ui/Button';
-import { Chip } from '../ui/Chip';
-import { Field } from '../ui/Field';
-import { TableEditor } from './TableEditor';
-import { problemsOf, TABLE_SHAPES } from './table-shapes';
+import type { StatblockFields as Statblock } from '../../log/schemas/dissection';
+import { STOCK_MAJOR, USUAL_FACTS } from '../../rules/dissection';
+import type { Draft } from '../../state/drafts';
+import { Button } from '../../ui/Button';
+import { Chip } from '../../ui/Chip';
+import { Field } from '../../ui/Field';
+import { TableEditor } from '../tables/TableEditor';
+import { problemsOf, TABLE_SHAPES } from '../tables/table-shapes';
 
 interface FactRow {
   label: string;

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { withShortNames } from '../log/clipping';
-import { timeOf } from '../log/dates';
-import type { Standing } from '../log/entry';
-import { topicOf } from '../log/kinds/all';
-import type { Topic } from '../log/kinds/description';
-import { wordsOf } from '../log/words/describe';
-import type { Namer } from '../log/words/words';
-import { useQuery } from '../state/query';
-import { SecretTag, Tag, type Tone } from '../ui/Panel';
+import { withShortNames } from '../../log/clipping';
+import { timeOf } from '../../log/dates';
+import type { Standing } from '../../log/entry';
+import { topicOf } from '../../log/kinds/all';
+import type { Topic } from '../../log/kinds/description';
+import { wordsOf } from '../../log/words/describe';
+import type { Namer } from '../../log/words/words';
+import { useQuery } from '../../state/query';
+import { SecretTag, Tag, type Tone } from '../../ui/Panel';
 import { EntryDetails } from './EntryDetails';
 import './entry.css';
 

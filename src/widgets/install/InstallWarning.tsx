@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Callout } from '../ui/Panel';
+import { Callout } from '../../ui/Panel';
 
 /** For the two places where a tab is not good enough: plain http, and Safari on an iPhone. */
 export function InstallWarning({ children }: { children: ComponentChildren }): VNode {
