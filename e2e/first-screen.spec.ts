@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { joinByText, startAsGm, syncByText } from './support/game';
 import { expect, test } from './support/test';
 
@@ -134,4 +135,16 @@ test('it follows a sync and a change of seat', async ({ newPhone }) => {
   await player.submit('Take this seat');
   await player.sees('Rook’s');
   await expectAtLaunch(player, (tab) => expect(tab.button('Rook')).toHaveAttribute('aria-pressed', 'true'));
+});
+
+test('it is painted without the file that rolls, and says so if that never comes', async ({ newPhone }) => {
+  const phone = await newPhone({ unready: true, serviceWorkers: 'block' });
+  await expect(trays(phone)).toBeVisible();
+  const signal = new EventTarget();
+  const lost = once(signal, 'lost');
+  await phone.page.route(/assets\/roll-/, (request) => lost.then(() => request.abort()));
+  await phone.page.reload({ waitUntil: 'commit' });
+  await phone.sees('average 11');
+  signal.dispatchEvent(new Event('lost'));
+  await phone.sees('Not on this phone yet');
 });
