@@ -8,7 +8,7 @@ import { runs, test } from './sizes';
 
 function tapAtOnce() {
   const odds = () => document.querySelector('.chart + div')?.textContent;
-  const skilled = () => document.querySelector('.stepper + .chip');
+  const skilled = () => document.querySelector('.spread > .stepper + .chip');
   window.times = (async () => {
     const whole = window.settledWhen(() => document.querySelector('[href="#/guide"]'));
     const painted = await window.paintedWhen(() => document.querySelector('.tray .die') && odds());
