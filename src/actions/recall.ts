@@ -5,7 +5,7 @@ import type { Fuse } from '../log/schemas/machines';
 import { range } from '../rules/arithmetic';
 import { GROANING_ROW } from '../rules/catastrophe';
 import { rollTotal } from '../rules/dice';
-import { FULL_HEALTH } from '../rules/operation';
+import { FULL_HEALTH } from '../rules/health';
 import { isOperable, USUAL_SPIRIT_HD } from '../rules/power';
 import { blueprintFor } from '../rules/stock-machines';
 import type { Journal } from '../storage/journal';

@@ -4,7 +4,7 @@ import { portionOf } from '../log/stacks';
 import { present } from '../log/text';
 import { goodsInWords } from '../log/words/goods';
 import { rollTotal } from '../rules/dice';
-import { changeHealth } from '../rules/operation';
+import { changeHealth } from '../rules/health';
 import type { Journal } from '../storage/journal';
 import { existing, namedOf } from './lookup';
 import { symptomsOf, withWorks } from './machines';

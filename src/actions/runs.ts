@@ -1,7 +1,8 @@
 import type { Data, Entry } from '../log/entry';
 import { called } from '../log/folds/machines';
 import { Refusal } from '../log/refusal';
-import { callOut, FULL_HEALTH, type Handling, keptOf, operate, operatorPool } from '../rules/operation';
+import { FULL_HEALTH } from '../rules/health';
+import { callOut, type Handling, keptOf, operate, operatorPool } from '../rules/operation';
 import { powerFault } from '../rules/power';
 import { STOCK_MACHINES } from '../rules/stock-machines';
 import type { Journal } from '../storage/journal';

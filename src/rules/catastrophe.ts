@@ -2,9 +2,9 @@ import Fraction from 'fraction.js';
 import { sum } from './arithmetic';
 import { draw, type Rolling, roll, rollTotal } from './dice';
 import { type Distribution, keptDistribution, mapValues } from './distribution';
+import { changeHealth } from './health';
 import type { House } from './house';
 import { chance } from './odds';
-import { changeHealth } from './operation';
 import { listTable, type TableRow } from './table';
 
 export const BREACH_RADIUS = 30;

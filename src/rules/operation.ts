@@ -1,11 +1,9 @@
 import Fraction from 'fraction.js';
-import { clamp } from './arithmetic';
 import { draw, type Rolling, roll } from './dice';
 import { type Distribution, keptDistribution } from './distribution';
+import { changeHealth } from './health';
 import type { House } from './house';
 import { chance } from './odds';
-
-export const FULL_HEALTH = 6;
 
 export interface Handling {
   skilled: boolean;
@@ -74,10 +72,6 @@ export interface Run {
   wear: boolean;
   catastrophe: boolean;
   health: number;
-}
-
-export function changeHealth(health: number, by: number): number {
-  return clamp(health + by, 0, FULL_HEALTH);
 }
 
 function strain(breakdown: number, health: number): Pick<Run, 'wear' | 'catastrophe'> {

@@ -1,4 +1,4 @@
-import { FULL_HEALTH } from './operation';
+import { FULL_HEALTH } from './health';
 import { listTable, rowAt, type TableRow } from './table';
 
 /** Every list here runs from full Health down to none. Each Health has several lines, so that machines differ. */

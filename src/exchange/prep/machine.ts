@@ -1,6 +1,6 @@
 import { BLANK_CARD } from '../../log/folds/machines';
 import type { MachinePlan } from '../../log/plans';
-import { FULL_HEALTH } from '../../rules/operation';
+import { FULL_HEALTH } from '../../rules/health';
 import {
   isOperable,
   MOST_SPIRIT_HD,

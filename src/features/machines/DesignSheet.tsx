@@ -4,7 +4,7 @@ import { type Card, createMachine, editMachine, type Works } from '../../actions
 import { changedFields } from '../../log/entry';
 import { BLANK_CARD, BLANK_WORKS } from '../../log/folds/machines';
 import type { WorksFields } from '../../log/schemas/machines';
-import { FULL_HEALTH } from '../../rules/operation';
+import { FULL_HEALTH } from '../../rules/health';
 import { isOperable, MOST_SPIRIT_HD, ROLE_NAMES, USUAL_SPIRIT_HD, USUALLY_GIVES } from '../../rules/power';
 import { type Draft, draft } from '../../state/drafts';
 import { go, sheet } from '../../state/navigation';

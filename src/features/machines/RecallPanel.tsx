@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Card, Works } from '../../actions/machines';
 import { healthBySymptoms, recallMachine } from '../../actions/recall';
 import { GROANING_ROW, SILENT_ROW } from '../../rules/catastrophe';
-import { FULL_HEALTH } from '../../rules/operation';
+import { FULL_HEALTH } from '../../rules/health';
 import { isOperable } from '../../rules/power';
 import { act } from '../../state/act';
 import { useQuery } from '../../state/query';

@@ -1,9 +1,10 @@
 import Fraction from 'fraction.js';
 import { endingChance } from '../../rules/catastrophe';
 import { slotDistribution } from '../../rules/dissection';
+import { FULL_HEALTH } from '../../rules/health';
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
 import { formatPercent, mean } from '../../rules/odds';
-import { FULL_HEALTH, runOdds } from '../../rules/operation';
+import { runOdds } from '../../rules/operation';
 
 function averageHaul(haul: House['haul']): string {
   return `Three dice bring ${mean(slotDistribution(3, haul)).valueOf()} slots on average.`;

@@ -1,4 +1,4 @@
-import { FULL_HEALTH } from '../../rules/operation';
+import { FULL_HEALTH } from '../../rules/health';
 import { isOperable, OWN_SUPPLY } from '../../rules/power';
 import { type ByKind, type Entry, isEmpty } from '../entry';
 import type { CardFields, Fuse, WorksFields } from '../schemas/machines';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FULL_HEALTH } from '../../rules/operation';
+import { FULL_HEALTH } from '../../rules/health';
 import { CORE_STATES, ROLES } from '../../rules/power';
 import { count, feet, flag, house, named, rolls, text, thingId, whole } from './fields';
 

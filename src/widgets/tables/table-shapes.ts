@@ -4,7 +4,7 @@ import { plural } from '../../log/text';
 import { STOCK_CATASTROPHES } from '../../rules/catastrophe';
 import { formatDice } from '../../rules/dice';
 import { type MajorRow, STOCK_MAJOR, STOCK_MINOR } from '../../rules/dissection';
-import { FULL_HEALTH } from '../../rules/operation';
+import { FULL_HEALTH } from '../../rules/health';
 import { STOCK_MACHINE_LIST } from '../../rules/stock-machines';
 import { STOCK_SYMPTOMS } from '../../rules/symptoms';
 import { formatRange, type Table, type TableRow } from '../../rules/table';
