@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { STORES } from '../../src/storage/schema';
 import { oldShareText } from '../../tests/support/old-share';
 import { inNewTab, newRig, timeTap, withDexie } from './rig';
-import { test } from './sizes';
+import { runs, test } from './sizes';
 
 /** Past this the baselines and the share take minutes, and are run only with `SLOW=1`. */
 const LARGEST_COMPARED = process.env.SLOW ? Infinity : 10_000;
@@ -98,6 +98,26 @@ async function measureShare({ size, entries, campaign }, note) {
   note('Add a 1.0 share of the whole campaign (ms)', merge);
   await phone.remove();
 }
+
+/** It leaves the campaign as it found it. */
+function measureTakeBack(phone, note) {
+  const at = Date.now();
+  const id = `${at.toString(36).padStart(9, '0')}000astraying`.slice(0, 20);
+  const share = oldShareText({ id: 'anotherphone', name: 'Another' }, [
+    { id, at, kind: 'note', needs: [], data: { text: 'Stray' } },
+  ]);
+  return inNewTab(phone, phone.site.url, async (tab) => {
+    await tab.visit('sync');
+    await tab.upload('Open a file', share);
+    await tab.tap(/^Add to/);
+    await tab.sees('Added to');
+    await tab.visit('campaigns');
+    const takeBack = tab.page.locator('.panel').getByRole('button', { name: 'Take back' });
+    note('Take back a share of one note (ms)', await timeTap(tab, takeBack, '.panel:has(h2)', { until: 'gone' }));
+  });
+}
+
+test('taking back a share', ({ inTurns }) => inTurns(runs(3), measureTakeBack));
 
 test('backups and exports', ({ inTurns }) => inTurns(1, measureExports));
 
