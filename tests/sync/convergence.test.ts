@@ -5,6 +5,7 @@ import { addEntries } from '../../src/storage/bulk';
 import { within } from '../../src/storage/schema';
 import { asCarried } from '../../src/sync/withdraw';
 import { backUp, codeOf, join, openSync, pass, restore, sheetOf, start, takeIn, wordsOn } from '../support/game';
+import { playSeat } from '../support/game-play';
 import { withoutAuthors } from '../support/old-share';
 import { NEW_YEAR, newPhone, seeded } from '../support/phone';
 import { play } from '../support/play';
@@ -35,7 +36,8 @@ async function veteran(seed, { below }) {
 async function seatFive(seed, random) {
   const gm = newPhone({ seed, campaign: { id: frozen.id, name: frozen.name, createdAt: frozen.createdAt } });
   await load(gm, frozen.entries);
-  const phones = [await start(gm)];
+  const phones = [await start(gm, { sealing: random.coin(0.4) })];
+  await playSeat(gm, 8);
   for (const [place, skew] of [0, 0, 52 * WEEK, -52 * WEEK].entries()) {
     const own = seed + place + 1;
     const phone = random.coin(0.6) ? await veteran(own, random) : newPhone({ seed: own, clock: NEW_YEAR + skew });
@@ -46,6 +48,7 @@ async function seatFive(seed, random) {
 
 test('five phones that play, stay away, lose their data and restore it agree when their words do, and after two passes', async () => {
   const seen = { inStep: 0, refused: 0, lost: 0 };
+  const kinds = new Set();
   await fc.assert(
     fc.asyncProperty(fc.nat(1e9), async (seed) => {
       const random = seeded(seed);
@@ -96,7 +99,8 @@ test('five phones that play, stay away, lose their data and restore it agree whe
         const here = [0, 1, 2, 3, 4].filter((each) => awayUntil[each] <= turn);
         const place = pick(here);
         const [phone, luck] = [phones[place], below(100)];
-        if (luck < 25) await play(phone, 4, { secrets: coin(0.3) });
+        if (luck < 13) await play(phone, 4, { secrets: coin(0.3) });
+        else if (luck < 27) await playSeat(phone, 4);
         else if (luck < 32) backups[place].push(await backUp(phone));
         else if (luck < 36) await restore(phone, pick(backups[place]));
         else if (luck < 42) phones[place] = await replace(place, turn);
@@ -104,6 +108,8 @@ test('five phones that play, stay away, lose their data and restore it agree whe
           awayUntil[place] = turn + 30;
           for (const each of phones) each.clock += 3 * WEEK;
         } else await read(phone, phones[pick(here.filter((each) => each !== place))]);
+        // The GM looks at what has arrived.
+        if (place === 0 && coin()) await playSeat(phones[0], 3);
         await checkWords(phones[place]);
       }
 
@@ -116,8 +122,10 @@ test('five phones that play, stay away, lose their data and restore it agree whe
       for (const phone of phones) expect(await wordsOn(phone)).toBe(await wordsOn(hub));
       await checkWords(hub);
       expect((await hub.stored()).map(({ id }) => id)).toEqual(expect.arrayContaining([...everything]));
+      for (const { kind, author } of await carried(hub)) if (author) kinds.add(kind);
     }),
     { numRuns: Number(process.env.RUNS ?? 6), endOnFailure: true },
   );
   for (const count of Object.values(seen)) expect(count).toBeGreaterThan(5);
+  expect([...kinds]).toEqual(expect.arrayContaining(['item', 'seal', 'settlement', 'question', 'ruling', 'withdrawn']));
 }, 600_000);

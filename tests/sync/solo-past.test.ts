@@ -8,7 +8,7 @@ import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { backUp, join, restore, sheetOf, start, sync } from '../support/game';
 import { newPhone } from '../support/phone';
-import { cut, undo } from '../support/scenes';
+import { carried, cut, readyMachine, run, take, undo } from '../support/scenes';
 
 const names = async (phone) => (await phone.read(readParty)).map(({ name }) => name).sort();
 const add = (phone, name) => phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name }));
@@ -78,4 +78,26 @@ test('a public note from the GM’s laptop is the GM’s in the game', async () 
   await expect(vex.act((journal) => eraseNote(journal, note.id))).rejects.toThrow('Only the seat');
   expect(await vex.thing('game', SOLE)).toMatchObject({ gmPhones: 1 });
   await gm.act((journal) => eraseNote(journal, note.id));
+});
+
+test('a player who undid “Moth joined” alone does not mend the machine that Moth blew up', async () => {
+  const [gm, vex] = [newPhone(), newPhone({ seed: 2 })];
+  gm.me = await add(gm, 'Moth');
+  const forge = await readyMachine(gm);
+  await vex.accept(await gm.share());
+  await undo(vex, { id: (await vex.thing('character', gm.me)).origin });
+  await run(gm, forge, { operator: 6, breakdown: 6, table: 1 });
+  await join(vex, await start(gm), sheetOf('Vex'));
+  await sync(gm, vex);
+  for (const phone of [gm, vex]) expect((await phone.thing('machine', forge)).destroyed).toBe(true);
+});
+
+test('a phone that joins a long campaign finds every slot in the pack', async () => {
+  const gm = newPhone();
+  for (let evening = 0; evening < 25; evening++) {
+    await take(gm, await cut(gm, { minor: [7, 4] }), 10);
+    gm.clock += 7 * 24 * 3_600_000;
+  }
+  const vex = await join(newPhone({ seed: 2 }), await start(gm), sheetOf('Vex'));
+  expect(await carried(vex, gm.me)).toBe(250);
 });
