@@ -167,7 +167,12 @@ test('without it, results wait, and one tap of the GM’s settles them all', asy
 });
 
 test('a machine revealed by its look, with no name typed, does not give away its real one', async ({ phone }) => {
-  await phone.tap('GM view', 'Machines', 'New machine', /Star-concentrator forge/i, 'Reveal its look only');
+  await phone.tap('GM view', 'Prep', 'Paste notes');
+  await phone.type('Notes', '1. Star-concentrator forge (Health 4)');
+  await phone.tap('Add to prep');
+  await expect(phone.button(/^Open .*forge/)).toBeVisible();
+  await audit(phone);
+  await phone.tap(/^Open .*forge/, 'Reveal its look only');
   await phone.sees('Not yet found');
   await phone.tap('Dismiss', 'GM view');
   for (const place of ['machines', 'log', 'recap']) {

@@ -56,11 +56,11 @@ export async function revealThing(journal: Journal, kind: PlanKind, id: string):
   return note;
 }
 
-/** Reveals a room's carcasses, routes and machines as one action. Its notes stay the GM's. */
+/** Reveals what is hidden in a room, as one action. Its notes stay the GM's, and a part-known machine stays so. */
 export async function revealRoom(journal: Journal, roomId: string): Promise<Entry | undefined> {
   let first: Entry | undefined;
-  for (const { id, plan } of await readPlaced(journal, [await existing(journal, 'room', roomId)])) {
-    if (plan.kind !== 'note') first = await REVEALS[plan.kind](journal, id, first);
+  for (const { id, plan, hidden } of await readPlaced(journal, [await existing(journal, 'room', roomId)])) {
+    if (hidden && plan.kind !== 'note') first = await REVEALS[plan.kind](journal, id, first);
   }
   return first;
 }

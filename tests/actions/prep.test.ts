@@ -182,6 +182,15 @@ describe('pasting', () => {
     expect(await seenByPlayers(phone)).not.toContain('Kerogenator');
   });
 
+  test('revealing a room leaves a machine in it known only by its look', async () => {
+    const { phone } = await prepared();
+    const { id, room } = await find(phone, 'Kerogenator');
+    await phone.act((journal) => revealLook(journal, id, 'A black vat'));
+    await phone.act((journal) => revealRoom(journal, room.id));
+    expect(await seenByPlayers(phone)).toContain('Big one');
+    expect(await seenByPlayers(phone)).not.toContain('Kerogenator');
+  });
+
   test('next week’s prep does not bury what is in play', async () => {
     const { phone } = await prepared();
     await reveal(phone, 'Lift shaft');

@@ -23,7 +23,8 @@ const TAGS = {
 export function ThingCard({ thing }: { thing: Prepared & Partial<Placed> }): VNode {
   const { id, plan, hidden, partly, spent, spot, statblock } = thing;
   const [name, state] = [planLabel(plan), stateOf(thing)];
-  const verb = plan.kind !== 'note' && !hidden && VERBS[plan.kind];
+  // A hidden machine is opened to reveal it bit by bit.
+  const verb = plan.kind !== 'note' && (!hidden || plan.kind === 'machine') && VERBS[plan.kind];
   const tick = spot?.done ? 'Untick' : 'Tick off';
   const reveal = (): Promise<void> =>
     act(
@@ -53,7 +54,7 @@ export function ThingCard({ thing }: { thing: Prepared & Partial<Placed> }): VNo
         {verb && (
           <Button
             key="play"
-            look={state === 'done' ? undefined : 'strong'}
+            look={state === 'revealed' ? 'strong' : undefined}
             label={`${verb} ${name}`}
             onClick={() => play(thing)}
           >
