@@ -52,7 +52,7 @@ test('players see no Prep, and of a revealed room only its things', async ({ pho
   await expect(phone.page.locator('body')).not.toContainText(/Drowned|Rattler|Prep/);
   await phone.tap('Log');
   await phone.sees('Its twin');
-  await expect(phone.page.locator('body')).not.toContainText(/Drowned|Rattler|bunks|guards/);
+  await expect(phone.page.locator('body')).not.toContainText(/Drowned|Rattler|Barracks|bunks|guards/);
 });
 
 test('the preview changes a kind, and one Undo takes back a paste or a room’s reveal', async ({ phone }) => {
@@ -94,6 +94,18 @@ test('a level moves to another phone as text, and a correction keeps what was pl
   await other.sees('0 new');
   await other.tap('Add to prep');
   await expect(card(other, 'Lift shaft')).toContainText(/90 ft climb up.*Revealed/);
+});
+
+test('a corrected heading renames the level, and the preview can decline that', async ({ phone }) => {
+  await prepare(phone);
+  await phone.tap('Reveal Old Rattler', 'Paste notes');
+  await phone.type('Notes', LEVEL.replace('Drowned', 'Sunken'));
+  await phone.sees('Updates your level The Drowned Works');
+  await phone.tap('Rename and update it');
+  await phone.sees('A new level');
+  await phone.tap('Rename and update it', 'Add to prep');
+  await expect(phone.button('The Sunken Works')).toBeVisible();
+  await expect(card(phone, 'Old Rattler')).toHaveText([/Revealed/]);
 });
 
 test('a hanging climber heads the page, finished levels fold away, and search still finds them', async ({ phone }) => {

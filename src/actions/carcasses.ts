@@ -1,7 +1,7 @@
 import { changedFields, type Entry, isEmpty } from '../log/entry';
 import { BLANK_CARCASS, BLANK_STATBLOCK, carcassLabel } from '../log/folds/dissection';
 import { Refusal } from '../log/refusal';
-import { roomName } from '../log/rooms';
+import { roomNameForPlayers } from '../log/rooms';
 import type { CarcassFields, StatblockFields } from '../log/schemas/dissection';
 import type { Journal } from '../storage/journal';
 import { beside, existing, fieldsOf } from './lookup';
@@ -34,7 +34,7 @@ export async function revealCarcass(journal: Journal, id: string, of?: Entry): P
   const carcass = await existing(journal, 'carcass', id);
   if (!carcass.secrecy) return of;
   const [room] = await journal.shelf('room', id);
-  const set = { ...fieldsOf(BLANK_CARCASS, carcass), room: (room && roomName(room)) || undefined };
+  const set = { ...fieldsOf(BLANK_CARCASS, carcass), room: (room && roomNameForPlayers(room)) || undefined };
   const data = { id, name: carcassLabel(carcass), created: true, set };
   const entry = journal.write('carcass', data, { of });
   return of ?? entry;

@@ -5,7 +5,8 @@ import type { Journal } from '../storage/journal';
 import type { Progress } from '../storage/schema';
 import type { Placed } from './prep';
 import { layOut } from './prep-layout';
-import { matchLevel, readNamesakes, type StoredLevel } from './prep-match';
+import { matchLevel } from './prep-match';
+import { readNamesakes, readRetitled, type StoredLevel } from './prep-namesakes';
 import { Storing } from './prep-storing';
 import { removeThing } from './prep-things';
 import { type CarcassType, readTypes, type TypeChange, typeChanges } from './prep-types';
@@ -14,6 +15,8 @@ import { saveType } from './statblocks';
 export interface PasteOptions {
   /** Whether unplayed things that the notes no longer have are removed. By default, if the notes are the whole level. */
   prune?: boolean;
+  /** Whether a stored level that the notes repeat under a new heading is renamed, or left beside a new one. */
+  rename?: boolean;
   progress?: Progress;
 }
 
@@ -58,10 +61,11 @@ export function mergingOf(
 export async function pasteNotes(
   journal: Journal,
   levels: readonly LevelPlan[],
-  { prune, progress }: PasteOptions = {},
+  { prune, rename = true, progress }: PasteOptions = {},
 ): Promise<{ entry: Entry; levelIds: string[] }> {
   const names = levels.map(({ name }) => name);
-  const [namesakes, storedTypes] = await Promise.all([readNamesakes(journal, names), readTypes(journal)]);
+  const [named, storedTypes] = await Promise.all([readNamesakes(journal, levels), readTypes(journal)]);
+  const namesakes = new Map([...named, ...(rename ? await readRetitled(journal, levels) : [])]);
   const { pairs, leaving, newTypes, types } = mergingOf(levels, namesakes, storedTypes, prune);
   const leavingIds = new Set(leaving.map(({ id }) => id));
   const plans = levels.flatMap(({ rooms }) => rooms.flatMap(({ things }) => things));

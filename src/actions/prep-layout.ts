@@ -3,9 +3,11 @@ import { BLANK_SPOT } from '../log/folds/prep';
 import type { LevelPlan, Plan } from '../log/plans';
 import { spotsOf } from '../log/rooms';
 import type { SpotFields } from '../log/schemas/prep';
+import { nameKey } from '../log/text';
 import type { Thing } from '../log/things';
 import type { Journal } from '../storage/journal';
-import type { StoredLevel } from './prep-match';
+import { beside } from './lookup';
+import type { StoredLevel } from './prep-namesakes';
 
 type Spots = Record<string, SpotFields>;
 
@@ -49,6 +51,9 @@ export function layOut(
 ): string {
   const level = stored?.level.id ?? journal.newId({ secret: true });
   const origin = stored?.level ?? journal.write('level', { id: level, name, set: { name } }, { secrecy: 'gm' }).id;
+  if (stored && nameKey(stored.level.name) !== nameKey(name)) {
+    journal.write('level', { id: level, name: stored.level.name, set: { name } }, beside(stored.level));
+  }
   const places = new Map(stored?.placed.map((thing) => [thing.id, thing]));
   const numbered = new Map(stored?.rooms.map((room) => [room.label, room]));
   const taken = new Set<Thing<'room'> | undefined>();

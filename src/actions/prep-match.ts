@@ -1,26 +1,7 @@
 import { type LevelPlan, type Plan, planName } from '../log/plans';
 import { nameKey } from '../log/text';
-import type { Thing } from '../log/things';
-import type { Reader } from '../storage/reader';
-import { type Placed, readLevels, readPlaced, readRooms } from './prep';
+import type { Placed } from './prep';
 import { stateOf } from './prepared';
-
-export interface StoredLevel {
-  level: Thing<'level'>;
-  rooms: Thing<'room'>[];
-  placed: Placed[];
-}
-
-/** The stored levels that have any of these names, by `nameKey`. */
-export async function readNamesakes(reader: Reader, names: readonly string[]): Promise<Map<string, StoredLevel>> {
-  const wanted = new Set(names.map(nameKey));
-  const levels = (await readLevels(reader)).filter(({ name }) => wanted.has(nameKey(name)));
-  const stored = levels.map(async (level): Promise<[string, StoredLevel]> => {
-    const rooms = await readRooms(reader, level.id);
-    return [nameKey(level.name), { level, rooms, placed: await readPlaced(reader, rooms) }];
-  });
-  return new Map(await Promise.all(stored));
-}
 
 export interface Match {
   /** The stored thing that each plan updates. A plan that is not here is new. */
@@ -36,17 +17,30 @@ export interface Match {
 type Likeness = (plan: Plan, room: string) => string | false;
 
 const identity = (plan: Plan): string => nameKey(planName(plan) || (plan.note[0] ?? ''));
-const unmoved: Likeness = (plan, room) => `${plan.kind}/${room}/${identity(plan)}`;
+export const unmoved: Likeness = (plan, room) => `${plan.kind}/${room}/${identity(plan)}`;
 const renumbered: Likeness = (plan) => `${plan.kind}/${identity(plan)}`;
 const renamed: Likeness = (plan, room) => `${plan.kind}/${room}`;
 const reclassed: Likeness = (plan, room) => !!identity(plan) && `${room}/${identity(plan)}`;
+
+function letterPairs(name: string): Set<string> {
+  return new Set(Array.from(name, (_, at) => name.slice(at, at + 2)));
+}
+
+/** Most of each name is in the other, as after a slip of the keys. */
+function isRespelling(one: Plan, other: Plan): boolean {
+  const [first, second] = [letterPairs(identity(one)), letterPairs(identity(other))];
+  const shared = [...first].filter((pair) => second.has(pair)).length;
+  return shared >= Math.max(first.size, second.size) * 0.6;
+}
+
+const isUnplayed = (thing: Placed): boolean => stateOf(thing) === 'hidden';
 
 /** Finds each thing of a pasted level among those stored, though its name or its room's number was corrected. */
 export function matchLevel(level: LevelPlan, placed: readonly Placed[] = []): Match {
   const unmatched = new Map(level.rooms.flatMap(({ label, things }) => things.map((plan) => [plan, label] as const)));
   const left = new Set(placed);
 
-  function pairBy(likeness: Likeness): [Plan, Placed][] {
+  function pairBy(likeness: Likeness, fits = (_plan: Plan, _thing: Placed) => true): [Plan, Placed][] {
     const waiting = new Map<string | false, Placed[]>();
     for (const thing of left) {
       const key = likeness(thing.plan, thing.room.label);
@@ -54,7 +48,9 @@ export function matchLevel(level: LevelPlan, placed: readonly Placed[] = []): Ma
     }
     waiting.delete(false);
     return [...unmatched].flatMap(([plan, room]): [Plan, Placed][] => {
-      const thing = waiting.get(likeness(plan, room))?.shift();
+      const alike = waiting.get(likeness(plan, room)) ?? [];
+      const index = alike.findIndex((thing) => fits(plan, thing));
+      const [thing] = index < 0 ? [] : alike.splice(index, 1);
       if (!thing) return [];
       left.delete(thing);
       unmatched.delete(plan);
@@ -71,10 +67,13 @@ export function matchLevel(level: LevelPlan, placed: readonly Placed[] = []): Ma
   const isWhole = (same.length + [...left].filter(isAgain).length) * 2 > placed.length;
   const moved = isWhole ? pairBy(renumbered) : [];
   const replaced = pairBy(reclassed).map(([, thing]) => thing);
-  const corrected = isWhole ? pairBy(renamed) : [];
-  const isUnplayed = (thing: Placed): boolean => stateOf(thing) === 'hidden';
+  const respelled = isWhole
+    ? pairBy(renamed, (plan, thing) => !isUnplayed(thing) && isRespelling(plan, thing.plan))
+    : [];
+  // A newcomer that took the place of a played thing would arrive revealed.
+  const corrected = isWhole ? pairBy(renamed, (_, thing) => isUnplayed(thing)) : [];
   return {
-    pairs: new Map([...same, ...moved, ...corrected]),
+    pairs: new Map([...same, ...moved, ...respelled, ...corrected]),
     replaced: replaced.filter(isUnplayed),
     missing: [...left].filter(isUnplayed),
     isWhole,

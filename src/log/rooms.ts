@@ -11,3 +11,9 @@ export function roomName(room: Room): string {
   const [, first] = spotsOf(room)[0] ?? [];
   return first?.name || (room.label && `Room ${room.label}`);
 }
+
+/** A title such as "Mimic ambush" is as secret as the rest of its note. */
+export function roomNameForPlayers(room: Room): string {
+  const [, first] = spotsOf(room)[0] ?? [];
+  return first?.told ? roomName(room) : roomName({ ...room, spots: {} });
+}

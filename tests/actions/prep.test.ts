@@ -165,6 +165,41 @@ describe('pasting', () => {
     expect(await phone.cache()).toEqual(played);
   });
 
+  test.each([
+    ['Old Rattler', /Old Rattler.*/, 'Tin lich (lich) HD 9'],
+    ['Lift shaft', 'Lift shaft', 'Tin lich stair'],
+    ['Kerogenator', 'Kerogenator', 'Tin lich press'],
+  ])('what takes the place of a revealed %s arrives hidden', async (name, before, after) => {
+    const { phone } = await prepared();
+    await reveal(phone, name);
+    await paste(phone, SUMP.replace(before, after));
+    expect(await seenByPlayers(phone)).not.toContain('Tin lich');
+    expect((await listOf(phone)).join()).toMatch(new RegExp(`^(?=.*${name}: revealed)(?=.*Tin lich[a-z ]*: hidden)`));
+  });
+
+  test('a revealed thing’s spelling can be corrected', async () => {
+    const { phone } = await prepared();
+    await reveal(phone, 'Old Rattler');
+    await paste(phone, SUMP.replace('Old Rattler', 'Old Ratler'));
+    expect((await listOf(phone)).filter((line) => line.includes('Old'))).toEqual(['1 Old Ratler: revealed']);
+  });
+
+  test('a corrected heading renames the level, unless the GM wants another', async () => {
+    const { phone } = await prepared();
+    await reveal(phone, 'Old Rattler');
+    const names = async () => (await phone.read(readLevels)).map(({ name }) => name);
+    const played = await listOf(phone);
+    const retitled = SUMP.replace('The Sump', 'The Deep Sump');
+    const { entry } = await paste(phone, retitled);
+    expect([await names(), await listOf(phone)]).toEqual([['The Deep Sump'], played]);
+    expect(await seenByPlayers(phone)).not.toContain('Sump');
+
+    await phone.act((journal) => strike(journal, entry.id, true));
+    await paste(phone, '# Attic\n1. Gatehouse: dry.\nIts twin (gun drone)\n4. Cistern: dry.');
+    await paste(phone, retitled, { rename: false });
+    expect(await names()).toEqual(['The Sump', 'Attic', 'The Deep Sump']);
+  });
+
   test('a few rooms under the same heading add to the level, unless the GM says to prune', async () => {
     const { phone } = await prepared();
     await paste(phone, '# the sump\n5. Outfall: daylight.');
@@ -270,8 +305,8 @@ describe('rooms', () => {
     const entry = await phone.act((journal) => revealRoom(journal, room.id));
     const carcasses = await phone.read((reader) => reader.shelf('carcass'), 'player');
     expect(carcasses.map(({ name, room }) => [name, room]).sort()).toEqual([
-      ['Its twin', 'Gatehouse'],
-      ['Old Rattler', 'Gatehouse'],
+      ['Its twin', 'Room 1'],
+      ['Old Rattler', 'Room 1'],
     ]);
     expect(await seenByPlayers(phone)).not.toMatch(/oil|Sump|Lift|rivet/);
     await phone.act((journal) => strike(journal, entry.id, true));
@@ -281,6 +316,14 @@ describe('rooms', () => {
   test('a room does not borrow the name of a hidden thing', async () => {
     const { phone } = await prepared();
     expect((await reveal(phone, 'Big one')).data.set.room).toBe('Room 3');
+  });
+
+  test('a room’s title reaches the players only once its note has', async () => {
+    const { phone } = await prepared();
+    expect((await reveal(phone, 'Old Rattler')).data.set.room).toBe('Room 1');
+    expect(await seenByPlayers(phone)).not.toContain('Gatehouse');
+    await reveal(phone, 'Gatehouse');
+    expect((await reveal(phone, 'Its twin')).data.set.room).toBe('Gatehouse');
   });
 
   test('a revealed note is public until that is undone', async () => {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Merging, mergingOf, pasteNotes } from '../../actions/paste';
-import { readNamesakes } from '../../actions/prep-match';
+import { contentsOf, readNamesakes, readRetitled } from '../../actions/prep-namesakes';
 import { readTypes } from '../../actions/prep-types';
 import { planLabel } from '../../actions/prepared';
 import { MAX_BYTES, readNotes, TOO_LARGE } from '../../exchange/prep/read';
@@ -10,6 +10,7 @@ import { readTextFile } from '../../exchange/text-file';
 import type { LevelPlan, PlanKind } from '../../log/plans';
 import { Refusal } from '../../log/refusal';
 import { plural } from '../../log/text';
+import { levelName } from '../../log/words/prep';
 import { act } from '../../state/act';
 import { choiceInView, draftIn } from '../../state/drafts';
 import { go } from '../../state/navigation';
@@ -34,6 +35,7 @@ import './prep.css';
 interface Choices {
   kinds: Record<string, PlanKind>;
   prune?: boolean;
+  rename?: boolean;
 }
 
 const LONG_TEXT = 100_000;
@@ -67,7 +69,7 @@ function Paste(): VNode {
   const notes = pastedNotes();
   const text = notes.value ?? '';
   const choices = draftIn(choiceInView<Partial<Choices>>('prep.choices'), NO_CHOICES);
-  const { kinds, prune } = choices.value;
+  const { kinds, prune, rename = true } = choices.value;
   const task = useLongTask();
   // Laying a long file out in the box takes longer than reading it.
   const [unshown, setUnshown] = useState('');
@@ -77,10 +79,13 @@ function Paste(): VNode {
   const reading = useMemo(() => readNotes(text, { types: typeNames, kinds }), [text, kinds, typeNames.join('\n')]);
   const levels = reading.ok ? reading.levels : NO_LEVELS;
   const names = levels.map(({ name }) => name);
-  const stored = useQuery(async (reader) => readNamesakes(reader, names), [names.join('\n')]);
+  const stored = useQuery(async (reader) => readNamesakes(reader, levels), [names.join('\n')]);
+  const contents = useMemo(() => [...names, ...levels.flatMap(contentsOf)].join('\n'), [levels]);
+  const retitled = useQuery(async (reader) => readRetitled(reader, levels), [contents]);
+  const oldNames = [...(retitled?.values() ?? [])].map(({ level }) => levelName(level));
   const merging = useMemo(
-    () => mergingOf(levels, stored ?? new Map(), types ?? new Map(), prune),
-    [levels, stored, types, prune],
+    () => mergingOf(levels, new Map([...(stored ?? []), ...((rename && retitled) || [])]), types ?? new Map(), prune),
+    [levels, stored, retitled, types, prune, rename],
   );
   const count = levels.flatMap(({ rooms }) => rooms.flatMap(({ things }) => things)).length;
 
@@ -106,7 +111,11 @@ function Paste(): VNode {
     task.run((report) =>
       act(
         (journal) =>
-          pasteNotes(journal, levels, { prune, progress: (done, total) => void report('Adding to prep', done, total) }),
+          pasteNotes(journal, levels, {
+            prune,
+            rename,
+            progress: (done, total) => void report('Adding to prep', done, total),
+          }),
         ({ entry, levelIds: [first = ''] }) => {
           replaceText('');
           prepSearch().value = undefined;
@@ -154,6 +163,14 @@ function Paste(): VNode {
           A heading is a level, and a leading number a room. A statblock is a carcass, a length with climbing words a
           route, and arrows a power chain. Anything else is kept as a note.
         </p>
+      )}
+      {oldNames.length > 0 && (
+        <Callout tone="gold">
+          <p>This looks like {listOf(oldNames)} under a new heading.</p>
+          <Chip value={rename} onChange={(next) => choices.set({ rename: next })}>
+            Rename and update {oldNames.length === 1 ? 'it' : 'them'}
+          </Chip>
+        </Callout>
       )}
       <Losses merging={merging} onPrune={(next) => choices.set({ prune: next })} />
       {reading.ok && (

@@ -87,6 +87,7 @@ function ThingForm({ thing, room, levels }: ThingFormProps): VNode {
           <Select label="Level" options={room ? options : [['', 'None'], ...options]} {...form.bind('level')} />
           {level && (
             <Field
+              verbatim
               label="Room number"
               problem={label && !isRoomNumber(label) ? 'Type a number such as 7, 2.1 or B4.' : undefined}
               {...form.bind('label')}

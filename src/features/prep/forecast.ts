@@ -16,9 +16,10 @@ export function listOf(names: readonly string[]): string {
 /** What adding will do to a level, in a sentence. */
 export function levelForecast(level: LevelPlan, { pairs, namesakes }: Merging): string {
   const things = level.rooms.flatMap((room) => room.things);
-  if (namesakes.has(nameKey(level.name))) {
+  const stored = namesakes.get(nameKey(level.name));
+  if (stored) {
     const known = things.filter((thing) => pairs.has(thing)).length;
-    return `Updates your level ${levelName(level)}: ${things.length - known} new, and ${known} already there. What has been played stays.`;
+    return `Updates your level ${levelName(stored.level)}: ${things.length - known} new, and ${known} already there. What has been played stays.`;
   }
   const counts = PLAN_KINDS.map((kind) => {
     const count = things.filter((thing) => thing.kind === kind).length;
