@@ -8,6 +8,7 @@ import { PLAN_KINDS } from '../../src/log/plans';
 const RUNS = { numRuns: Number(process.env.RUNS ?? 600) };
 
 const STARTS = ['', '', '', '# ', '## ', '### ', '- ', '> ', '1. ', '2.1 ', '2.2 ', 'Room 3: ', '## 4) ', '  ', '| '];
+const OPENINGS = ['| Name | HD |\n| ', '| Room | Contents |\n| 2 | ', 'Loot (d4):\n1. ', 'Flue: 90 ft up\n', 'Two '];
 const PHRASES =
   `HD 3|AC 5 [14]|4 HP|Att 1d6|Purpose:|Major:|Major 1-10: crushed|Type:|(gun drone)|120ft up|60' tunnel|12 m down|pipe
 |dark|2 legs|1d6 on failure|on every check|-1|no fall|Health 3|Health 9|Frog squeezer|demon core|henge|Fed by:|Gives:|Size: 4
@@ -20,7 +21,7 @@ const JOINTS = [' ', ' ', ' ', ', ', '. ', ': ', '; ', ' - ', ' | '];
 const notes = fc
   .array(
     fc.tuple(
-      fc.constantFrom(...STARTS),
+      fc.constantFrom(...STARTS, ...OPENINGS),
       fc.array(fc.tuple(fc.oneof(fc.constant('@'), fc.constantFrom(...PHRASES)), fc.constantFrom(...JOINTS)), {
         maxLength: 7,
       }),

@@ -47,6 +47,27 @@ describe('levels and rooms', () => {
     (line) => expect(outline(`7. Hall\n${line}`)).toEqual(['7 note Hall']),
   );
 
+  test.each([
+    '1. Hall\nWandering monsters (d4):\n1. Rats\n2. Bats\n3. Cats\n4. Gnats\n2. Pool',
+    '1. Hall\nOn the shelf:\n1. A ring\n2. A key\n2. Pool',
+    '1. Hall\nOn the shelf:\n1. A ring\n2. Pool',
+    '## 1. Hall\r\n\r\n1. A ring\r\n2. A key\r\n3. A cup\r\n## 2. Pool',
+    'Room 1: Hall\n\nOn the shelf, behind a row of jars, there are:\n1) A ring\n2) A key\n3) A cup\nRm 2: Pool',
+  ])('a numbered list stays in its room: %j', (text) => {
+    expect(outline(text)).toEqual(['1 note Hall', '2 note Pool']);
+  });
+
+  test('a table of rooms has a room in each row', () => {
+    const table =
+      '| Room | Name | Contents |\n|--|--|--|\n| 1 | Gate | Oily |\n| 2a | Flue | 90 ft up |\n| 3 | Eel HD 2 | |';
+    expect(outline(table)).toEqual([
+      'note | Room | Name | Contents |',
+      '1 note Gate',
+      '2a route Flue',
+      '3 carcass Eel',
+    ]);
+  });
+
   test('a plain title is a level where the numbers start again', () => {
     expect(outline('SUMP\n1. Gate\n\nATTIC\n1. Dust')).toEqual(['# SUMP', '1 note Gate', '# ATTIC', '1 note Dust']);
   });
@@ -104,6 +125,31 @@ describe('statblocks', () => {
     expect(factsIn('Eel HD 2, AC 4, #AT 2, Save F3')).toBe('HD=2 | AC=4 | Attacks=2 | Save=F3');
   });
 
+  test('a table of statblocks has a carcass in each row', () => {
+    const table = '| Name | HD | AC |\n|---|---|---|\n| Eel | 2 | 13 |\n| **Moth** | 1 | 9 |';
+    expect(outline(table)).toEqual(['carcass Eel', 'carcass Moth']);
+    expect(factsIn(table)).toBe('HD=2 | AC=13');
+  });
+
+  test('a trait that speaks of climbing is no route', () => {
+    expect(outline('### Eel\n**Armor Class** 13\n\n***Slither.*** It can climb 30 ft up a wall.')).toEqual([
+      'carcass Eel',
+    ]);
+  });
+
+  test.each([
+    ['Eel\nNO. APPEARING: 1-4\nHIT DICE: 2', 'NO. APPEARING=1-4 | HD=2'],
+    ['Eel\nSKILL 7\nSTAMINA 12', 'SKILL=7 | STAMINA=12'],
+  ])('%j keeps its labels', (text, facts) => expect(factsIn(text)).toBe(facts));
+
+  test('counted carcasses are of the singular type', () => {
+    expect(thingsIn('1. Four gun drones (HD 3, AC 5)\n2. Gun drone\n3. 2 gun drones')).toMatchObject([
+      { name: 'Four gun drones', type: 'gun drone' },
+      { type: 'Gun drone' },
+      { name: '2 gun drones', type: 'gun drone' },
+    ]);
+  });
+
   test('scores may come before their labels', () => {
     expect(factsIn('Moth\n4 HP, 1 Armor, 6 WIL, scorch (d6)')).toBe('HP=4 | Armor=1 | WIL=6 | Attacks=scorch (d6)');
   });
@@ -153,6 +199,25 @@ describe('routes', () => {
     ]);
     expect(guesses).toEqual([expect.stringContaining('“Gears” bites on a failure'), '“icy” counts as hostile.']);
   });
+
+  test.each([
+    '. Live wires, 1d6 on a failure',
+    '\n\nLive wires 1d6 on a failure',
+    '\n- Live wires (1d6 if you fail)',
+    '. Live wires - 1d6 damage on failure.',
+    '. Live wires deal 1d6 on a failed check.',
+    ', Live wires 1d6 on a failure',
+    ', Live wires: 1d6 on a failure',
+  ])('%j is a key', (key) => {
+    expect(thingsIn(`Shaft: 120 ft up, dark${key}`)).toMatchObject([
+      { shape: { length: 120, dark: true }, keys: [{ name: 'Live wires', damage: '1d6', bites: 'failure' }], note: [] },
+    ]);
+  });
+
+  test.each(['1d4 rats nest here.', 'If you fall, the warden hears.', 'There are always 2d6 bats.'])(
+    '%j is no key',
+    (text) => expect(first(`Shaft: 120 ft up. ${text}`)).toMatchObject({ keys: [], note: [text] }),
+  );
 
   test('dice that count something else are no damage', () => {
     expect(first('Flue: 90 ft up. Nest: 1d6 bats burst out on a failure.').keys[0]).toMatchObject({

@@ -1,11 +1,11 @@
 import type { PlanKind } from '../../log/plans';
 import { nameKey } from '../../log/text';
-import { splitCarcassHead } from './carcass';
+import { splitCarcassHead, typeCounted } from './carcass';
 import { opensWithStat, statsAt } from './fields';
-import { isKey } from './keys';
+import { isKey, isLooseKey } from './keys';
 import { BODY, BOLD, type Line, unmask } from './lines';
 import { chainIn, describesMachine } from './machine';
-import { isShort, isTitle, splitLabel, splitTitle } from './phrases';
+import { isShort, isTitle, LEVEL_TITLE, splitLabel, splitTitle } from './phrases';
 import { describesRoute } from './route';
 
 /** The lines that make one thing, or a level's heading. */
@@ -20,9 +20,9 @@ export function isExact({ head }: Block): boolean {
   return !!head.tag && head.depth < BOLD;
 }
 
-export const LEVEL_TITLE =
-  /^(?:level|floor|deck) (?:-?\d|(?:[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten)\b)/i;
 const STATBLOCK_PART = /^(?:(?:bonus |legendary |re)?actions|traits|abilities|stats|statblock|tactics)$/i;
+/** Newer books open each trait with its name in bold italics. */
+const TRAIT = /^[>\s]*(?:\*\*[*_]|_\*\*)/;
 const LEAD_ENDS = /[.:!?] | [-–—] /;
 const CREATURE_LINE = /^(?:tiny|small|medium|large|huge|gargantuan) \p{Ll}/iu;
 
@@ -30,7 +30,7 @@ const CREATURE_LINE = /^(?:tiny|small|medium|large|huge|gargantuan) \p{Ll}/iu;
 export function namesType(text: string, types: ReadonlySet<string>): boolean {
   if (types.size === 0) return false;
   const [name, type] = splitCarcassHead(text.slice(0, 200));
-  return isShort(name, 8) && types.has(nameKey(unmask(type || name)));
+  return isShort(name, 8) && types.has(nameKey(unmask(type || typeCounted(name) || name)));
 }
 
 function kindOf(text: string, types: ReadonlySet<string>, heading = ''): PlanKind {
@@ -64,7 +64,9 @@ function splitLead(line: Line, types: ReadonlySet<string>): Line[] {
 function isDetailOf({ kind, head, body }: Block, line: Line, lineKind: PlanKind): boolean {
   const { text } = line;
   if (opensWithStat(text)) return kind !== 'route' || lineKind === 'note';
-  if (kind === 'route' && isKey(text) && lineKind !== 'carcass') return lineKind !== 'route' || !line.afterBlank;
+  if (kind === 'route' && (isKey(text) || isLooseKey(text)) && lineKind !== 'carcass')
+    return lineKind !== 'route' || !line.afterBlank;
+  if (kind === 'carcass' && lineKind !== 'carcass' && TRAIT.test(line.source)) return true;
   const [label] = splitLabel(text) ?? [];
   // "Special: falls 30 ft down" belongs to the statblock above it.
   const isField = /^(?:special|purpose|weakness|notes?|major|component|supplies|spirit)\b/i.test(label ?? '');
@@ -114,7 +116,7 @@ export function* readBlocks(lines: readonly Line[], types: Set<string>): Generat
       }
       if (open.kind === 'carcass' || open.head.tag === 'type') {
         const [name, type] = splitCarcassHead(open.head.text);
-        types.add(nameKey(unmask(type || name)));
+        types.add(nameKey(unmask(type || typeCounted(name) || name)));
         types.delete('');
       }
     }

@@ -63,6 +63,17 @@ export function splitCarcassHead(head: string, exact = false): [name: string, ty
   return [name.trim(), type.trim(), unbracket(rest)];
 }
 
+const COUNTED = /^(?:\d{1,3}|\d?d\d{1,2}|two|three|four|five|six|seven|eight|nine|ten|twelve)(?: ?[x×])? (\p{L}.*)/iu;
+
+/** "Four gun drones" are of the type "gun drone". */
+export function typeCounted(name: string): string {
+  const [, several = ''] = COUNTED.exec(name) ?? [];
+  return several
+    .replace(/(?<=[^bx])ies$/, 'y')
+    .replace(/(?<=l)ves$/, 'f')
+    .replace(/(?<=ch|sh|ss|x)es$|(?<![su])s$/i, '');
+}
+
 export function readCarcass(draft: Draft): CarcassPlan {
   const [title, bracketed, rest] = splitCarcassHead(draft.head, draft.exact);
   const fields = fieldsOf(draft, rest);
@@ -74,6 +85,11 @@ export function readCarcass(draft: Draft): CarcassPlan {
   const [name, type] = [nameFrom(title, draft.note), nameFrom(stated ? stated.value : bracketed, draft.note)];
   const plan = { kind: 'carcass' as const, name, type, statblock, apart: draft.exact, note: draft.note };
   if (type || draft.exact) return plan;
+  const counted = typeCounted(name);
+  if (counted) {
+    draft.guesses.push(`Taken for one carcass of the type “${counted}”. Give each a line to cut them one by one.`);
+    return { ...plan, type: counted };
+  }
   if (name) draft.guesses.push('No type in brackets, so its name is its type.');
   return { ...plan, name: '', type: name };
 }

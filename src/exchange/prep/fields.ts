@@ -8,7 +8,7 @@ export interface Field {
 
 /** Labels that books set down with no colon. Any other label needs one. */
 const WORDS =
-  'hit dice|hit die|hit points|armou?r class|armou?r|attacks?|att|atk|damage|dmg|morale|movement|move|speed|saves?|health';
+  'hit dice|hit die|hit points|armou?r class|armou?r|attacks?|att|atk|damage|dmg|morale|movement|move|speed|saves?|health|skill|stamina|initiative';
 const INITIALS = 'HD|HP|AC|ML|MV|SV|AL|XP|NA|TT|THAC0|STR|DEX|CON|INT|WIS|CHA|WIL';
 const VALUE = String.raw`[-+−(\d½]|as |like |none\b`;
 
@@ -21,10 +21,10 @@ const LABEL_LAST = new RegExp(String.raw`^(\d{1,3}(?:[+-]\d{1,2})?\*?) ?(${INITI
 const UNKNOWN_LABEL = /^(#?\p{Lu}\p{L}{0,14}) (?=[-+−]?\d|[A-Z]\d)/u;
 /** Stats may run on with only spaces between them: "HD 3 AC 5". */
 const NEXT_STAT = new RegExp(
-  String.raw`(?<=[^\s(:]) (?=(?:${INITIALS}|Hit Dice|Hit Points|Armou?r Class|Morale|Move):? ?(?:[-+−\d]|as )(?![^(]{0,40}\))|(?:Att|Atk|ATK|Attacks):? )`,
+  String.raw`(?<=[^\s(:]) (?=(?:${INITIALS}|Hit Dice|Hit Points|Armou?r Class|Morale|Move|Stamina|STAMINA|Initiative|INITIATIVE|Armou?r|ARMOU?R):? ?(?:[-+−\d]|as )(?![^(]{0,40}\))|(?:Att|Atk|ATK|Attacks):? )`,
 );
-const VITAL = String.raw`\b(?:(?:HD|HP|AC|hit dice|hit points|armou?r class) ?[:=|]? ?(?:[-+−\d½]|as |like )|\d{1,3}(?:[+-]\d)? ?(?:HD|HP)\b)`;
-const FIRST_STAT = new RegExp(String.raw`${VITAL}|\b(?:Att|Atk|ML|MV):? ?\d`, 'i');
+const VITAL = String.raw`\b(?:(?:HD|HP|AC|hit dice|hit points|armou?r class|stamina) ?[:=|]? ?(?:[-+−\d½]|as |like )|\d{1,3}(?:[+-]\d)? ?(?:HD|HP)\b)`;
+const FIRST_STAT = new RegExp(String.raw`${VITAL}|\b(?:Att|Atk|ML|MV|Skill):? ?\d`, 'i');
 const VITALS = new RegExp(VITAL, 'gi');
 
 /** Where a statblock begins in a line, or -1. "Heals 3 hp" alone is none. */

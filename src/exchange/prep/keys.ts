@@ -6,7 +6,7 @@ import { type Clause, clausesOf, rejoin, splitLabel } from './phrases';
 const ALWAYS = /\b(?:(?:on )?(?:every|each|per) (?:check|roll|leg)|always)\b/i;
 const ON_FAILURE = /\b(?:on|if|upon) (?:an? |any |they |you )?(?:failed(?: check| roll)?|fail(?:ure|s)?|fall)\b/i;
 const DICE = /\b\d{0,3}d\d{1,4}(?: ?[-+−] ?\d{1,4}(?:d\d{1,4})?)?/i;
-const DAMAGE = new RegExp(`${DICE.source}(?=(?: \\p{L}{1,20})? (?:damage|dmg|hp)\\b| ?[.,;)]| ?$)`, 'iu');
+const DAMAGE = new RegExp(`${DICE.source}(?=(?: \\p{L}{1,20})? (?:damage|dmg|hp)\\b| from | ?[.,;)]| ?$)`, 'iu');
 const MODIFIER = /^([-+−–])(\d{1,2})(?: to (?:the )?(?:chance|checks?|climb|crawl))?$/i;
 
 /** Each in one clause, since a comma would end it. */
@@ -23,6 +23,23 @@ export function isKey(sentence: string): boolean {
   if (!name) return false;
   const hurts = ALWAYS.test(rule) || ON_FAILURE.test(rule) || DAMAGE.test(rule);
   return hurts || MODIFIER.test(clausesOf(rule)[0]?.text ?? '');
+}
+
+const WHEN = new RegExp(`\\b(?:on )?(?:every|each|per) (?:check|roll|leg)\\b|${ON_FAILURE.source}`, 'i');
+const HARM = new RegExp(`${DICE.source}|(?<=^|[ (])[-+−]\\d{1,2}\\b`, 'i');
+const VERB = /\b(?:deals?|do(?:es)?|inflicts?|takes?|suffers?)\b/i;
+const RULE_BEGINS = new RegExp(`${WHEN.source}|${HARM.source}|${VERB.source}`, 'i');
+
+/** Without a colon, a key must say both when it bites and what it does: "Live wires, 1d6 on a failure". */
+export function isLooseKey(sentence: string): boolean {
+  return WHEN.test(sentence) && HARM.test(sentence) && !isKey(sentence);
+}
+
+/** The words before a loose key's rule, and that rule. */
+export function splitLooseKey(sentence: string): [lead: string, rule: string] {
+  const at = sentence.search(RULE_BEGINS);
+  const [lead, rule] = [sentence.slice(0, at).trimEnd(), sentence.slice(at)];
+  return [lead.replace(/ ?[,;(–—-]$/, ''), lead.endsWith('(') ? rule.replace(')', '') : rule];
 }
 
 function readRule(text: string): Partial<Hazard> | undefined {

@@ -2,6 +2,7 @@ import { PLAN_KINDS } from '../../log/plans';
 import { BULLET, tidyText } from '../table/lines';
 import { squeeze, stripMarkup } from '../table/markup';
 import { Notes } from '../table/notes';
+import { headsStats, rowAsLine } from './tables';
 
 export const TAGS = [...PLAN_KINDS, 'type', 'level'] as const;
 export type Tag = (typeof TAGS)[number];
@@ -49,7 +50,7 @@ export function unmask(text: string): string {
 
 const NUMBER = String.raw`(?:[A-Z]{1,2}-?)?\d{1,4}(?:[.-]\d{1,4}){0,3}[a-zA-Z]?`;
 const ROOM_NUMBER = new RegExp(
-  String.raw`^(?<lead>(?:[Rr]oom|ROOM|[Aa]rea|AREA) #?|[#([])?(?<label>${NUMBER})(?<close>[.:)\]]{1,2}| ?[-–—])?(?: |$|(?<=[.:)])(?=\p{Lu}))`,
+  String.raw`^(?<lead>(?:[Rr]oom|ROOM|Rm\.?|[Aa]rea|AREA) #?|[#([])?(?<label>${NUMBER})(?<close>[.:)\]]{1,2}| ?[-–—])?(?: |$|(?<=[.:)])(?=\p{Lu}))`,
   'u',
 );
 const COUNTED = /^(?:hp|hd|ac|armou?r|str|dex|wil|ft|feet|foot|m|metres|meters|[gsc]p|x|×)\b/i;
@@ -117,18 +118,6 @@ function wrapsInto(above: Line, line: Line): boolean {
   return last === ',' || (fillsLine && /^[\p{Ll}\d(](?![^ ]*:)/u.test(line.whole));
 }
 
-function cellsOf(row: string): string[] {
-  return row.startsWith('|') ? row.split('|').slice(1, row.endsWith('|') ? -1 : undefined) : [];
-}
-
-/** A table's row of labels and the row of numbers below it, as one line of "HD: 3; AC: 5". */
-function pairCells(above: Line, line: Line): string | undefined {
-  const [labels, values] = [cellsOf(above.whole), cellsOf(line.whole)];
-  const isPair = labels.length > 1 && labels.length === values.length && line.whole.length < LONGEST_LINE / 2;
-  if (!isPair || !/^(?=.*\b(?:HD|HP|AC|STR)\b)[\p{L}| ]{1,200}$/u.test(above.whole)) return undefined;
-  return labels.map((label, index) => `${label.trim()}: ${values[index]?.trim()}`).join('; ');
-}
-
 /** The rest of a line that is too long for one field carries on as quoted lines, broken between words. */
 function pieces(masked: string): string[] {
   if (masked.length <= LONGEST_LINE) return [masked];
@@ -139,23 +128,30 @@ function pieces(masked: string): string[] {
 export function readLines(text: string): Line[] {
   const lines: Line[] = [];
   let afterBlank = true;
+  let tableHead: Line | undefined;
   for (const source of tidyText(text).split('\n')) {
     const masked = mask(squeeze(source));
     if (/^[-=_*─|:>\s]*$/.test(masked) || masked === WARNING) {
       const above = lines.at(-1);
       const underlines = above?.depth === BODY && !afterBlank && above.whole.length < WRAPS_FROM && !above.bulleted;
       if (underlines && /^(?:={3,}|-{3,})$/.test(masked)) above.depth = masked.startsWith('=') ? 1 : 2;
+      if (!masked.includes('|')) tableHead = undefined;
       afterBlank = true;
       continue;
     }
     for (const [index, piece] of pieces(masked).entries()) {
-      const line = readLine(index ? '' : source, piece, afterBlank);
+      const typed = readLine(index ? '' : source, piece, afterBlank);
+      tableHead = typed.whole.startsWith('|') ? (tableHead ?? typed) : undefined;
+      const row = tableHead && tableHead !== typed && rowAsLine(tableHead.whole, typed.whole);
+      const line = row ? { ...readLine(source, row, false), bulleted: true } : typed;
       const above = lines.at(-1);
-      const paired = above && !above.tag && pairCells(above, line);
-      if (above && (paired || wrapsInto(above, line))) {
+      if (row && above && above === tableHead && headsStats(above.whole)) {
+        // Its rows repeat these labels.
+        lines[lines.length - 1] = { ...line, source: `${above.source}\n${source}` };
+      } else if (above && wrapsInto(above, line)) {
         above.source += `\n${line.source}`;
-        above.text = paired || `${above.text} ${line.whole}`;
-        above.whole = paired || `${above.whole} ${line.whole}`;
+        above.text += ` ${line.whole}`;
+        above.whole += ` ${line.whole}`;
       } else lines.push(line);
       afterBlank = false;
     }

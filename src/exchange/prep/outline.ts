@@ -1,7 +1,7 @@
 import { nameKey } from '../../log/text';
-import { type Block, LEVEL_TITLE } from './blocks';
+import type { Block } from './blocks';
 import { BODY, BOLD } from './lines';
-import { isShort, isTitle } from './phrases';
+import { isShort, isTitle, LEVEL_TITLE } from './phrases';
 
 export interface RoomOutline {
   label: string;

@@ -7,7 +7,10 @@ export interface Clause {
   end: string;
 }
 
-const BREAKS = /[([]|[)\]]|;|\||,(?!\d{3}\b)|(?<!\bft)[.!?](?= |$)|\.(?= \p{Lu}|$)/gu;
+export const LEVEL_TITLE =
+  /^(?:level|floor|deck) (?:-?\d|(?:[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten)\b)/i;
+
+const BREAKS = /[([]|[)\]]|;|\||,(?!\d{3}\b)|(?<!\bft|^N[Oo])[.!?](?= |$)|(?<!^N[Oo])\.(?= \p{Lu}|$)/gu;
 
 /** Cuts at commas, full stops and the like, except inside brackets. */
 export function clausesOf(line: string): Clause[] {
@@ -54,7 +57,7 @@ export function isShort(text: string, words: number): boolean {
 
 /** Reads as a name, and not as a sentence. */
 export function isTitle(text: string): boolean {
-  return text !== '' && isShort(text, 8) && !/[.!?,;]$|: /.test(text);
+  return text !== '' && isShort(text, 8) && !/[.!?,;|]$|: /.test(text);
 }
 
 const SAYS_SOMETHING = /\b(?:is|are|was|has|have|lies?|hides?|holds?|waits?)\b/i;

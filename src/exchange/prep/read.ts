@@ -6,6 +6,7 @@ import { type Block, isExact, namesType, readBlocks } from './blocks';
 import { readCarcass } from './carcass';
 import { type Draft, eachDetail } from './draft';
 import { BODY, readLines, unmask } from './lines';
+import { keepListsInRooms } from './lists';
 import { chainIn, readChain, readMachine } from './machine';
 import { type LevelOutline, outline } from './outline';
 import { nameFrom, splitTitle } from './phrases';
@@ -133,7 +134,7 @@ export function readNotes(text: string, { types = [], kinds = {} }: ReadOptions 
   const known = new Set(types.map(nameKey));
   const blocks: Block[] = [];
   // Each thing may come with a level and a type of its own.
-  for (const block of readBlocks(readLines(text), known)) {
+  for (const block of readBlocks(keepListsInRooms(readLines(text)), known)) {
     if (blocks.push(block) > MAX_THINGS * 3) return { ok: false, message: TOO_MANY };
   }
   const reading = new Reading(known, kinds);

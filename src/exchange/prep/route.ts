@@ -6,9 +6,9 @@ import { LENGTH, MOST_LEGS } from '../../rules/climbing';
 import type { Hazard } from '../../rules/hazards';
 import { type Draft, eachDetail } from './draft';
 import { unbracket } from './fields';
-import { isKey, readKey } from './keys';
+import { isKey, isLooseKey, readKey, splitLooseKey } from './keys';
 import { unmask } from './lines';
-import { type Clause, clausesOf, isShort, nameFrom, rejoin, sentencesOf, splitTitle } from './phrases';
+import { type Clause, clausesOf, isShort, nameFrom, rejoin, sentencesOf, splitLabel, splitTitle } from './phrases';
 
 const FEET_IN_A_METRE = 3.28084;
 
@@ -108,6 +108,21 @@ function splitRouteHead({ head, exact }: Draft): [title: string, rest: string] {
   return [name, unbracket(head.slice(name.length).replace(/^[\s.,;]+/, ''))];
 }
 
+/** Gives a key its colon, and a sentence apart from the route's length and conditions. */
+function setKeyApart(sentence: Clause[], guesses: string[]): Clause[][] {
+  const said = rejoin(sentence);
+  const isLoose = isLooseKey(said);
+  const [lead = '', rule] = isLoose ? splitLooseKey(said) : (isKey(said) && splitLabel(said)) || [];
+  const before = clausesOf(lead);
+  if (!rule || (!isLoose && (before.length < 2 || !before.some(isLength)))) return [sentence];
+  const last = before.at(-1);
+  const isName =
+    last && isShort(last.text, 6) && !isLength(last) && !/:/.test(last.text) && last.text.replace(UNDERSTOOD, '');
+  const name = isName ? before.pop()?.text : 'Hazard';
+  if (isLoose) guesses.push(`“${unmask(name ?? '')}” is taken for a key.`);
+  return [before, clausesOf(`${name}: ${rule}`)].filter((clauses) => clauses.length > 0);
+}
+
 export function readRoute(draft: Draft): RoutePlan {
   const [title, rest] = splitRouteHead(draft);
   const told: Clause[] = [];
@@ -115,7 +130,7 @@ export function readRoute(draft: Draft): RoutePlan {
   let measured = false;
 
   function readDetails(line: string): void {
-    const sentences = sentencesOf(line);
+    const sentences = sentencesOf(line).flatMap((each) => (draft.exact ? [each] : setKeyApart(each, draft.guesses)));
     const [opening = []] = sentences;
     const isProse = !line.includes(':') && !/\d/.test(line) && opening.length > 0 && !isShort(line, 12);
     if (isProse) {
