@@ -59,7 +59,7 @@ test('the preview changes a kind, and one Undo takes back a paste or a room’s 
   await phone.tap('GM view', 'Prep', 'Paste notes');
   await phone.upload('Open a file', Buffer.from('Caf\xe9', 'latin1'));
   await phone.sees('not UTF-8');
-  await phone.type('Notes', Array.from({ length: 2001 }, (_, at) => `${at + 1}. Hall`).join('\n'));
+  await phone.upload('Open a file', Array.from({ length: 2001 }, (_, at) => `${at + 1}. Hall`).join('\n'));
   await phone.sees('up to 2,000 things');
   await expect(phone.button('Add to prep')).toBeDisabled();
 
