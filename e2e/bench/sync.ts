@@ -6,7 +6,7 @@ import { copyInvite, joinAsNew, show, startAsGm, syncByText } from '../support/g
 import { inNewTab, newRig, timeTap } from './rig';
 
 const SEED = Number(process.env.SEED ?? 1);
-const RUNS = Number(process.env.RUNS ?? 5);
+const RUNS = Number(process.env.RUNS ?? 3);
 const SIZES = (process.env.SIZES ?? '100,10000').split(',').map(Number);
 const JOINED_SIZE = 1500;
 
@@ -82,7 +82,7 @@ test('joining a game of 1,500 entries, from the tap on Join a game until the fir
   const gm = await newGame((await generateGame(JOINED_SIZE, SEED)).backup);
   console.log(`The invite is ${parsePacked(await copyInvite(gm))[0].bytes.length} bytes`);
   const [reading, storing] = [[], []];
-  for (let run = 0; run < Math.min(RUNS, 3); run++) {
+  for (let run = 0; run < RUNS; run++) {
     const player = await newPlayer(180);
     await gm.visit('sync/invite');
     await show(gm, player);
