@@ -15,8 +15,9 @@ export interface PageKey extends IdRange {
   edition: string;
 }
 
-export function pageKey(campaign: string, { before, from, viewer, edition }: Omit<PageKey, 'key'>): string {
-  return [campaign, before, from, viewer, edition].join('/');
+/** It ends in the time, so that a page made again is never taken for the one that was dropped. */
+export function newPageKey(campaign: string, { before, from, viewer, edition }: Omit<PageKey, 'key'>): string {
+  return [campaign, before, from, viewer, edition, Date.now()].join('/');
 }
 
 /** The stored pages that reach past an id, oldest first. */

@@ -7,10 +7,10 @@ import { type Indexed, indexed } from '../log/search';
 import { type Namer, namerFor } from '../log/words/words';
 import { Reader } from './reader';
 import { idIn, LAST, type Tables } from './schema';
-import { type IdRange, type PageKey, pageKey, readPageKeys } from './search-keys';
+import { type IdRange, newPageKey, type PageKey, readPageKeys } from './search-keys';
 
 /** Few enough entries that typing never waits on a page being put into words. */
-export const PAGE_ENTRIES = 500;
+const PAGE_ENTRIES = 500;
 
 /** Whose search it is. */
 export interface Searcher {
@@ -30,6 +30,8 @@ export interface Catalogue extends Searcher {
 }
 
 export interface Page {
+  /** Only if it was read as stored. */
+  key?: string;
   /** Where it begins, and so the `before` of the next older page. Empty at the start of the log. */
   from: string;
   /** Newest first. A function, so that the next page can be read while this one is put into words. */
@@ -69,7 +71,9 @@ export async function readSearchPage(tables: Tables, catalogue: Catalogue, befor
   const nearest = catalogue.pages.findLast((page) => page.before <= before);
   if (nearest?.before !== before) return readAfresh(tables, catalogue, { from: nearest?.before ?? '', before });
   const stored = await tables.searchPages.get(nearest.key);
-  return stored ? { from: nearest.from, items: () => stored.items } : readAfresh(tables, catalogue, nearest);
+  return stored
+    ? { key: nearest.key, from: nearest.from, items: () => stored.items }
+    : readAfresh(tables, catalogue, nearest);
 }
 
 /** The newest part of the log that no page covers. The latest entries wait until there is a page's worth of them. */
@@ -89,6 +93,6 @@ export async function storeSearchPage(tables: Tables, searcher: Searcher): Promi
   const gap = await findGap(tables, catalogue);
   if (!gap) return false;
   const { from, items } = await readAfresh(tables, catalogue, gap);
-  await tables.searchPages.put({ key: pageKey(searcher.campaign, { ...catalogue, ...gap, from }), items: items() });
+  await tables.searchPages.put({ key: newPageKey(searcher.campaign, { ...catalogue, ...gap, from }), items: items() });
   return true;
 }

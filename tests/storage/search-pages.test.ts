@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addNote, eraseNote } from '../../src/actions/notes';
 import { editCharacter } from '../../src/actions/party';
+import { strike } from '../../src/actions/undo';
+import { SearchIndex } from '../../src/features/log/search-index';
 import { mayHold, sieveOf } from '../../src/log/sieve';
 import { deleteCampaign } from '../../src/storage/bulk';
 import { LAST } from '../../src/storage/schema';
@@ -73,6 +75,35 @@ test('a search reads stored pages, and an erasure, a late entry or a new release
   expect((await readsOf(() => searched(phone, 'gm', '2'))).rows).toBeGreaterThan(1600);
   await phone.database.write((tables) => deleteCampaign(tables, phone.campaign.id));
   expect(await onDisk(phone)).toBe('[]');
+}, 120_000);
+
+test('an open search follows renames, undos, erasures and older entries, and reads no unchanged page again', async () => {
+  const phone = newPhone({ seed: 11 });
+  const note = await write(phone, 'The password is zyzzyva');
+  await play(phone, 30, { secrets: true });
+  await pad(phone, 1600);
+  await storePages(phone);
+  const index = new SearchIndex(phone.database, searcherOf(phone), (error) => expect.unreachable(error));
+  async function expectCurrent() {
+    await Promise.all([index.catchUp(), index.catchUp()]);
+    expect(index.batches.flat()).toEqual(await wordedAfresh(phone, 'gm'));
+  }
+  await index.start();
+  await write(phone, 'Something new');
+  expect((await readsOf(() => index.catchUp())).rows).toBeLessThan(520);
+  await expectCurrent();
+
+  // Another tab has stored the page again before this one hears of the change.
+  await store(phone, repeated([{ ...note, data: { text: 'From another phone' } }], 1));
+  await storePages(phone);
+  await expectCurrent();
+  await phone.act((journal) => eraseNote(journal, note.id));
+  await expectCurrent();
+  await phone.act((journal) => editCharacter(journal, phone.me, { name: 'Renamed' }));
+  await expectCurrent();
+  const rename = (await phone.entries()).at(-1);
+  await phone.act((journal) => strike(journal, rename.id, true));
+  await expectCurrent();
 }, 120_000);
 
 test('a sieve passes every part of its text, and few other words', () => {

@@ -13,7 +13,7 @@ import { Clashes } from './Clashes';
 import { Filters, NO_FILTER } from './Filters';
 import { PagedEntries } from './PagedEntries';
 import { SearchResults } from './SearchResults';
-import { useSearchIndex } from './search-index';
+import { useSearchIndex } from './use-search-index';
 import './log.css';
 
 const NUDGE_AFTER_ACTIONS = 100;

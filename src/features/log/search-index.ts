@@ -1,49 +1,54 @@
 import { signal } from '@preact/signals';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Indexed } from '../../log/search';
-import { database } from '../../state/database';
-import { reportProblem } from '../../state/notices';
-import { read } from '../../state/query';
-import { campaignId, revision } from '../../state/store';
-import { viewer } from '../../state/view';
-import type { Span } from '../../storage/reader';
+import type { Database } from '../../storage/database';
+import { LAST } from '../../storage/schema';
 import {
+  type Catalogue,
   findGap,
-  itemsOf,
-  PAGE_ENTRIES,
   type Page,
   readCatalogue,
   readSearchPage,
   type Searcher,
   storeSearchPage,
 } from '../../storage/search-pages';
-import { readNamer } from '../../widgets/pages';
 
 /** Results are read again this often while older entries are still coming. */
 const LOOK_EVERY_MS = 1000;
-/** Long enough for the Log to have drawn its first screens. */
-const UPKEEP_AFTER_MS = 600;
+
+function olderThan(id: string, batches: readonly Indexed[][]): Indexed[][] {
+  const [straddling = [], ...rest] = batches.filter((batch) => (batch.at(-1)?.id ?? id) < id);
+  return [straddling.filter((item) => item.id < id), ...rest];
+}
 
 /** The log's words in memory, filled from the newest entry back. It lasts only while the log is on screen. */
 export class SearchIndex {
   /** Newest first. */
-  readonly batches: Indexed[][] = [];
+  batches: Indexed[][] = [];
   readonly cuts = new Map<string, Indexed>();
   readonly complete = signal(false);
   /** Goes up when results are worth reading again. */
   readonly growth = signal(0);
+  /** The stored pages that have been read, by key. */
+  private readonly held = new Map<string, Indexed[]>();
   private work: Promise<void> | undefined;
+  private fills = 0;
   private closed = false;
 
-  constructor(private readonly searcher: Searcher) {}
+  constructor(
+    private readonly database: Database,
+    private readonly searcher: Searcher,
+    private readonly onProblem: (error: unknown) => void,
+  ) {}
 
-  readonly start = (): void => {
-    this.work ??= this.fill().catch(reportProblem);
+  readonly start = (): Promise<void> => {
+    this.work ??= this.fill().catch(this.onProblem);
+    return this.work;
   };
 
-  /** Takes in what was written since. Undone and erased entries need nothing: results are read afresh. */
-  catchUp(): void {
-    this.work &&= this.work.then(() => this.takeNewer()).catch(reportProblem);
+  /** An undo, a rename or another tab's sync can change any part of the log, so all but unchanged pages are read again. */
+  async catchUp(): Promise<void> {
+    this.work &&= this.fill().catch(this.onProblem);
+    await this.work;
   }
 
   close(): void {
@@ -52,14 +57,22 @@ export class SearchIndex {
 
   /** Stores the pages that are missing, so that no later search has to put those entries into words. */
   async storePages(): Promise<void> {
-    let isLacking = !!(await database.read(async (tables) =>
-      findGap(tables, await readCatalogue(tables, this.searcher)),
-    ));
+    const { database, searcher } = this;
+    let isLacking = !!(await database.read(async (tables) => findGap(tables, await readCatalogue(tables, searcher))));
     while (isLacking) {
       // A search under way comes first.
       await this.work;
-      isLacking = !this.closed && (await database.write((tables) => storeSearchPage(tables, this.searcher)));
+      isLacking = !this.closed && (await database.write((tables) => storeSearchPage(tables, searcher)));
     }
+  }
+
+  private async fetch(catalogue: Catalogue, before: string): Promise<Page> {
+    const listed = catalogue.pages.find((page) => page.before === before);
+    const items = listed && this.held.get(listed.key);
+    if (items) return { from: listed.from, items: () => items };
+    const page = await this.database.read((tables) => readSearchPage(tables, catalogue, before));
+    if (page.key) this.held.set(page.key, page.items());
+    return page;
   }
 
   private noteCuts(batch: Indexed[]): Indexed[] {
@@ -67,51 +80,25 @@ export class SearchIndex {
     return batch;
   }
 
+  /** What an earlier fill found stands in for the pages that this one has yet to reach. */
   private async fill(): Promise<void> {
-    const catalogue = await database.read((tables) => readCatalogue(tables, this.searcher));
-    const fetch = (before?: string): Promise<Page> =>
-      database.read((tables) => readSearchPage(tables, catalogue, before));
+    const fill = ++this.fills;
+    const catalogue = await this.database.read((tables) => readCatalogue(tables, this.searcher));
+    const stillStored = new Set(catalogue.pages.map(({ key }) => key));
+    for (const key of this.held.keys()) if (!stillStored.has(key)) this.held.delete(key);
+
+    const fresh: Indexed[][] = [];
     let nextLook = 0;
-    for (let coming: Promise<Page> | undefined = fetch(); coming && !this.closed; ) {
+    for (let coming: Promise<Page> | undefined = this.fetch(catalogue, LAST); coming; ) {
       const { from, items }: Page = await coming;
-      coming = from ? fetch(from) : undefined;
-      this.batches.push(this.noteCuts(items()));
+      if (this.closed || fill !== this.fills) return;
+      coming = from ? this.fetch(catalogue, from) : undefined;
+      fresh.push(this.noteCuts(items()));
+      this.batches = [...fresh, ...olderThan(from, this.batches)];
       if (coming && performance.now() < nextLook) continue;
       nextLook = performance.now() + LOOK_EVERY_MS;
       this.growth.value++;
-      this.complete.value = !coming;
+      if (!coming) this.complete.value = true;
     }
   }
-
-  private async takeNewer(): Promise<void> {
-    let after: string | undefined = this.batches.find(({ length }) => length > 0)?.[0]?.id ?? '';
-    while (after !== undefined && !this.closed) {
-      const span: Span = { after, limit: PAGE_ENTRIES, oldestFirst: true };
-      const [{ entries, next }, nameOf] = await read((reader) =>
-        Promise.all([reader.stretch(span), readNamer(reader)]),
-      );
-      this.batches.unshift(this.noteCuts(itemsOf(entries.reverse(), nameOf)));
-      after = next;
-    }
-    this.growth.value++;
-  }
-}
-
-export function useSearchIndex(wanted: boolean): SearchIndex {
-  const [index] = useState(
-    () => new SearchIndex({ campaign: campaignId.value, viewer: viewer(), version: import.meta.env.VITE_VERSION }),
-  );
-  useEffect(() => index.catchUp(), [revision.value]);
-  useLayoutEffect(() => {
-    if (wanted) index.start();
-  }, [wanted]);
-  useLayoutEffect(() => {
-    // Search works without stored pages, so a full disk is no reason to interrupt anyone.
-    const timer = setTimeout(() => index.storePages().catch(() => {}), UPKEEP_AFTER_MS);
-    return () => {
-      clearTimeout(timer);
-      index.close();
-    };
-  }, []);
-  return index;
 }
