@@ -11,6 +11,7 @@ import { ruleOnMajor } from '../../src/actions/rulings';
 import { saveType } from '../../src/actions/statblocks';
 import { saveTable } from '../../src/actions/tables';
 import { confirmWaiting, readWaiting, settleByHand } from '../../src/actions/waiting';
+import { withFactsOnly } from '../../src/features/dissect/guide';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { BLANK_STATBLOCK } from '../../src/log/folds/dissection';
 import { isListed } from '../../src/log/marks';
@@ -513,4 +514,6 @@ test('the GM can clear a question that was answered aloud, without typing', asyn
   await gm.act((journal) => settleByHand(journal, { ...smell, proposal: '' }));
   await sync(gm, vex);
   expect([await waitingOn(gm), await waitingOn(vex)]).toEqual([[], []]);
+  const pages = await vex.read((reader) => reader.shelf('guide'), 'player');
+  expect(pages.map(withFactsOnly)).toEqual([undefined]);
 });

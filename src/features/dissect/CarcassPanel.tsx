@@ -15,6 +15,7 @@ import { Panel } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { PreparedCarcasses } from '../../widgets/on-demand';
 import { Answers } from './Answers';
+import { withFactsOnly } from './guide';
 import { NO_CARCASS, useEarlierCut, useFreshSlab } from './slab';
 
 const MOST_OFFERED = 12;
@@ -33,7 +34,8 @@ export function CarcassPanel({ onWarning }: { onWarning: (warning?: string) => v
   const pages = useQuery((reader) => reader.shelf('guide', LISTED, MOST_OFFERED)) ?? [];
   const offered = carcass.id && !revealed.some(({ id }) => id === carcass.id) ? [...revealed, carcass] : revealed;
   const known = useQuery(
-    async (reader) => (carcass.type.trim() ? reader.thing('guide', nameKey(carcass.type)) : undefined),
+    async (reader) =>
+      carcass.type.trim() ? withFactsOnly(await reader.thing('guide', nameKey(carcass.type))) : undefined,
     [carcass.type],
   );
   const guideLink = (

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
+import { present } from '../../log/text';
 import { useQuery } from '../../state/query';
 import { Panel } from '../../ui/Panel';
 import { Screen } from '../../widgets/Screen';
 import { Answers } from './Answers';
+import { withFactsOnly } from './guide';
 
 export function GuideScreen(): VNode {
-  const pages = useQuery((reader) => reader.shelf('guide'));
+  const pages = useQuery(async (reader) => present((await reader.shelf('guide')).map(withFactsOnly)));
   return (
     <Screen title="Field guide" back="dissect">
       {pages?.length === 0 && (
