@@ -1,6 +1,6 @@
-import type { Entry, Secrecy } from '../log/entry';
+import type { Data, Entry, Secrecy } from '../log/entry';
 import { Refusal } from '../log/refusal';
-import { formatNotation, type Notation, rollFaces, rollTerms } from '../rules/notation';
+import { formatNotation, type Notation, plainNotation, rollFaces, rollTerms } from '../rules/notation';
 import { rowAt } from '../rules/table';
 import { columnsOf } from '../rules/table-columns';
 import { totalOf } from '../rules/totals';
@@ -27,6 +27,12 @@ export async function rollOnTable(journal: Journal, id: string): Promise<Entry<'
   return journal.write('table-roll', data, { secrecy: table.secrecy, needs: [table.secretOrigin && table.origin] });
 }
 
+function rolled(journal: Journal, notation: Notation, label: string): Data<'roll'> {
+  const { outcome, rolls } = journal.roll(rollTerms('roll', notation));
+  const times = notation.terms.some((term) => term.times !== 1) ? notation.terms.map((term) => term.times) : undefined;
+  return { label, notation: formatNotation(notation), rolls, times, ...outcome };
+}
+
 export async function rollNotation(
   journal: Journal,
   notation: Notation,
@@ -34,10 +40,14 @@ export async function rollNotation(
   secrecy?: Secrecy,
   needs: string[] = [],
 ): Promise<Entry<'roll'>> {
-  const { outcome, rolls } = journal.roll(rollTerms('roll', notation));
-  const times = notation.terms.some((term) => term.times !== 1) ? notation.terms.map((term) => term.times) : undefined;
-  const data = { label, notation: formatNotation(notation), rolls, times, ...outcome };
-  return journal.write('roll', data, { secrecy, needs });
+  return journal.write('roll', rolled(journal, notation, label), { secrecy, needs });
+}
+
+/** A player's Operator dice, for the GM's phone to run the machine with. */
+export async function rollOperatorDice(journal: Journal, machineId: string, count: number): Promise<Entry<'roll'>> {
+  const card = await existing(journal, 'machine', machineId);
+  const data = rolled(journal, plainNotation({ count, sides: 6 }), `Operator dice for ${card.name}`);
+  return journal.write('roll', { ...data, calledFor: card.id }, { needs: [card] });
 }
 
 /** Rolls dice that a table's result mentions. They are as secret as that result, and are undone with it. */

@@ -31,6 +31,7 @@ export async function readResultOf(reader: Reader, entry: Entry): Promise<PastRe
     case 'round':
       return { place: 'machines', id };
     case 'roll':
+      return { place: entry.data.calledFor ? await placeOfMachine(reader, entry.data.calledFor) : 'dice', id };
     case 'table-roll':
       return { place: 'dice', id };
     default: {

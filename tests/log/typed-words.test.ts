@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { rollNotation } from '../../src/actions/tray';
+import { createMachine } from '../../src/actions/machines';
+import { rollNotation, rollOperatorDice } from '../../src/actions/tray';
 import { indexed, matcher } from '../../src/log/search';
 import { nameKey, plainText } from '../../src/log/text';
 import { wordsOf } from '../../src/log/words/describe';
@@ -10,6 +11,15 @@ import { newPhone } from '../support/phone';
 const roll = (typed, faces, label = '') =>
   newPhone().act((journal) => rollNotation(journal, parseNotation(typed).notation, label), faces);
 const finds = (words, entry) => matcher({ words, topic: '', day: '', subjects: [] })(indexed(entry, asWritten));
+
+test('Operator dice that are called out are listed, and never added up', async () => {
+  const phone = newPhone();
+  await phone.act((journal) => createMachine(journal, { card: { name: 'Press' }, works: {} }));
+  const [card] = await phone.read((reader) => reader.shelf('machine'));
+  const entry = await phone.act((journal) => rollOperatorDice(journal, card.id, 3), { roll: [5, 6, 4] });
+  expect(wordsOf(entry, asWritten)).toEqual({ headline: 'Operator dice for Press: 5, 6, 4', outcome: [], working: [] });
+  expect(entry.needs).toEqual([card.origin]);
+});
 
 describe('search', () => {
   test.each([

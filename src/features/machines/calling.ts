@@ -1,9 +1,8 @@
 import type { Card } from '../../actions/machines';
 import type { Member } from '../../actions/party';
 import { handlingOf } from '../../actions/runs';
-import { rollNotation } from '../../actions/tray';
+import { rollOperatorDice } from '../../actions/tray';
 import type { House } from '../../rules/house';
-import { plainNotation } from '../../rules/notation';
 import { operatorPool } from '../../rules/operation';
 import { act, buzz } from '../../state/act';
 import { setting } from '../../state/settings';
@@ -22,9 +21,8 @@ export function diceToCall(card: Card, member: Member, house: House): number {
 
 /** On a player's phone, rolls the Operator dice for calling out. */
 export function rollToCall(card: Card, count: number): Promise<void> {
-  const notation = plainNotation({ count, sides: 6 });
   return act(
-    (journal) => rollNotation(journal, notation, `Operator dice for ${card.name}`, undefined, [card.origin]),
+    (journal) => rollOperatorDice(journal, card.id, count),
     (entry) => {
       showResult(`machine/${card.id}`, entry.id);
       buzz('roll');

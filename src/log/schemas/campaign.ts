@@ -67,6 +67,8 @@ export const campaignSchemas = {
     /** What each set of dice was multiplied by, where any was. */
     times: v.optional(v.array(amount)),
     total: amount,
+    /** The machine that these Operator dice were rolled for. They are called out one by one, and never added up. */
+    calledFor: v.optional(thingId),
   }),
   'table-roll': v.object({ table: text, rolls, total: count, totals: v.optional(v.array(count)), text }),
 };

@@ -24,9 +24,9 @@ export const campaignWords = {
   'major-replaced': ({ data }) => ({
     headline: `The GM ${data.replaced ? 'replaced' : 'reset'} the major-component table`,
   }),
-  roll: ({ data }) => ({
-    headline: `${data.label || 'Rolled'} ${data.notation}: ${data.total}`,
-    working: rollWorking(data),
-  }),
+  roll: ({ data }) =>
+    data.calledFor
+      ? { headline: `${data.label}: ${data.rolls.flatMap(({ faces }) => faces).join(', ')}` }
+      : { headline: `${data.label || 'Rolled'} ${data.notation}: ${data.total}`, working: rollWorking(data) },
   'table-roll': ({ data }) => ({ headline: `${data.table}, ${tableTotals(data)}: ${data.text}` }),
 } satisfies Wordings;
