@@ -17,6 +17,10 @@ function watchTaps() {
   addEventListener('click', (event) => event.isTrusted && Object.assign(window, { lastTap: event }), true);
 }
 
+function areSheetsUp() {
+  return (history.state?.sheets?.length ?? 0) <= document.querySelectorAll('dialog[open]').length;
+}
+
 /** A browser profile of its own, used as a person would. It counts its taps and notes every fault. */
 export class Phone {
   taps = 0;
@@ -120,6 +124,8 @@ export class Phone {
       await this.page.waitForTimeout(150);
       await control.click();
     }
+    // A sheet may have to load first. Until it is up, the next step would act on the page behind it.
+    await this.page.waitForFunction(areSheetsUp, undefined, { timeout: 5000 }).catch(() => undefined);
   }
 
   /** Taps a sheet's closing button, and waits for the sheet to go. */
