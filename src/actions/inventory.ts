@@ -1,4 +1,4 @@
-import { GROUND, UNFINISHED } from '../log/folds/hauls';
+import { GROUND, tallied, UNFINISHED } from '../log/folds/hauls';
 import { DEPARTED } from '../log/folds/party';
 import { type Place, packOf, placesOf, type Stack } from '../log/stacks';
 import type { Thing } from '../log/things';
@@ -16,7 +16,7 @@ export interface Inventory {
   packs: Pack[];
   places: Place[];
   unpicked: Thing<'haul'>[];
-  /** A shelf had more hauls than were read, so some stacks may be larger than they show. */
+  /** A shelf had more hauls than were read, so some older stacks may be missing. */
   partial: boolean;
 }
 
@@ -24,13 +24,23 @@ export interface Inventory {
 export async function readInventory(reader: Reader, limit = Infinity): Promise<Inventory> {
   let partial = false;
   async function hauls(shelf: string): Promise<Thing<'haul'>[]> {
-    const found = await reader.shelf('haul', shelf, limit);
-    partial ||= found.length === limit;
+    const found = await reader.shelf('haul', shelf, limit + 1);
+    partial ||= found.length > limit;
     return found;
+  }
+  /** A stack can go on into hauls that were not read. */
+  async function inFull(stacks: Stack[], holder: string, read: readonly unknown[]): Promise<Stack[]> {
+    if (read.length <= limit) return stacks;
+    return Promise.all(
+      stacks.map(async (stack) => {
+        const count = await reader.total('haul', tallied(holder, stack.key));
+        return { ...stack, count, slots: count * (stack.each ?? 1) };
+      }),
+    );
   }
   async function readPack(member: Member): Promise<Pack> {
     const [load, held] = await Promise.all([readLoad(reader, member), hauls(member.id)]);
-    return { member, load, stacks: packOf(held, member.id) };
+    return { member, load, stacks: await inFull(packOf(held, member.id), member.id, held) };
   }
   const [party, departed, ground, unpicked] = await Promise.all([
     readParty(reader),
@@ -44,5 +54,8 @@ export async function readInventory(reader: Reader, limit = Infinity): Promise<I
   const strays = abandoned
     .filter(({ stacks }) => stacks.length > 0)
     .map(({ member, stacks }) => ({ holder: member.id, name: `${member.name}’s old pack`, stacks }));
-  return { packs, places: [...placesOf(ground), ...strays], unpicked, partial };
+  const places = await Promise.all(
+    placesOf(ground).map(async (place) => ({ ...place, stacks: await inFull(place.stacks, place.holder, ground) })),
+  );
+  return { packs, places: [...places, ...strays], unpicked, partial };
 }

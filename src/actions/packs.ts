@@ -1,15 +1,15 @@
 import { changedFields, type Data, type Entry, isEmpty } from '../log/entry';
 import { type Route, routeLabel } from '../log/folds/climbing';
-import { GROUND, isOnGround, stacked, stackKey, stashed, stashName } from '../log/folds/hauls';
+import { GROUND, isOnGround, placeName, stacked, stackKey, stashed, stashName } from '../log/folds/hauls';
 import { Refusal } from '../log/refusal';
 import type { ItemFields } from '../log/schemas/party';
-import { packOf, placesOf, portionOf, type Stack } from '../log/stacks';
-import { present } from '../log/text';
+import { type Lot, packOf, placesOf, portionOf, type Stack } from '../log/stacks';
 import type { Identity } from '../log/things';
+import { sum } from '../rules/arithmetic';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { namedOf } from './lookup';
-import { enlist } from './party';
+import { enlist, storedCharacter } from './party';
 import { lotNeeds, type Move, moveSalvage } from './salvage';
 
 /** A stack, by where it is: in a character's pack, or at a `Place`. */
@@ -93,9 +93,9 @@ export async function moveStack(
   const entry = await moveSalvage(journal, { ...first, trade, total, needs: allNeeds }, of);
   for (const move of rest) await moveSalvage(journal, { ...move, quiet: true }, of ?? entry);
 
-  const { from, fromStash } = entry.data;
+  const place = entry.data.from?.id ?? stashed((lots[0] && placeName(lots[0].haul, lots[0].holder)) || undefined);
   const source = trade?.partner ? `a trade with ${trade.partner}` : 'a trade';
-  for (const gain of brings) await addItem(journal, from?.id ?? stashed(fromStash), gain, { source, of: entry });
+  for (const gain of brings) await addItem(journal, place, gain, { source, of: entry });
   return entry;
 }
 
@@ -110,20 +110,29 @@ export function dropAtRoute(
   return moveStack(journal, address, { count, ...place });
 }
 
-/** Renames or describes every haul in a stack, wherever the rest of each haul is. */
+/** One holder's part of a haul, as it stands. */
+async function shareOf(journal: Journal, { haul, holder, count }: Lot): Promise<Data<'item'>['share']> {
+  const { id, source, room, description, each } = haul;
+  const by = isOnGround(holder) ? null : namedOf(await storedCharacter(journal, holder));
+  const was = { ...(description !== undefined && { description }), ...(each !== undefined && { each }) };
+  return { haul: id, by, stash: stashName(holder), count, source, room, was };
+}
+
+/** Renames or describes a stack. Where some of a haul is elsewhere, this part is split off and the rest stays as it is. */
 export async function editStack(
   journal: Journal,
   address: Address,
   fields: Data<'item'>['set'],
 ): Promise<Entry | undefined> {
-  const { lots } = await stackWith(journal, address, 1);
-  const hauls = [...new Set(lots.map(({ haul }) => haul))];
   let first: Entry | undefined;
-  for (const haul of hauls) {
+  for (const lot of (await stackWith(journal, address, 1)).lots) {
+    const { haul, holder, count } = lot;
     const set = changedFields({ description: '', each: 1, ...haul }, fields);
     if (isEmpty(set)) continue;
-    const needs = present([haul, haul.pick?.by]);
-    const entry = journal.write('item', { ...namedOf(haul), set }, { of: first, needs, quiet: !!first });
+    const share = count < sum(Object.values(haul.held)) ? await shareOf(journal, lot) : undefined;
+    const needs = [haul, haul.pick?.by, ...(share ? lotNeeds(haul, holder) : [])];
+    const edit = { id: share ? journal.newId() : haul.id, name: haul.name, set, share };
+    const entry = journal.write('item', edit, { of: first, needs, quiet: !!first });
     first ??= entry;
   }
   return first;

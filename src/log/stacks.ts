@@ -1,7 +1,6 @@
 import { sum } from '../rules/arithmetic';
-import { GROUND, isOnGround, stackKey, stashed, stashName } from './folds/hauls';
+import { isOnGround, placeHolder, placeName, plainName, stackKey } from './folds/hauls';
 import { groupedBy } from './groups';
-import { nameKey } from './text';
 import type { Thing } from './things';
 
 /** The part of one haul that is with one holder. */
@@ -47,7 +46,8 @@ function lotsOf(hauls: readonly Thing<'haul'>[], isHere: (holder: string) => boo
 function stacksOf(lots: readonly Lot[]): Stack[] {
   const stacks = groupedBy(lots, ({ haul }) => stackKey(haul)).map((alike): Stack => {
     const key = stackKey(alike[0].haul);
-    const { name, major, each } = alike[0].haul;
+    const { major, each } = alike[0].haul;
+    const name = plainName(alike[0].haul.name);
     const count = sum(alike.map((lot) => lot.count));
     const description = alike.find(({ haul }) => haul.description !== undefined)?.haul.description;
     const arrivals = alike.map(({ haul, holder }) => haul.cameBy[holder]?.at(-1) ?? haul.origin);
@@ -62,17 +62,12 @@ export function packOf(hauls: readonly Thing<'haul'>[], who: string): Stack[] {
   return stacksOf(lotsOf(hauls, (holder) => holder === who));
 }
 
-function placeName({ haul, holder }: Lot): string {
-  return (holder === GROUND ? haul.room : stashName(holder)) ?? '';
-}
-
 /** The stashes and rooms that hold anything, from the hauls on the `GROUND` shelf. */
 export function placesOf(hauls: readonly Thing<'haul'>[]): Place[] {
-  return groupedBy(lotsOf(hauls, isOnGround), (lot) => nameKey(placeName(lot))).map((lots) => ({
-    holder: stashed(nameKey(placeName(lots[0]))),
-    name: placeName(lots[0]),
-    stacks: stacksOf(lots),
-  }));
+  return groupedBy(lotsOf(hauls, isOnGround), ({ haul, holder }) => placeHolder(haul, holder)).map((lots) => {
+    const [{ haul, holder }] = lots;
+    return { holder: placeHolder(haul, holder), name: placeName(haul, holder), stacks: stacksOf(lots) };
+  });
 }
 
 /** The lots that make up `count` of a stack, oldest first. */

@@ -198,3 +198,52 @@ test('what is not taken lies in the carcass’s room, and what is dropped later 
     ['', '1 copper wire'],
   ]);
 });
+
+test('an edit leaves alone what others hold of the same haul, and undoes and redoes whole', async () => {
+  const { phone, moth, wire, move } = await twoHauls();
+  await move({ count: 4, to: moth });
+  await move({ count: 2, to: stashed('vent') });
+  const everywhere = async () =>
+    [await pack(phone), await pack(phone, moth), (await places(phone))[0].stacks].flatMap(rows);
+  const renamed = await phone.act((journal) => editStack(journal, wire, { name: 'snares' }));
+  expect(await everywhere()).toEqual(['16 snares', '4 copper wire', '2 copper wire']);
+  expect((await pack(phone))[0].lots.map(({ haul }) => haul.source)).toEqual(['a machine', 'a machine']);
+  expect((await phone.entries()).map(entryProblem).filter(Boolean)).toEqual([]);
+  await undo(phone, renamed);
+  expect(await everywhere()).toEqual(['16 copper wire', '4 copper wire', '2 copper wire']);
+  const used = await move({ count: 1, to: 'used' });
+  await expect(redo(phone, renamed)).rejects.toThrow('gone elsewhere');
+  await undo(phone, used);
+  await redo(phone, renamed);
+  await move({ count: 16, to: moth }, { holder: phone.me, key: (await pack(phone))[0].key });
+  expect(rows(await pack(phone, moth))).toEqual(['16 snares', '4 copper wire']);
+});
+
+test('changing an item’s slots changes nobody else’s load', async () => {
+  const { phone, moth, move } = await twoHauls();
+  await phone.act((journal) => addItem(journal, moth, { ...COINS, count: 5 }));
+  const coins = { holder: moth, key: (await pack(phone, moth))[0].key };
+  await move({ count: 2, to: phone.me }, coins);
+  await phone.act((journal) => editStack(journal, coins, { each: 2 }));
+  expect([await carried(phone), await carried(phone, moth)]).toEqual([22, 6]);
+});
+
+test('a prize stored under its long name stacks with a new one', async () => {
+  const phone = newPhone();
+  for (const name of ['bismuth brain', 'bismuth brain (sell to the Vault, or a trophy)'])
+    await take(phone, await cut(phone, { minor: [10, 10] }), 3, name);
+  const stacks = await pack(phone);
+  expect(rows(stacks)).toEqual(['6 bismuth brain']);
+  await phone.act((journal) => moveStack(journal, { holder: phone.me, key: stacks[0].key }, { count: 6, to: 'used' }));
+  expect(await carried(phone)).toBe(0);
+});
+
+test('a listed stack shows its full count, however few of its hauls are read', async () => {
+  const phone = newPhone();
+  for (const holder of [phone.me, stashed('Vent/duct'), stashed('vent duct'), GROUND])
+    for (let made = 0; made < 4; made++) await phone.act((journal) => addItem(journal, holder, { ...ROPE, each: 2 }));
+  await phone.act((journal) => addItem(journal, stashed('VENT duct'), { ...ROPE, each: 2 }));
+  const { packs, places: left, partial } = await phone.read((reader) => readInventory(reader, 2));
+  const sizes = [...packs, ...left].flatMap(({ stacks }) => stacks.map(({ count, slots }) => [count, slots]));
+  expect([partial, ...sizes]).toEqual([true, [4, 8], [9, 18], [4, 8]]);
+});

@@ -37,13 +37,17 @@ export function EditItemSheet({ address, stack }: { address: Address; stack: Sta
   const stored = { name: stack.name, description: descriptionOf(stack), count: stack.count, each: stack.each ?? 1 };
   const form = draft(`item.${stack.key}`, stored);
   const isSalvage = stack.each === undefined && !stack.major;
+  const { description } = tidied(form.value);
+  const changes = changedFields(stored, tidied(form.value));
+  // A stock description goes by the name, and would be lost with it.
+  const fields = changes.name && description ? { ...changes, description } : changes;
   return (
     <FormSheet
       handle={sheet('edit-item')}
       title="Rename or describe"
       form={form}
       invalid={!form.value.name.trim()}
-      save={(journal) => editStack(journal, address, changedFields(stored, tidied(form.value)))}
+      save={(journal) => editStack(journal, address, fields)}
       onSaved={(entry) => {
         // Under a new name it is another stack.
         sheet('stack').close();

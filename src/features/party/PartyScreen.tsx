@@ -36,8 +36,8 @@ export function PartyScreen(): VNode {
           {[...inventory.packs, ...inventory.places].some(({ stacks }) => stacks.length > 2) && <OrderChoice />}
           {inventory.partial && (
             <div class="row spread">
-              <p class="muted grow">Only the newest hauls are counted below.</p>
-              <Button onClick={() => setLimit(Infinity)}>Count them all</Button>
+              <p class="muted grow">Some older things may not be listed.</p>
+              <Button onClick={() => setLimit(Infinity)}>List everything</Button>
             </div>
           )}
           <div class="columns">

@@ -4,6 +4,7 @@ import type { Address } from '../../actions/packs';
 import { ORDERS, type Stack } from '../../log/stacks';
 import { capitalised, plural } from '../../log/text';
 import { piecesInWords } from '../../log/words/goods';
+import { sum } from '../../rules/arithmetic';
 import { lastChoice } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
 import { Choice, optionsOf } from '../../ui/Chip';
@@ -33,9 +34,10 @@ export function stackTitle({ name, count, each }: Stack): string {
   return each !== undefined && count > 1 ? piecesInWords(count, name) : capitalised(name);
 }
 
-function detailOf({ major, description, lots }: Stack): string {
+function detailOf({ major, description, count, lots }: Stack): string {
   if (major) return `Major component, ${major}`;
   if (description) return description;
+  if (sum(lots.map((lot) => lot.count)) < count) return 'From several hauls';
   const hauls = new Set(lots.map(({ haul }) => haul));
   const source = lots[0]?.haul.source;
   return hauls.size > 1 ? `From ${hauls.size} hauls` : source ? `From ${source}` : '';

@@ -1,5 +1,5 @@
 import type { ByKind, Data, Entry } from '../entry';
-import { nameKey, plural } from '../text';
+import { nameKey, plural, present } from '../text';
 import { type Change, CONFLICTED, edit, put, type Shelvers, type Shelves, shelvedIf, type Thing } from '../things';
 
 export const GROUND = 'ground';
@@ -47,14 +47,34 @@ export function isOnGround(holder: string): boolean {
   return holder === GROUND || stashName(holder) !== undefined;
 }
 
+/** Hauls stored in format 1 have a prize's description in their name. */
+export function plainName(name: string): string {
+  return name.replace(' (sell to the Vault, or a trophy)', '');
+}
+
 /** What hauls that are shown and moved as one have in common. Major components never stack: each is fixed on its own. */
 export function stackKey({ id, name, major, each }: Thing<'haul'>): string {
-  return `${nameKey(name)} /${major ? id : (each ?? '')}`;
+  return `${nameKey(plainName(name))} /${major ? id : (each ?? '')}`;
 }
 
 /** The hauls of one stack in a pack, or of its like anywhere on the ground. */
 export function stacked(holder: string, key: string): string {
   return `stack of ${key} with ${isOnGround(holder) ? GROUND : holder}`;
+}
+
+/** The room or stash that a holder on the ground stands for. Empty if nobody has said where. */
+export function placeName({ room }: Pick<Haul, 'room'>, holder: string): string {
+  return (holder === GROUND ? room : stashName(holder)) ?? '';
+}
+
+/** One holder for a place, however its name was typed. */
+export function placeHolder(haul: Haul, holder: string): string {
+  return isOnGround(holder) ? stashed(nameKey(placeName(haul, holder))) : holder;
+}
+
+/** Its total is the count of one stack in one pack or place. */
+export function tallied(holder: string, key: string): string {
+  return `count of ${key} with ${holder}`;
 }
 
 export function endsOf({ from, to, fromStash, toStash }: Data<'move'>): { from: string; to: string } {
@@ -87,16 +107,48 @@ function applyMove(haul: Haul, { id, data }: Entry<'move'>): Partial<Haul> {
   return { name, picked: true, pick, held, cameBy, conflicts };
 }
 
-function applyItem(haul: Haul | undefined, { name, set, gained }: Data<'item'>): Haul | undefined {
+function holderOf({ by, stash }: NonNullable<Data<'item'>['gained']>): string {
+  return by?.id ?? stashed(stash);
+}
+
+function withoutShare(haul: Haul, share: NonNullable<Data<'item'>['share']>): Partial<Haul> {
+  const holder = holderOf(share);
+  const left = haul.held[holder] ?? 0;
+  const clash = `${share.by?.name ?? 'Someone'} edited ${share.count} of ${haul.name}, but another move had left ${left}.`;
+  return {
+    held: { ...haul.held, [holder]: Math.max(0, left - share.count) },
+    conflicts: left < share.count ? [...haul.conflicts, clash] : haul.conflicts,
+  };
+}
+
+function applyItem(haul: Haul | undefined, { name, set, gained, share }: Data<'item'>): Haul | undefined {
+  if (share) {
+    const { was, source, room, count } = share;
+    return {
+      ...LOOSE,
+      name,
+      ...was,
+      ...set,
+      picked: true,
+      source,
+      room,
+      major: false,
+      held: { [holderOf(share)]: count },
+    };
+  }
   // If two phones keep one run's product, there is still only one.
   if (!gained || haul) return haul && (gained ? haul : { ...haul, ...set });
-  const held = { [gained.by?.id ?? stashed(gained.stash)]: gained.count };
+  const held = { [holderOf(gained)]: gained.count };
   return { ...LOOSE, name, each: 1, ...set, picked: true, source: gained.source, major: false, held };
 }
 
 export const haulFolds = {
   move: (entry) => [edit('haul', entry.data.haul.id, (haul) => applyMove(haul, entry))],
-  item: ({ data }) => [put('haul', data.id, (haul) => applyItem(haul, data))],
+  item: ({ data, data: { share } }) =>
+    present([
+      put('haul', data.id, (haul) => applyItem(haul, data)),
+      share && edit('haul', share.haul, (haul) => withoutShare(haul, share)),
+    ]),
 } satisfies ByKind<Change[]>;
 
 export const haulShelves: Shelvers = {
@@ -110,6 +162,8 @@ export const haulShelves: Shelvers = {
       const shelf = isOnGround(holder) ? GROUND : holder;
       shelves[shelf] = (shelves[shelf] ?? 0) + count * each;
       shelves[stacked(holder, stackKey(haul))] = 0;
+      const tally = tallied(placeHolder(haul, holder), stackKey(haul));
+      shelves[tally] = (shelves[tally] ?? 0) + count;
     }
     return shelves;
   },

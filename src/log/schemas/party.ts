@@ -28,6 +28,8 @@ const itemFields = v.object({
 });
 export type ItemFields = v.InferOutput<typeof itemFields>;
 
+const lot = { by: v.nullable(named), stash: v.optional(text), count, source: text };
+
 export const partySchemas = {
   character: v.object({ id: thingId, name: text, created: v.optional(flag), set: v.partial(characterFields) }),
   move: v.object({
@@ -51,7 +53,9 @@ export const partySchemas = {
     id: thingId,
     name: text,
     set: v.partial(itemFields),
-    gained: v.optional(v.object({ by: v.nullable(named), stash: v.optional(text), count, source: text })),
+    gained: v.optional(v.object(lot)),
+    /** The edit is to one holder's share of `haul`, which becomes a haul of its own. The rest is as it stood. */
+    share: v.optional(v.object({ ...lot, haul: thingId, room: v.optional(text), was: v.partial(itemFields) })),
   }),
   /** Harm from an entry has been copied onto a paper sheet. */
   tick: v.object({ who: named, entry: entryId, damage: count }),
