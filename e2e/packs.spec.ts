@@ -40,6 +40,7 @@ test('like salvage is one row, which says where it came from, and sorts', async 
   await phone.submit();
   await phone.tap('By name');
   await expect(rows).toHaveText(['Batteries', 'Solder', 'Tripwire']);
+  await expect(row(phone, 'Tripwire')).toContainText('hold a knot');
 });
 
 test('handing over 4 of 14 takes 4 taps, the typed digit included', async ({ phone }) => {

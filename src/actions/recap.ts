@@ -1,11 +1,13 @@
 import type { Standing } from '../log/entry';
 import { eveningsOf } from '../log/evenings';
+import { DEPARTED } from '../log/folds/party';
 import { holdingsAfter } from '../log/recap/holdings';
 import { readLeftOff } from '../log/recap/left-off';
 import { inForce } from '../log/recap/recap';
-import type { Namer } from '../log/words/words';
+import { type Namer, namerFor } from '../log/words/words';
 import type { Reader } from '../storage/reader';
 import { readEvening } from './evening';
+import { readParty } from './party';
 
 /** An earlier evening goes by its start. Until one is chosen, that is the one before the latest. */
 export type Period = 'latest' | 'campaign' | { start?: number };
@@ -31,4 +33,9 @@ export async function readStint(reader: Reader, period: Period, nameOf: Namer, n
   const holdings = nextStart === undefined ? reader : holdingsAfter(inForce(log).filter(({ at }) => at < nextStart));
   const leftOff = await readLeftOff(holdings, inForce(entries), nameOf);
   return period === 'campaign' ? { entries: log, starts, leftOff } : { entries, start, starts, leftOff };
+}
+
+/** Those who have since left go by their latest names too, so that nobody changes name halfway through the story. */
+export async function readCast(reader: Reader): Promise<Namer> {
+  return namerFor([...(await reader.shelf('character', DEPARTED)), ...(await readParty(reader))]);
 }

@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing';
+import { removeCharacter } from '../../src/actions/departure';
 import { revealLook, revealMachine, revealPurpose } from '../../src/actions/discovery';
-import { createMachine } from '../../src/actions/machines';
+import { createMachine, editMachine } from '../../src/actions/machines';
 import { addNote } from '../../src/actions/notes';
-import { addItem } from '../../src/actions/packs';
+import { addItem, editStack } from '../../src/actions/packs';
 import { addCharacter, editCharacter } from '../../src/actions/party';
 import { recordAnswer } from '../../src/actions/questions';
-import { readStint } from '../../src/actions/recap';
+import { readCast, readStint } from '../../src/actions/recap';
 import { createRoute, saveHazard } from '../../src/actions/routes';
 import { rollNotation } from '../../src/actions/tray';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
+import { stackKey } from '../../src/log/folds/hauls';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { holdingsAfter } from '../../src/log/recap/holdings';
 import { readLeftOff } from '../../src/log/recap/left-off';
@@ -32,8 +34,9 @@ async function vexAlone() {
 }
 
 async function recap(phone, period = 'latest', options = {}) {
-  const stint = await phone.read((reader) => readStint(reader, period, asWritten, phone.clock), 'outsider');
-  const { story, leftOff } = recapOf(stint.entries, asWritten, { ...options, leftOff: stint.leftOff });
+  const nameOf = await phone.read(readCast, 'outsider');
+  const stint = await phone.read((reader) => readStint(reader, period, nameOf, phone.clock), 'outsider');
+  const { story, leftOff } = recapOf(stint.entries, nameOf, { ...options, leftOff: stint.leftOff });
   return { story: story.map(({ form, text }) => (form === 'prose' ? text : `${form}: ${text}`)), leftOff };
 }
 
@@ -134,7 +137,7 @@ test.each([1, 2, 3])('after any play (seed %i) the story is whole sentences, wit
   expect(story.length).toBeGreaterThan(20);
   for (const line of [...story, ...leftOff].filter((text) => !text.startsWith('note'))) {
     expect(line).toMatch(/^\p{Lu}.*[.!?]$/u);
-    expect(line).not.toMatch(new RegExp(`undefined|NaN|  |,[,.]|${SECRET}`));
+    expect(line).not.toMatch(new RegExp(`undefined|NaN|\\.\\d+ ft|  |,[,.]|${SECRET}`));
   }
   const stint = await phone.read((reader) => readStint(reader, 'campaign', asWritten, phone.clock), 'gm');
   const entries = inForce(stint.entries);
@@ -158,4 +161,40 @@ test('a machine is found when it is revealed, with its source, and a calf is bor
     'The iron cabinet turns out to be the Press (“Prints”).',
   ]);
   expect(story.at(-1)).toMatch(/^Vex runs the Forge, and it works\. Forge \d is born\.$/);
+});
+
+test('what a machine makes is described once in an evening, and a new name is told', async () => {
+  const phone = await vexAlone();
+  const forge = await readyMachine(phone, { good: 'A fine sword.' });
+  await run(phone, forge, GOOD);
+  const haul = await cut(phone, { minor: [7, 4] });
+  await take(phone, haul, 11);
+  const wire = { holder: phone.me, key: stackKey(await phone.thing('haul', haul.id)) };
+  await phone.act((journal) => editStack(journal, wire, { name: 'snares' }));
+  await phone.act((journal) => editMachine(journal, forge, { card: { name: 'Smelter' } }));
+  await run(phone, forge, GOOD);
+  expect((await recap(phone)).story.slice(-2)).toEqual([
+    'The party now calls the copper wire “snares”.',
+    'The party now calls the Forge “Smelter”. Vex runs it again, and it works as before.',
+  ]);
+});
+
+test('a pick is told even when an answer has brought back a cut from an earlier evening', async () => {
+  const phone = await vexAlone();
+  const eel = await cut(phone, { minor: [4] }, { split: { questions: 1, major: 0 } });
+  phone.clock += 7 * DAY;
+  await phone.act((journal) => recordAnswer(journal, { dissection: eel.id, type: 'eel', question: 'HD', answer: '2' }));
+  await take(phone, eel, 4);
+  expect((await recap(phone)).story).toEqual([
+    'The party learns the eel’s HD (“2”).',
+    'Vex takes 4 slots of copper wire.',
+  ]);
+});
+
+test('someone who is renamed and then leaves has one name throughout', async () => {
+  const phone = await vexAlone();
+  const id = await phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: 'Mohh' }));
+  await phone.act((journal) => editCharacter(journal, id, { name: 'Moth' }));
+  await phone.act((journal) => removeCharacter(journal, id));
+  expect((await recap(phone)).story).toEqual(['Moth joins the party. Moth leaves the party.']);
 });

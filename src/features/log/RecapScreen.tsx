@@ -1,7 +1,7 @@
 import { Copy, Download, Table2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Period, readStint } from '../../actions/recap';
+import { type Period, readCast, readStint } from '../../actions/recap';
 import { recapMarkdown } from '../../exchange/markdown';
 import { dayInWords, timeOf } from '../../log/dates';
 import { canSee } from '../../log/gate';
@@ -17,7 +17,6 @@ import { Select } from '../../ui/Field';
 import { Callout } from '../../ui/Panel';
 import { copyText } from '../../widgets/copy';
 import { Progress } from '../../widgets/Progress';
-import { readNamer } from '../../widgets/pages';
 import { saveFile } from '../../widgets/SaveFile';
 import { Screen } from '../../widgets/Screen';
 import { Story } from './Story';
@@ -40,7 +39,7 @@ export function RecapScreen(): VNode {
   const audience = gm ? 'gm' : ownNotes ? 'player' : 'outsider';
   const answer = useQuery(
     async (reader) => {
-      const nameOf = await readNamer(reader);
+      const nameOf = await readCast(reader);
       return { period, nameOf, ...(await readStint(reader, period, nameOf, Date.now())) };
     },
     [period],

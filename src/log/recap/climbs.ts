@@ -4,10 +4,9 @@ import { groupedBy, stretches } from '../groups';
 import { type Harm, harmOf } from '../harm';
 import { present } from '../text';
 import { whereabouts } from '../words/climbing';
-import { roughFeet } from '../words/feet';
 import { definite } from '../words/goods';
 import type { Namer } from '../words/words';
-import { counted, indefinite, listed, sentence, times } from './prose';
+import { counted, feetInProse, indefinite, listed, sentence, times } from './prose';
 import { asLogged, ofKind, type Teller } from './teller';
 
 type Step = Entry<'attempt' | 'shift'>;
@@ -31,7 +30,7 @@ function setbacks(steps: readonly Step[]): string[] {
   const slips = ofKind(steps, 'attempt').map(({ data }) => data);
   const falls = slips.filter(({ fall }) => fall >= 1);
   const jams = slips.filter(({ footing }) => footing === 'stuck').length;
-  const drop = roughFeet(sum(falls.map(({ fall }) => fall)));
+  const drop = feetInProse(sum(falls.map(({ fall }) => fall)));
   const damage = damageBy('fall', steps);
   const fell = falls.length > 1 ? `falls ${times(falls.length)}, ${drop} in all${damage ? ',' : ''}` : `falls ${drop}`;
   // A last jam is told as where they end up.
@@ -52,7 +51,7 @@ function isThrough({ kind, data }: Step): boolean {
 }
 
 function ending({ kind, data }: Step): string {
-  const where = whereabouts(data.stance, data.position, data.footing);
+  const where = whereabouts(data.stance, data.position, data.footing, feetInProse);
   if (kind === 'shift' && data.reason === 'left') return `gets off another way, ${where}`;
   if (data.footing === 'part-way') return `is now ${where}`;
   return `${data.footing === 'hanging' ? 'is left' : 'ends up'} ${where}`;
@@ -70,7 +69,7 @@ function effortInProse(steps: readonly [Step, ...Step[]], climber: string, route
   const { kind, direction } = last.data.stance;
   const opening = isFresh ? `starts ${kind === 'tunnel' ? 'into' : direction} ${route}` : '';
   const tale = `${climber} ${listed(present([opening, ...mishaps, ending(last)]))}`;
-  return isFresh ? tale : `On ${route}, ${tale}`;
+  return isFresh ? tale : `${kind === 'tunnel' ? 'In' : 'On'} ${route}, ${tale}`;
 }
 
 /** Each key once, with all that it did to each climber. */

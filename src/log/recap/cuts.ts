@@ -41,12 +41,12 @@ function isLabel(question: string): boolean {
   return /^[^\s?]+( [^\s?]+)?$/.test(question) && !/^(wh|how|is |does |can )/i.test(question);
 }
 
-function answersInProse(answers: readonly Data<'answer'>[], asker: string, its: string): string[] {
+function answersInProse(answers: readonly Data<'answer'>[], asker: string, whose: string): string[] {
   const facts = answers
     .filter(({ question }) => isLabel(question))
-    .map(({ question, answer }) => {
+    .map(({ question, answer }, index) => {
       const label = question.replace(/^\p{Lu}(?=\p{Ll})/u, (capital) => capital.toLowerCase());
-      return `${its} ${label} (“${answer}”)`;
+      return `${index === 0 ? whose : 'its'} ${label} (“${answer}”)`;
     });
   const asked = answers
     .filter(({ question }) => !isLabel(question))
@@ -60,12 +60,13 @@ export const tellCut: Teller = (entries, nameOf) => {
   const ruling = ofKind(entries, 'ruling').at(-1);
   const answers = ofKind(entries, 'answer').flatMap(({ data }) => (data.answer ? data : []));
   const decided = (ruling ?? cut)?.data;
-  const its = cut ? 'its' : `${definite(answers[0]?.type || 'dead machine')}’s`;
+  const { name, type } = cut?.data.carcass ?? { name: '', type: answers[0]?.type };
+  const whose = `${name || definite(type || 'dead machine')}’s`;
   return [
     ...(cut ? cutInProse(cut.data, ofKind(entries, 'move')[0]?.data, nameOf) : []),
     ...(ruling && !cut ? [`The GM rules on an earlier cut of ${nameOf(ruling.data.who)}’s`] : []),
     ...(decided?.major ? majorInProse(decided.major, nameOf(decided.who)) : []),
-    ...answersInProse(answers, cut ? nameOf(cut.data.who) : 'The party', its),
+    ...answersInProse(answers, cut ? nameOf(cut.data.who) : 'The party', whose),
     ...entries.filter(({ kind }) => !KNOWN.includes(kind)).map((entry) => asLogged(entry, nameOf)),
   ].map(sentence);
 };

@@ -5,7 +5,7 @@ import { stretches } from '../groups';
 import { present } from '../text';
 import { definite, goodsInWords, moveInWords } from '../words/goods';
 import type { Namer } from '../words/words';
-import { listed, runOn, sentence } from './prose';
+import { listed, renamingInProse, runOn, sentence } from './prose';
 import { isSameJob, repairsInProse } from './repairs';
 import { asLogged, ofKind, type Teller } from './teller';
 
@@ -29,7 +29,9 @@ export const tellPacks: Teller = (entries, nameOf) =>
       }
       if (first.kind === 'repair')
         return repairsInProse([first, ...ofKind(repeats, 'repair')], definite(first.data.target.name), nameOf);
-      return first.kind === 'item' ? gainInProse(first.data, nameOf) : asLogged(first, nameOf);
+      if (first.kind !== 'item') return asLogged(first, nameOf);
+      const { name, set, gained } = first.data;
+      return gained ? gainInProse(first.data, nameOf) : renamingInProse(definite(name), set.name ?? name);
     })
     .map(sentence);
 

@@ -3,14 +3,14 @@ import { byId, type Entry } from '../entry';
 import { GROUND, UNFINISHED } from '../folds/hauls';
 import { harmOf, isHarmTo } from '../harm';
 import { ORDERS, packOf, placesOf, type Stack } from '../stacks';
-import { plural, present } from '../text';
+import { present } from '../text';
 import { LISTED, type Thing } from '../things';
 import { whereabouts } from '../words/climbing';
 import { definite, goodsInWords } from '../words/goods';
 import type { Namer } from '../words/words';
 import { routeInProse } from './climbs';
 import type { Holdings } from './holdings';
-import { counted, listed, sentence } from './prose';
+import { counted, feetInProse, listed, sentence } from './prose';
 
 const MOST_NAMED = 8;
 /** Of any one shelf, so that a recap opens as quickly in a long campaign. */
@@ -58,7 +58,7 @@ async function unfinishedCuts(holdings: Holdings): Promise<string[]> {
     unpicked.length > 0 && `Nobody has yet picked up ${atLeast(hauls)}${some(unpicked)}`,
     questions > 0 &&
       `There ${questions > 1 ? 'are' : 'is'} ${atLeast(findings)}${counted(questions, 'question')} still to ask about what was cut up`,
-    rulings > 0 && `The GM has yet to rule on ${plural(rulings, 'cut')}`,
+    rulings > 0 && `The GM has yet to rule on ${counted(rulings, 'cut')}`,
   ]);
 }
 
@@ -86,7 +86,7 @@ export async function readLeftOff(holdings: Holdings, evening: readonly Entry[],
   );
   const perched = (await holdings.shelf('perch')).map(
     ({ who, route, stance, footing }) =>
-      `On ${routeInProse(route.name)}, ${nameOf(who)} is ${whereabouts(stance, stance.position, footing)}`,
+      `${stance.kind === 'tunnel' ? 'In' : 'On'} ${routeInProse(route.name)}, ${nameOf(who)} is ${whereabouts(stance, stance.position, footing, feetInProse)}`,
   );
   const packs = await Promise.all(
     party.map(async (member) => {
@@ -97,17 +97,17 @@ export async function readLeftOff(holdings: Holdings, evening: readonly Entry[],
     }),
   );
   const ground = await holdings.shelf('haul', GROUND, MOST_READ);
-  const left = placesOf(ground)
-    .slice(0, MOST_NAMED)
-    .map(
-      ({ name, stacks }) =>
-        `${name ? `At ${definite(name)} the party has left` : 'The party has left behind'} ${atLeast(ground)}${stacksInProse(stacks)}`,
-    );
+  const places = placesOf(ground);
+  const left = places.slice(0, MOST_NAMED).map(({ name, stacks }) => {
+    const goods = `${atLeast(ground)}${stacksInProse(stacks)}`;
+    return `The party has left ${name ? `${goods} at ${definite(name)}` : `behind ${goods}`}`;
+  });
   return present([
     ...perched,
     ...party.map((member) => hurtInProse(member, evening, nameOf(member))),
     ...packs,
     ...left,
+    places.length > MOST_NAMED && `More lies in ${counted(places.length - MOST_NAMED, 'other place')}`,
     ...(await machinesInProse(holdings, evening)),
     ...(await unfinishedCuts(holdings)),
   ]).map(sentence);

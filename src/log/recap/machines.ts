@@ -6,7 +6,7 @@ import { present } from '../text';
 import { definite } from '../words/goods';
 import type { Namer } from '../words/words';
 import { gainInProse } from './errands';
-import { counted, harmInProse, listed, runOn, sentence, times } from './prose';
+import { counted, harmInProse, listed, renamingInProse, runOn, sentence, times } from './prose';
 import { isSameJob, repairsInProse } from './repairs';
 import { asLogged, ofKind, type Teller } from './teller';
 
@@ -23,24 +23,24 @@ const UNDESCRIBED = /^(It does just what|What comes out is (useless or|bad, wron
 
 const ORDINALS = ['first', 'second', 'third'];
 
-/** One operator's runs, up to a catastrophe. An output is described once in a scene, and then joins `described`. */
-function runsInProse(
-  runs: readonly [Run, ...Run[]],
-  operator: string,
-  machine: string,
-  described: Set<string>,
-): string[] {
+/** One operator's runs, up to a catastrophe. An output is described once in an evening. */
+function runsInProse(runs: readonly [Run, ...Run[]], operator: string, machine: string, told: Set<string>): string[] {
+  function isNews(what: string): boolean {
+    const key = `${runs[0].data.machine.id} ${what}`;
+    const isNew = !told.has(key);
+    told.add(key);
+    return isNew;
+  }
   function yieldOf({ data: { output } }: Run): string {
     if (UNDESCRIBED.test(output)) return '';
-    if (described.has(output)) return ' as before';
-    described.add(output);
-    return `: ${runOn(output)}`;
+    return isNews(output) ? `: ${runOn(output)}` : ' as before';
   }
   const verdictOf = (run: Run): string => `it ${VERDICTS[run.data.result]}${yieldOf(run)}`;
   const last = runs.at(-1) ?? runs[0];
   const outcomes = groupedBy(runs, ({ data }) => data.result);
   const opening = `${operator} runs ${machine}`;
-  if (runs.length === 1) return [`${opening}${described.size > 0 ? ' again' : ''}, and ${verdictOf(last)}`];
+  const again = isNews(runs[0].data.who.id) ? '' : ' again';
+  if (runs.length === 1) return [`${opening}${again}, and ${verdictOf(last)}`];
   if (outcomes.length === 1) return [`${opening} ${times(runs.length)}, and each time ${verdictOf(last)}`];
   if (last.data.result === 'good' && runs.slice(0, -1).every(({ data }) => data.result === 'bad')) {
     return [`After ${counted(runs.length, 'try', 'tries')} ${operator} gets ${machine} to work${yieldOf(last)}`];
@@ -76,6 +76,7 @@ function tendingInProse({ name, created, set, disclosed }: Data<'machine'>, mach
     const known = set.name && set.name !== name ? ` to be ${definite(set.name)}` : ' to have a use';
     return `${machine} turns out${known}${set.purpose ? ` (“${set.purpose.replace(/\.$/, '')}”)` : ''}`;
   }
+  if (set.name && set.name !== name) return renamingInProse(machine, set.name);
   if (set.core === 'opened') return `${machine} is safely opened`;
   return set.fed?.what
     ? `The party feeds ${machine} ${set.fed.what}`
@@ -87,18 +88,17 @@ function isRepeat(before: Entry, next: Entry): boolean {
   return !before.data.mishap && before.data.who.id === next.data.who.id;
 }
 
-export const tellMachine: Teller = (entries, nameOf) => {
-  const described = new Set<string>();
+export const tellMachine: Teller = (entries, nameOf, told) => {
   let isNamed = false;
   const mention = (name: string): string => {
     const words = isNamed ? 'it' : definite(name);
     isNamed = true;
     return words;
   };
-  const told = stretches(entries, isRepeat).flatMap(([first, ...repeats]) => {
+  const sentences = stretches(entries, isRepeat).flatMap(([first, ...repeats]) => {
     if (first.kind === 'run') {
       const runs: [Run, ...Run[]] = [first, ...ofKind(repeats, 'run')];
-      const opening = runsInProse(runs, nameOf(first.data.who), mention(first.data.machine.name), described);
+      const opening = runsInProse(runs, nameOf(first.data.who), mention(first.data.machine.name), told);
       return [...opening, ...mishapInProse(runs.at(-1) ?? first, 'Then', nameOf)];
     }
     if (first.kind === 'catastrophe') {
@@ -110,7 +110,7 @@ export const tellMachine: Teller = (entries, nameOf) => {
     if (first.kind === 'machine') return tendingInProse(first.data, mention(first.data.name));
     return first.kind === 'item' ? gainInProse(first.data, nameOf, true) : asLogged(first, nameOf);
   });
-  return told.map(sentence);
+  return sentences.map(sentence);
 };
 
 export const tellFinds: Teller = (entries) => {

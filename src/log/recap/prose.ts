@@ -2,6 +2,7 @@ import { numeral } from '../../rules/numerals';
 import { groupedBy } from '../groups';
 import { damageInWords, type Harm } from '../harm';
 import { capitalised } from '../text';
+import { roughFeet } from '../words/feet';
 
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
@@ -31,6 +32,16 @@ export function runOn(text: string): string {
 export function indefinite(noun: string): string {
   if (/^(the|an?) /i.test(noun)) return noun;
   return `${/^([aeio]|u(?!ni|s[eu])|8|1[18]\b)/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
+export function renamingInProse(thing: string, name: string): string {
+  return `The party now calls ${thing} “${name}”`;
+}
+
+/** A story has no use for decimals. */
+export function feetInProse(feet: number): string {
+  const words = roughFeet(feet);
+  return /\.\d/.test(words) ? `about ${numeral(Math.round(feet))} ft` : words;
 }
 
 /** "Vex, Moth and two bystanders each take 6 damage." */

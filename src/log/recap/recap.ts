@@ -36,9 +36,9 @@ const TELLERS: Record<Setting, Teller> = {
   note: () => [],
 };
 
-function passagesOf({ setting, entries, notes }: Scene, nameOf: Namer): Passage[] {
+function passagesOf({ setting, entries, notes }: Scene, nameOf: Namer, told: Set<string>): Passage[] {
   const passages: Passage[] = [
-    { form: 'prose', text: TELLERS[setting](entries, nameOf).join(' ') },
+    { form: 'prose', text: TELLERS[setting](entries, nameOf, told).join(' ') },
     ...notes.map(
       ({ secrecy, data }): Passage => ({ form: 'note', text: `${secrecy === 'gm' ? '(GM only) ' : ''}${data.text}` }),
     ),
@@ -71,10 +71,10 @@ export function recapOf(
   const isTold = (entry: Entry): boolean => isListed(entry) && (withDice || topicOf(entry) !== 'Dice');
   const evenings = eveningsOf(standings, now)
     .reverse()
-    .map(({ start, entries }) => ({
-      start,
-      passages: scenesOf(inForce(entries).filter(isTold)).flatMap((scene) => passagesOf(scene, nameOf)),
-    }))
+    .map(({ start, entries }) => {
+      const [scenes, told] = [scenesOf(inForce(entries).filter(isTold)), new Set<string>()];
+      return { start, passages: scenes.flatMap((scene) => passagesOf(scene, nameOf, told)) };
+    })
     .filter(({ passages }) => passages.length > 0);
   const story = evenings.flatMap(({ start, passages }): Passage[] =>
     evenings.length > 1 ? [{ form: 'heading', text: dayInWords(start) }, ...passages] : passages,

@@ -28,17 +28,18 @@ const BELONGINGS: Required<ByKind<Belonging | undefined>> = {
   ruling: ({ data }) => ({ setting: 'cut', about: data.dissection }),
   attempt: ({ data }) => ({ setting: 'climb', about: data.route.id }),
   shift: ({ data, of }) => (of ? undefined : { setting: 'climb', about: data.route.id }),
-  machine: ({ data: { id, created, set, disclosed }, of }) => {
+  machine: ({ data: { id, name, created, set, disclosed }, of }) => {
     if (created) return { setting: 'find' };
     if (disclosed === 'purpose') return atMachine(id);
     if (of) return undefined;
+    if (set.name && set.name !== name) return atMachine(id);
     return set.fed?.what || set.on !== undefined || set.core === 'opened' ? atMachine(id) : undefined;
   },
   run: ({ data }) => atMachine(data.machine.id),
   catastrophe: ({ data }) => atMachine(data.machine.id),
   repair: ({ data }) => (data.job === 'component' ? { setting: 'packs' } : atMachine(data.target.id)),
   move: ({ of }) => (of ? undefined : { setting: 'packs' }),
-  item: ({ data }) => data.gained && { setting: 'packs' },
+  item: ({ data }) => (data.gained || data.set.name ? { setting: 'packs' } : undefined),
   character: ({ data: { created, set } }) =>
     created || set.removed !== undefined || set.crushedHand !== undefined ? { setting: 'party' } : undefined,
   roll: () => ({ setting: 'dice' }),
@@ -91,11 +92,13 @@ export function scenesOf(entries: readonly Entry[]): Scene[] {
       const maker = sceneWith.get(entry.of ?? '');
       return maker?.entries.some(({ id, kind }) => id === entry.of && kind === 'run') ? maker : undefined;
     }
-    if (entry.kind === 'item') return sceneWith.get(entry.needs.find((id) => entry.data.id.startsWith(id)) ?? '');
+    if (entry.kind === 'item' && entry.data.gained)
+      return sceneWith.get(entry.needs.find((id) => entry.data.id.startsWith(id)) ?? '');
     if (entry.kind !== 'move' || picked.has(entry.data.haul.id)) return undefined;
     picked.add(entry.data.haul.id);
     const cut = sceneWith.get(entry.data.haul.id);
-    return cut?.setting === 'cut' ? cut : undefined;
+    // A late answer makes a scene of a cut from an earlier evening, and that has no place for a pick.
+    return cut?.entries[0]?.kind === 'dissection' ? cut : undefined;
   }
 
   for (const entry of entries) {

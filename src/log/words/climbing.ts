@@ -21,12 +21,17 @@ const ROUTE_WORDS: FieldWords<RouteFields> = {
   removed: either('put away', 'brought back'),
 };
 
-export function whereabouts(stance: Omit<Stance, 'position'>, position: number, footing: Footing): string {
+export function whereabouts(
+  stance: Omit<Stance, 'position'>,
+  position: number,
+  footing: Footing,
+  feet = roughFeet,
+): string {
   const level = stance.kind === 'tunnel';
   const height = heightAt(stance, position);
-  const spot = spotInWords(stance, position);
+  const spot = spotInWords(stance, position, feet);
   if (footing === 'hanging' || footing === 'stuck') return `${footing} ${spot}`;
-  if (footing === 'part-way') return `${spot}, with ${roughFeet(stance.length - position)} to go`;
+  if (footing === 'part-way') return `${spot}, with ${feet(stance.length - position)} to go`;
   if (level) return footing === 'finished' ? 'out the far end' : 'at the entrance';
   return height > 0 ? 'at the top' : 'at the bottom';
 }

@@ -20,8 +20,7 @@ export function almostThere(stance: Omit<Stance, 'position'>, position: number):
   return `almost at the ${stance.direction === 'up' ? 'top' : 'bottom'}`;
 }
 
-export function spotInWords(stance: Omit<Stance, 'position'>, position: number): string {
-  const measured =
-    stance.kind === 'tunnel' ? `${roughFeet(position)} in` : `${roughFeet(heightAt(stance, position))} up`;
+export function spotInWords(stance: Omit<Stance, 'position'>, position: number, feet = roughFeet): string {
+  const measured = stance.kind === 'tunnel' ? `${feet(position)} in` : `${feet(heightAt(stance, position))} up`;
   return almostThere(stance, position) ?? measured;
 }
