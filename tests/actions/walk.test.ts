@@ -20,7 +20,8 @@ function expectEverySlotInOnePlace({ packs, places, unpicked }, cache, inForce) 
   const lots = [...packs, ...places].flatMap(({ stacks }) => stacks.flatMap((stack) => stack.lots));
   const made = inForce.flatMap(({ id, kind, data }) => {
     if (kind === 'dissection') return [[id, data.slots]];
-    return kind === 'item' && data.gained ? [[data.id, data.gained.count]] : [];
+    const lot = kind === 'item' && (data.gained ?? data.share);
+    return lot ? [[data.id, lot.count]] : [];
   });
   const components = [...thingsOf(cache, 'haul').values()].filter(({ major, withdrawn }) => major && !withdrawn);
   const spendings = inForce.filter(({ kind, data }) => kind === 'move' && ['used', 'traded'].includes(endsOf(data).to));
@@ -28,7 +29,8 @@ function expectEverySlotInOnePlace({ packs, places, unpicked }, cache, inForce) 
     const listed = lots.filter(({ haul }) => haul.id === id).map((lot) => lot.count);
     const waiting = unpicked.filter((haul) => haul.id === id).flatMap(({ held }) => Object.values(held));
     const spent = spendings.filter(({ data }) => data.haul.id === id).map(({ data }) => data.slots);
-    expect(sum([...listed, ...waiting, ...spent]), `the slots of ${id}`).toBe(count);
+    const split = inForce.flatMap(({ data }) => (data.share?.haul === id ? data.share.count : []));
+    expect(sum([...listed, ...waiting, ...spent, ...split]), `the slots of ${id}`).toBe(count);
   }
   expect([...thingsOf(cache, 'haul').values()].flatMap(({ conflicts }) => conflicts)).toEqual([]);
   for (const { member, load, stacks } of packs) expect(load).toBe(member.gear + sum(stacks.map(({ slots }) => slots)));
