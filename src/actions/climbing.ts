@@ -1,6 +1,7 @@
 import type { Entry } from '../log/entry';
-import { perchId, type Route } from '../log/folds/climbing';
+import { perchId } from '../log/folds/climbing';
 import { Refusal } from '../log/refusal';
+import type { Route } from '../log/states';
 import type { Thing } from '../log/things';
 import { type ChanceLine, type Circumstances, chanceLines, chancesFor, FEATS, type Feat } from '../rules/climb-chance';
 import { check } from '../rules/climb-check';

@@ -1,9 +1,10 @@
 import { changedFields, type Data, type Entry, isEmpty } from '../log/entry';
-import { type Route, routeLabel } from '../log/folds/climbing';
+import { routeLabel } from '../log/folds/climbing';
 import { GROUND, isOnGround, placeName, stacked, stackKey, stashed, stashName } from '../log/folds/hauls';
 import { Refusal } from '../log/refusal';
 import type { ItemFields } from '../log/schemas/party';
 import { type Lot, packOf, placesOf, portionOf, type Stack } from '../log/stacks';
+import type { Route } from '../log/states';
 import type { Identity } from '../log/things';
 import { sum } from '../rules/arithmetic';
 import type { Journal } from '../storage/journal';

@@ -1,6 +1,7 @@
 import type { Data, Entry } from '../log/entry';
-import { perchId, type Route, routeLabel } from '../log/folds/climbing';
+import { perchId, routeLabel } from '../log/folds/climbing';
 import type { Named } from '../log/schemas/fields';
+import type { Route } from '../log/states';
 import { LISTED, type Thing } from '../log/things';
 import { clamp } from '../rules/arithmetic';
 import { type Footing, footingAt, isOnRoute, type Stance } from '../rules/climbing';

@@ -1,12 +1,12 @@
 import { BLANK_STATBLOCK } from '../log/folds/dissection';
-import type { PrepThings } from '../log/folds/prep';
 import type { CarcassPlan, LevelPlan, Plan } from '../log/plans';
+import type { States } from '../log/states';
 import { nameKey } from '../log/text';
 import type { Reader } from '../storage/reader';
 import type { Prepared } from './prepared';
 import { isSame, overlaid } from './statblocks';
 
-export type CarcassType = PrepThings['carcassType'];
+export type CarcassType = States['carcassType'];
 
 /** By `nameKey`. A type forgets the carcass that it came from once that is gone. */
 export async function readTypes(reader: Reader): Promise<Map<string, CarcassType>> {

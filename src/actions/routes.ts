@@ -1,5 +1,6 @@
 import { changedFields, type Data, type Entry, isEmpty } from '../log/entry';
-import { BLANK_ROUTE, type Route, routeLabel } from '../log/folds/climbing';
+import { BLANK_ROUTE, routeLabel } from '../log/folds/climbing';
+import type { Route } from '../log/states';
 import type { Thing } from '../log/things';
 import { BLANK_HAZARD, type Hazard } from '../rules/hazards';
 import type { Journal, WriteOptions } from '../storage/journal';

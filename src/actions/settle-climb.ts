@@ -1,5 +1,5 @@
 import type { Data } from '../log/entry';
-import type { ClimbResult } from '../log/folds/settling';
+import type { ClimbResult } from '../log/states';
 import { present } from '../log/text';
 import { type Check, recheck } from '../rules/climb-check';
 import { type DiceSource, type Roll, resolve } from '../rules/dice';

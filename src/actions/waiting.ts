@@ -1,9 +1,9 @@
 import { byId, type Entry } from '../log/entry';
-import type { ClimbResult } from '../log/folds/settling';
 import { factAskedFor } from '../log/questions';
 import { Refusal } from '../log/refusal';
 import type { Major } from '../log/schemas/dissection';
 import { wordsFrom } from '../log/seeded';
+import type { ClimbResult } from '../log/states';
 import { present } from '../log/text';
 import { WAITING } from '../log/things';
 import type { DiceSource } from '../rules/dice';

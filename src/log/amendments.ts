@@ -1,5 +1,6 @@
 import { type ByKind, type Entry, handle } from './entry';
-import type { States, ThingRef, ThingType } from './things';
+import type { States } from './states';
+import type { ThingRef, ThingType } from './things';
 
 /** A thing in which later entries have changed how an entry reads. */
 export interface Amendment extends ThingRef {

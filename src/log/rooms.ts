@@ -1,5 +1,5 @@
-import type { Room } from './folds/prep';
 import type { SpotFields } from './schemas/prep';
+import type { Room } from './states';
 
 /** In the GM's order. */
 export function spotsOf({ spots }: Pick<Room, 'spots'>): [id: string, spot: SpotFields][] {

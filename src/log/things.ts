@@ -1,22 +1,7 @@
 import { clipped } from '../rules/names';
 import type { Entry, Secrecy } from './entry';
-import type { CampaignThings } from './folds/campaign';
-import type { ClimbingThings } from './folds/climbing';
-import type { DissectionThings } from './folds/dissection';
-import type { GameThings } from './folds/game';
-import type { MachineThings } from './folds/machines';
-import type { PartyThings } from './folds/party';
-import type { PrepThings } from './folds/prep';
-import type { SettlingThings } from './folds/settling';
+import type { States } from './states';
 
-export type States = CampaignThings &
-  PartyThings &
-  DissectionThings &
-  ClimbingThings &
-  MachineThings &
-  GameThings &
-  PrepThings &
-  SettlingThings;
 export type ThingType = keyof States;
 
 export interface Identity {

@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { Route } from '../log/folds/climbing';
+import type { Route } from '../log/states';
 import { lastChoice } from './drafts';
 
 /** The stored route that Climb shows. */

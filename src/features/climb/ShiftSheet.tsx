@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Shift, shiftClimber } from '../../actions/climbing';
-import type { States } from '../../log/things';
+import type { States } from '../../log/states';
 import { type Footing, heightAt, isOnRoute } from '../../rules/climbing';
 import { pickMember } from '../../state/character';
 import { draft } from '../../state/drafts';

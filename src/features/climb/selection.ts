@@ -1,7 +1,8 @@
 import { type Body, type Footwork, isHandFull } from '../../actions/climbing';
 import type { Member } from '../../actions/party';
 import { editRoute, type RouteEdit } from '../../actions/routes';
-import { BLANK_ROUTE, type Route } from '../../log/folds/climbing';
+import { BLANK_ROUTE } from '../../log/folds/climbing';
+import type { Route } from '../../log/states';
 import type { Identity } from '../../log/things';
 import { act } from '../../state/act';
 import { type Draft, draftIn, lastChoice } from '../../state/drafts';

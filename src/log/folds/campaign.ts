@@ -1,18 +1,8 @@
-import { DEFAULT_HOUSE, type House } from '../../rules/house';
+import { DEFAULT_HOUSE } from '../../rules/house';
 import type { ByKind, Entry } from '../entry';
 import type { TableFields } from '../schemas/campaign';
+import type { States } from '../states';
 import { begin, type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf } from '../things';
-
-export interface CampaignThings {
-  note: { text: string; on?: string; place?: string; replaced?: boolean };
-  /** Of a note that has a newer version. */
-  replacements: { count: number };
-  house: House;
-  /** `version` is the entry that last set its rows. */
-  table: TableFields & { version?: string; conflicts?: string[] };
-  /** By the campaign, on some phone, that holds the replacement. */
-  majorReplaced: { by: Record<string, boolean> };
-}
 
 /** The id of a thing that a campaign has one of. */
 export const SOLE = 'sole';
@@ -37,7 +27,7 @@ export const BLANK_TABLE: TableFields = {
 };
 
 /** Of two patches to one version the later is only a clash, since it would shuffle rows that it never saw. */
-function nextVersion(table: CampaignThings['table'], { id, data }: Entry<'table'>): CampaignThings['table'] {
+function nextVersion(table: States['table'], { id, data }: Entry<'table'>): States['table'] {
   const { set, patch } = data;
   if (set.rows) return { ...table, columns: [], ...set, version: id, conflicts: [] };
   if (!patch) return { ...table, ...set };

@@ -1,9 +1,9 @@
-import { type Footing, isOnRoute, type Stance } from '../../rules/climbing';
-import { BLANK_HAZARD, type Hazard } from '../../rules/hazards';
+import { isOnRoute } from '../../rules/climbing';
+import { BLANK_HAZARD } from '../../rules/hazards';
 import { numeral } from '../../rules/numerals';
 import type { ByKind, Data, Entry } from '../entry';
 import type { RouteFields } from '../schemas/climbing';
-import type { Named } from '../schemas/fields';
+import type { Route } from '../states';
 import {
   begin,
   type Change,
@@ -15,21 +15,6 @@ import {
   type Shelves,
   shelvedIf,
 } from '../things';
-
-export interface Route extends RouteFields {
-  studied: Record<string, boolean>;
-  ropes: Record<string, boolean>;
-  /** Who is carrying something, until they reach the far end. */
-  handsFull: Record<string, boolean>;
-  modifiers: Record<string, number>;
-}
-
-export interface ClimbingThings {
-  route: Route;
-  hazard: Hazard & { route: string; removed: boolean };
-  /** Where one climber is on one route. */
-  perch: { who: Named; route: Named; stance: Stance; footing: Footing; movedBy?: string; settled?: boolean };
-}
 
 export const BLANK_ROUTE: Route = {
   name: '',

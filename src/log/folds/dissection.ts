@@ -1,35 +1,10 @@
 import type { ByKind, Data, Entry } from '../entry';
 import type { CarcassFields, Major, StatblockFields } from '../schemas/dissection';
+import type { Answer, Haul } from '../states';
 import { nameKey, present } from '../text';
 import { begin, type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf, WAITING } from '../things';
-import { GROUND, type Haul, LOOSE, UNFINISHED } from './hauls';
+import { GROUND, LOOSE, UNFINISHED } from './hauls';
 import { awaitCut, crush } from './party';
-
-interface Answer {
-  question: string;
-  answer: string;
-  /** The id of a question that was left for the GM's phone. */
-  asked?: string;
-  waiting?: boolean;
-  /** Of the answers to that, the one that counts. */
-  by?: string;
-}
-
-export interface DissectionThings {
-  carcass: CarcassFields;
-  statblock: StatblockFields;
-  /** What is still to be settled after the roll. Only a dissection with questions or major dice has one. */
-  findings: {
-    questions: number;
-    answers: Answer[];
-    major: Major | null;
-    awaitsGm: boolean;
-    overruled: boolean;
-    settledBy?: string;
-  };
-  cuts: { by: string; conflicts: string[] };
-  guide: { type: string; answers: Answer[] };
-}
 
 export const BLANK_CARCASS: CarcassFields = { name: '', type: '', keeper: '', removed: false };
 export const BLANK_STATBLOCK: StatblockFields = { facts: [], component: '', rows: null };

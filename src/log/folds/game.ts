@@ -3,12 +3,6 @@ import { GM_SEAT } from '../seats';
 import { type Change, edit, put } from '../things';
 import { SOLE } from './campaign';
 
-export interface GameThings {
-  game: { name: string; gmPhones: number; sealing: boolean };
-  /** By author or keeper. */
-  claim: { seat: string };
-}
-
 export const gameFolds = {
   game: ({ data: { name } }) => [put('game', SOLE, () => ({ name, gmPhones: 0, sealing: false }))],
   sealing: ({ data }) => [edit('game', SOLE, () => ({ sealing: data.allowed }))],

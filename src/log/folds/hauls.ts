@@ -1,4 +1,5 @@
 import type { ByKind, Data, Entry } from '../entry';
+import type { Haul } from '../states';
 import { nameKey, plural, present } from '../text';
 import { type Change, CONFLICTED, edit, put, type Shelvers, type Shelves, shelvedIf, type Thing } from '../things';
 
@@ -6,31 +7,6 @@ export const GROUND = 'ground';
 export const UNFINISHED = 'unfinished';
 
 /** Salvage from one cut, a major component, or an item from anywhere else. */
-export interface Haul {
-  name: string;
-  /** What it could be, until someone picks. */
-  options: string[];
-  picked: boolean;
-  /** The move that picked it, and the option that it chose. */
-  pick?: { by: string; option: string };
-  source: string;
-  /** Where it was found, and so where what is on the `GROUND` lies. */
-  room?: string;
-  major: false | 'broken' | 'working';
-  description?: string;
-  /** The slots that one piece fills. Salvage has no pieces, and is counted in slots. */
-  each?: number;
-  /** How much is with each holder: a character's id, `GROUND` or a stash. */
-  held: Record<string, number>;
-  /** The moves that brought it to each holder: what a further move needs. */
-  cameBy: Record<string, string[]>;
-  conflicts: string[];
-  /** A component that the GM has since overruled. It keeps its moves, in case of a change of mind. */
-  withdrawn?: boolean;
-  /** A component that may or may not have come free: the GM has yet to say. */
-  awaited?: boolean;
-}
-
 /** What a new haul starts from. */
 export const LOOSE = { options: [], cameBy: {}, conflicts: [] };
 

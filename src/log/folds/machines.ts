@@ -1,23 +1,9 @@
 import { FULL_HEALTH } from '../../rules/health';
 import { isOperable, OWN_SUPPLY } from '../../rules/power';
 import { type ByKind, type Entry, isEmpty } from '../entry';
-import type { CardFields, Fuse, WorksFields } from '../schemas/machines';
+import type { CardFields, WorksFields } from '../schemas/machines';
 import { nameKey, present } from '../text';
 import { type Change, edit, LISTED, put, type Shelvers, shelvedIf } from '../things';
-
-export interface MachineThings {
-  machine: CardFields & {
-    accustomed: Record<string, boolean>;
-    destroyedBy?: string;
-    /** The entry that disclosed its supply. */
-    tracedBy?: string;
-    /** For the GM: what it is really called, while it goes by its look. */
-    secretName?: string;
-  };
-  works: WorksFields & { fuses: Record<string, Fuse & { litBy: string }> };
-  /** One for each phone that counts rounds. */
-  round: { round: number };
-}
 
 export const WITHHOLDABLE = ['purpose', 'supply'] as const;
 

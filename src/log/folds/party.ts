@@ -1,19 +1,12 @@
 import type { ByKind } from '../entry';
 import type { CharacterFields } from '../schemas/party';
 import { type Change, edit, LISTED, put, type Shelvers } from '../things';
-import { type Haul, haulFolds, haulShelves } from './hauls';
+import { haulFolds, haulShelves } from './hauls';
 
 export { GROUND, UNFINISHED } from './hauls';
 
 /** Characters who have left the party. */
 export const DEPARTED = 'departed';
-
-export interface PartyThings {
-  character: CharacterFields & { crushedBy: string[]; awaitedCuts?: string[] };
-  haul: Haul;
-  /** Harm that has been copied onto a paper sheet. */
-  tick: { damage: number };
-}
 
 export const BLANK_CHARACTER: CharacterFields = {
   name: '',

@@ -1,19 +1,7 @@
 import { type ByKind, isEmpty } from '../entry';
-import type { StatblockFields } from '../schemas/dissection';
-import type { LevelFields, RoomFields, SpotFields } from '../schemas/prep';
+import type { SpotFields } from '../schemas/prep';
 import { nameKey } from '../text';
 import { type Change, LISTED, listedUnlessRemoved, put, type Shelvers, shelvedIf } from '../things';
-
-export interface Room extends RoomFields {
-  spots: Record<string, SpotFields>;
-}
-
-export interface PrepThings {
-  level: LevelFields;
-  room: Room;
-  /** By `nameKey`. */
-  carcassType: { name: string; statblock: StatblockFields; from: string };
-}
 
 export const BLANK_SPOT: SpotFields = { kind: 'note', order: 0, name: '', note: [], done: false, told: false };
 

@@ -1,15 +1,6 @@
-import type { ByKind, Data, Entry } from '../entry';
-import type { Sealed } from '../seal';
+import type { ByKind, Entry } from '../entry';
 import { type Change, edit, put, type Shelvers, shelvedIf, WAITING } from '../things';
 import { learnKeys, perchId } from './climbing';
-
-export type ClimbResult = Data<'settlement'>['result'];
-
-export interface SettlingThings {
-  seal: Sealed;
-  /** Of a check that was rolled without the route's secret keys. It has no result until one is settled. */
-  verdict: { result?: ClimbResult; by?: string };
-}
 
 /** Folds run in id order, so of several settlements the first counts, unless the GM has edited one. */
 function foldSettlement({ id, data }: Entry<'settlement'>): Change[] {
