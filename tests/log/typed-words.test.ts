@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createMachine } from '../../src/actions/machines';
 import { rollNotation, rollOperatorDice } from '../../src/actions/tray';
+import { tellDice } from '../../src/log/recap/errands';
 import { indexed, matcher } from '../../src/log/search';
 import { nameKey, plainText } from '../../src/log/text';
 import { wordsOf } from '../../src/log/words/describe';
@@ -19,6 +20,7 @@ test('Operator dice that are called out are listed, and never added up', async (
   const entry = await phone.act((journal) => rollOperatorDice(journal, card.id, 3), { roll: [5, 6, 4] });
   expect(wordsOf(entry, asWritten)).toEqual({ headline: 'Operator dice for Press: 5, 6, 4', outcome: [], working: [] });
   expect(entry.needs).toEqual([card.origin]);
+  expect(tellDice([entry], asWritten)).toEqual(['Operator dice for Press: 5, 6, 4.']);
 });
 
 describe('search', () => {

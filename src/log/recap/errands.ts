@@ -55,7 +55,7 @@ export const tellParty: Teller = (entries, nameOf) => {
 
 function rollInProse(entry: Entry, nameOf: Namer): string {
   if (entry.kind === 'table-roll') return `The table “${entry.data.table}” gives: ${runOn(entry.data.text)}`;
-  if (entry.kind !== 'roll') return asLogged(entry, nameOf);
+  if (entry.kind !== 'roll' || entry.data.calledFor) return asLogged(entry, nameOf);
   const { label, notation, total } = entry.data;
   return `A roll of ${notation}${label && ` for “${label}”`} comes to ${total}`;
 }
