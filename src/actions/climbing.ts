@@ -5,7 +5,7 @@ import type { Route } from '../log/states';
 import type { Thing } from '../log/things';
 import { type ChanceLine, type Circumstances, chanceLines, chancesFor, FEATS, type Feat } from '../rules/climb-chance';
 import { check } from '../rules/climb-check';
-import { isOnRoute } from '../rules/climbing';
+import { isOnRoute } from '../rules/footing';
 import type { House } from '../rules/house';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';

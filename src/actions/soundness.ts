@@ -2,7 +2,7 @@ import type { Entry } from '../log/entry';
 import { changesOf, isReveal } from '../log/kinds/all';
 import { present } from '../log/text';
 import type { Thing, ThingType } from '../log/things';
-import { isOnRoute } from '../rules/climbing';
+import { isOnRoute } from '../rules/footing';
 import { OWN_SUPPLY } from '../rules/power';
 import type { Reader } from '../storage/reader';
 import { readChain } from './machines';

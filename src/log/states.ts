@@ -1,4 +1,5 @@
-import type { Footing, Stance } from '../rules/climbing';
+import type { Stance } from '../rules/climbing';
+import type { Footing } from '../rules/footing';
 import type { Hazard } from '../rules/hazards';
 import type { House } from '../rules/house';
 import type { Data } from './entry';

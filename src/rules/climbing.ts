@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import { type Chances, passingFace, type RouteKind } from './climb-chance';
+import type { Footing } from './footing';
 import { type Hazard, type Penalty, penaltyOf } from './hazards';
 import { numeral } from './numerals';
 
@@ -11,9 +12,6 @@ export const MOST_LEGS = 100;
 
 export const CLIMB_OUTCOMES = ['passed', 'fell', 'stuck', 'fell-and-stuck'] as const;
 export type ClimbOutcome = (typeof CLIMB_OUTCOMES)[number];
-
-export const FOOTINGS = ['start', 'part-way', 'hanging', 'stuck', 'finished'] as const;
-export type Footing = (typeof FOOTINGS)[number];
 
 const QUARTERS = [0.25, 0.5, 0.75, 0.999];
 const TOLERANCE = 0.001;
@@ -56,10 +54,6 @@ export function heightAt({ direction, length }: Pick<Stance, 'direction' | 'leng
 export function footingAt(length: number, position: number): Footing {
   if (length - position <= TOLERANCE) return 'finished';
   return position > 0 ? 'part-way' : 'start';
-}
-
-export function isOnRoute(footing: Footing): boolean {
-  return footing !== 'start' && footing !== 'finished';
 }
 
 export function pass(stance: Stance): Landing {

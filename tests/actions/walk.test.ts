@@ -4,7 +4,7 @@ import { readInventory } from '../../src/actions/inventory';
 import { endsOf } from '../../src/log/folds/hauls';
 import { entryProblem } from '../../src/log/schemas/validate';
 import { sum } from '../../src/rules/arithmetic';
-import { isOnRoute } from '../../src/rules/climbing';
+import { isOnRoute } from '../../src/rules/footing';
 import { rebuild } from '../../src/storage/rebuild';
 import { newPhone } from '../support/phone';
 import { plantedIn, walk } from '../support/walk';

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { type Shift, shiftClimber } from '../../actions/climbing';
 import type { States } from '../../log/states';
-import { type Footing, heightAt, isOnRoute } from '../../rules/climbing';
+import { heightAt } from '../../rules/climbing';
+import { type Footing, isOnRoute } from '../../rules/footing';
 import { pickMember } from '../../state/character';
 import { draft } from '../../state/drafts';
 import type { SheetHandle } from '../../state/navigation';

@@ -1,4 +1,4 @@
-import { isOnRoute } from '../../rules/climbing';
+import { isOnRoute } from '../../rules/footing';
 import { BLANK_HAZARD } from '../../rules/hazards';
 import { numeral } from '../../rules/numerals';
 import type { ByKind, Data, Entry } from '../entry';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ROUTE_KINDS } from '../../rules/climb-chance';
-import { CLIMB_OUTCOMES, DIRECTIONS, FOOTINGS, LENGTH, MOST_LEGS } from '../../rules/climbing';
+import { CLIMB_OUTCOMES, DIRECTIONS, LENGTH, MOST_LEGS } from '../../rules/climbing';
+import { FOOTINGS } from '../../rules/footing';
 import { BITES, PENALTIES } from '../../rules/hazards';
 import { amount, count, feet, flag, house, named, rolls, text, thingId, whole } from './fields';
 

@@ -1,7 +1,8 @@
 import { sum } from '../../rules/arithmetic';
 import { type ChanceLine, FEATS } from '../../rules/climb-chance';
-import { type Footing, formatFeet, heightAt, type Stance } from '../../rules/climbing';
+import { formatFeet, heightAt, type Stance } from '../../rules/climbing';
 import { facesFor } from '../../rules/dice';
+import type { Footing } from '../../rules/footing';
 import type { Data } from '../entry';
 import type { RouteFields } from '../schemas/climbing';
 import { addition, capitalised, plural, present, signed } from '../text';
