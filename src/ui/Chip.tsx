@@ -27,6 +27,11 @@ export function Chip({ value, onChange, hint, oneOfMany, children }: ChipProps):
   );
 }
 
+/** The list that a row of chips stands for, once one of them has put its item in or taken it out. */
+export function toggled<Item>(items: readonly Item[], item: Item, isIn: boolean): Item[] {
+  return isIn ? [...items, item] : items.filter((other) => other !== item);
+}
+
 export type Option<Value> = readonly [value: Value, label: string];
 
 interface ChoiceProps<Value> {

@@ -11,7 +11,7 @@ import { activeMember } from '../../state/character';
 import { draft } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
 import { Button } from '../../ui/Button';
-import { Chip, Choice } from '../../ui/Chip';
+import { Chip, Choice, toggled } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { Panel, Tag } from '../../ui/Panel';
 import { Stepper } from '../../ui/Stepper';
@@ -32,11 +32,7 @@ function NearbySheet({ card, party }: { card: Card; party: readonly Member[] }):
       <p class="muted">A catastrophe picks its victims from whoever is here when it lands.</p>
       <div class="segments">
         {party.map(({ id, name }) => (
-          <Chip
-            key={id}
-            value={!away.includes(id)}
-            onChange={(near) => form.set({ away: near ? away.filter((other) => other !== id) : [...away, id] })}
-          >
+          <Chip key={id} value={!away.includes(id)} onChange={(near) => form.set({ away: toggled(away, id, !near) })}>
             {name}
           </Chip>
         ))}

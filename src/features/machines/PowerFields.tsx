@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { isOperable, POWERS } from '../../rules/power';
 import type { Draft } from '../../state/drafts';
-import { Chip, Choice } from '../../ui/Chip';
+import { Chip, Choice, toggled } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import type { CardForm } from './design';
 
@@ -34,7 +34,7 @@ export function PowerFields({ form }: { form: Draft<CardForm> }): VNode {
               <Chip
                 key={kind}
                 value={gives.includes(kind)}
-                onChange={(on) => form.set({ gives: on ? [...gives, kind] : gives.filter((other) => other !== kind) })}
+                onChange={(on) => form.set({ gives: toggled(gives, kind, on) })}
               >
                 {kind}
               </Chip>

@@ -5,7 +5,7 @@ import { capitalised } from '../../log/text';
 import { attemptVerdict, whereabouts } from '../../log/words/climbing';
 import { draft } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
-import { Chip } from '../../ui/Chip';
+import { Chip, toggled } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { NumberField } from '../../ui/ParsedField';
 import { RulingSheet } from '../carcasses/RulingSheet';
@@ -68,7 +68,7 @@ function ChangeClimb({ item, title }: ChangeProps<'climb'>): VNode {
               <Chip
                 key={id}
                 value={!spared.includes(id)}
-                onChange={(on) => form.set({ spared: on ? spared.filter((other) => other !== id) : [...spared, id] })}
+                onChange={(on) => form.set({ spared: toggled(spared, id, !on) })}
               >
                 {name}
               </Chip>
