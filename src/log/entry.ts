@@ -61,8 +61,13 @@ export function handle<Result, Extra extends unknown[]>(
   return (handlers[entry.kind] as (entry: Entry, ...extra: Extra) => Result)(entry, ...extra);
 }
 
+/** Ignores the phone's language, so that every phone gets the same order. */
+export function byText(first: string, second: string): number {
+  return Number(first > second) - Number(first < second);
+}
+
 export function byId(first: { id: string }, second: { id: string }): number {
-  return Number(first.id > second.id) - Number(first.id < second.id);
+  return byText(first.id, second.id);
 }
 
 /** Nesting counts too: past some depth a value could be stored but never written out again. */

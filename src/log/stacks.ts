@@ -1,4 +1,5 @@
 import { sum } from '../rules/arithmetic';
+import { byText } from './entry';
 import { isOnGround, placeHolder, placeName, plainName, stackKey } from './folds/hauls';
 import { groupedBy } from './groups';
 import type { Thing } from './things';
@@ -30,8 +31,8 @@ export interface Place {
 }
 
 export const ORDERS = {
-  newest: (one, other) => Number(one.latest < other.latest) - Number(one.latest > other.latest),
-  name: (one, other) => Number(one.key > other.key) - Number(one.key < other.key),
+  newest: (one, other) => byText(other.latest, one.latest),
+  name: (one, other) => byText(one.key, other.key),
   size: (one, other) => other.slots - one.slots || other.count - one.count,
 } satisfies Record<string, (one: Stack, other: Stack) => number>;
 

@@ -6,7 +6,6 @@ import { type Change, CONFLICTED, edit, put, type Shelvers, type Shelves, shelve
 export const GROUND = 'ground';
 export const UNFINISHED = 'unfinished';
 
-/** Salvage from one cut, a major component, or an item from anywhere else. */
 /** What a new haul starts from. */
 export const LOOSE = { options: [], cameBy: {}, conflicts: [] };
 
