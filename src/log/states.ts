@@ -31,6 +31,8 @@ export interface Haul {
   /** The moves that brought it to each holder: what a further move needs. */
   cameBy: Record<string, string[]>;
   conflicts: string[];
+  /** By the id of a haul that was split from it: how much of that share another phone had taken first. */
+  shortfalls?: Record<string, number>;
   /** A component that the GM has since overruled. It keeps its moves, in case of a change of mind. */
   withdrawn?: boolean;
   /** A component that may or may not have come free: the GM has yet to say. */

@@ -23,7 +23,9 @@ export interface ThingRef {
 
 /** What one entry does to one thing. */
 export interface Change extends ThingRef {
-  apply: (state: unknown) => object | undefined;
+  apply: (state: unknown, shortfall: number) => object | undefined;
+  /** The thing of the same type that it is split from. The same entry changes that one first. */
+  splitFrom?: string;
   /** The entry becomes the thing's origin, so that later ones need it too. */
   refounds?: boolean;
   /** No earlier entry can have touched the thing, so there is no state to read. */
@@ -33,7 +35,7 @@ export interface Change extends ThingRef {
 export function put<Type extends ThingType>(
   type: Type,
   id: string,
-  apply: (state: States[Type] | undefined) => States[Type] | undefined,
+  apply: (state: States[Type] | undefined, shortfall: number) => States[Type] | undefined,
 ): Change {
   return { type, id, apply: apply as Change['apply'] };
 }
@@ -52,8 +54,13 @@ export function edit<Type extends ThingType>(
   return put(type, id, (state) => state && { ...state, ...patch(state) });
 }
 
-export function applyChange(thing: Thing | undefined, change: Change, entry: Entry): Thing | undefined {
-  const state = change.apply(thing);
+export function shortfallsOf(thing: Thing | undefined): Record<string, number> {
+  return (thing as Thing<'haul'> | undefined)?.shortfalls ?? {};
+}
+
+/** `source` is the thing that it is split from, at any time since this entry. */
+export function applyChange(thing: Thing | undefined, change: Change, entry: Entry, source?: Thing): Thing | undefined {
+  const state = change.apply(thing, shortfallsOf(source)[change.id] ?? 0);
   // Earlier releases took names of any length. The entry keeps it, but nothing shown or written later does.
   const name = state && 'name' in state && change.type !== 'haul' && { name: clipped(`${state.name}`) };
   return (

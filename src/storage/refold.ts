@@ -2,7 +2,7 @@ import type { Entry } from '../log/entry';
 import { shelvesOf } from '../log/folds/shelves';
 import { changesOf } from '../log/kinds/all';
 import { present } from '../log/text';
-import { applyChange, type Change, type Thing, type ThingRef } from '../log/things';
+import { applyChange, type Change, shortfallsOf, type Thing, type ThingRef } from '../log/things';
 import { type EntryRow, LAST, type Snapshot, type Tables, type ThingRow, thingKey, touchLink } from './schema';
 import { readThingRows } from './thing-rows';
 
@@ -37,17 +37,22 @@ function touchedBy(campaign: string, rows: readonly EntryRow[]): Touched[] {
   return [...touched.values()];
 }
 
-function foldOnto(earlier: readonly Snapshot[], steps: readonly Step[]): Snapshot[] {
+function foldOnto(earlier: readonly Snapshot[], steps: readonly Step[], source?: Thing): Snapshot[] {
   const snapshots = [...earlier];
   for (const { entry, change } of steps) {
     const { count = 0, thing } = snapshots.at(-1) ?? {};
     if (count % SNAPSHOT_EVERY !== 0) snapshots.pop();
-    snapshots.push({ upTo: entry.id, count: count + 1, thing: applyChange(thing, change, entry) });
+    snapshots.push({ upTo: entry.id, count: count + 1, thing: applyChange(thing, change, entry, source) });
   }
   return snapshots.slice(-SNAPSHOTS_KEPT);
 }
 
-async function replay(tables: Tables, touched: Touched, cached: readonly Snapshot[]): Promise<Snapshot[]> {
+async function replay(
+  tables: Tables,
+  campaign: string,
+  touched: Touched,
+  cached: readonly Snapshot[],
+): Promise<Snapshot[]> {
   const { key, type, id, since, gone } = touched;
   // Undoing the action that made it leaves nothing to read.
   if (touched.steps.length === 0 && gone === cached.at(-1)?.count) return [];
@@ -61,12 +66,29 @@ async function replay(tables: Tables, touched: Touched, cached: readonly Snapsho
       .filter((change) => !isVoid && change.type === type && change.id === id)
       .map((change) => ({ entry, change })),
   );
-  return foldOnto(earlier, steps);
+  const splitFrom = steps[0]?.change.splitFrom;
+  const source = splitFrom
+    ? await tables.things.get(thingKey(campaign, since.secrecy, { type, id: splitFrom }))
+    : undefined;
+  return foldOnto(earlier, steps, source?.snapshots.at(-1)?.thing);
+}
+
+/** The things split from this one that now get more of it, or less. */
+function outdatedSplits(campaign: string, { type, since }: Touched, before?: Thing, after?: Thing): Touched[] {
+  const [was, is] = [shortfallsOf(before), shortfallsOf(after)];
+  return Object.keys({ ...was, ...is })
+    .filter((id) => was[id] !== is[id])
+    .map((id) => ({ key: thingKey(campaign, since.secrecy, { type, id }), type, id, since, steps: [], gone: 0 }));
 }
 
 /** Updates the things touched by entries that have just come into force or out of it, given oldest first. */
 export async function refold(tables: Tables, campaign: string, flipped: readonly EntryRow[]): Promise<void> {
-  const touched = touchedBy(campaign, flipped);
+  let touched = touchedBy(campaign, flipped);
+  while (touched.length > 0) touched = await refoldThings(tables, campaign, touched);
+}
+
+/** Returns the things that have to be folded again as a result. */
+async function refoldThings(tables: Tables, campaign: string, touched: readonly Touched[]): Promise<Touched[]> {
   const mayBeCached = touched.filter(({ steps }) => !steps[0]?.change.isFirst);
   const cachedRows = present(
     await readThingRows(
@@ -79,10 +101,12 @@ export async function refold(tables: Tables, campaign: string, flipped: readonly
     const cached = cache.get(thing.key) ?? [];
     return { thing, cached, snapshots: foldOnto(cached, thing.steps) };
   });
-  const outOfOrder = folded.filter(({ thing, cached }) => (cached.at(-1)?.upTo ?? '') >= thing.since.id);
+  const toReplay = folded.filter(
+    ({ thing, cached }) => (cached.at(-1)?.upTo ?? '') >= thing.since.id || thing.steps[0]?.change.splitFrom,
+  );
   await Promise.all(
-    outOfOrder.map(async (item) => {
-      item.snapshots = await replay(tables, item.thing, item.cached);
+    toReplay.map(async (item) => {
+      item.snapshots = await replay(tables, campaign, item.thing, item.cached);
     }),
   );
 
@@ -103,6 +127,9 @@ export async function refold(tables: Tables, campaign: string, flipped: readonly
     else emptied.push(key);
   }
   await Promise.all([tables.things.bulkPut(kept), tables.things.bulkDelete(emptied), addToTotals(tables, gains)]);
+  return folded.flatMap(({ thing, cached, snapshots }) =>
+    outdatedSplits(campaign, thing, cached.at(-1)?.thing, snapshots.at(-1)?.thing),
+  );
 }
 
 async function addToTotals(tables: Tables, gains: Map<string, number>): Promise<void> {

@@ -86,17 +86,21 @@ function holderOf({ by, stash }: NonNullable<Data<'item'>['gained']>): string {
   return by?.id ?? stashed(stash);
 }
 
-function withoutShare(haul: Haul, share: NonNullable<Data<'item'>['share']>): Partial<Haul> {
+/** As with a move, the share gets only what earlier entries left. */
+function withoutShare(haul: Haul, id: string, share: NonNullable<Data<'item'>['share']>): Partial<Haul> {
   const holder = holderOf(share);
   const left = haul.held[holder] ?? 0;
+  const held = { ...haul.held, [holder]: Math.max(0, left - share.count) };
+  if (left >= share.count) return { held };
   const clash = `${share.by?.name ?? 'Someone'} edited ${share.count} of ${haul.name}, but another move had left ${left}.`;
-  return {
-    held: { ...haul.held, [holder]: Math.max(0, left - share.count) },
-    conflicts: left < share.count ? [...haul.conflicts, clash] : haul.conflicts,
-  };
+  return { held, conflicts: [...haul.conflicts, clash], shortfalls: { ...haul.shortfalls, [id]: share.count - left } };
 }
 
-function applyItem(haul: Haul | undefined, { name, set, gained, share }: Data<'item'>): Haul | undefined {
+function applyItem(
+  haul: Haul | undefined,
+  { name, set, gained, share }: Data<'item'>,
+  shortfall: number,
+): Haul | undefined {
   if (share) {
     const { was, source, room, count } = share;
     return {
@@ -108,7 +112,7 @@ function applyItem(haul: Haul | undefined, { name, set, gained, share }: Data<'i
       source,
       room,
       major: false,
-      held: { [holderOf(share)]: count },
+      held: { [holderOf(share)]: count - shortfall },
     };
   }
   // If two phones keep one run's product, there is still only one.
@@ -121,8 +125,8 @@ export const haulFolds = {
   move: (entry) => [edit('haul', entry.data.haul.id, (haul) => applyMove(haul, entry))],
   item: ({ data, data: { share } }) =>
     present([
-      put('haul', data.id, (haul) => applyItem(haul, data)),
-      share && edit('haul', share.haul, (haul) => withoutShare(haul, share)),
+      share && edit('haul', share.haul, (haul) => withoutShare(haul, data.id, share)),
+      { ...put('haul', data.id, (haul, shortfall) => applyItem(haul, data, shortfall)), splitFrom: share?.haul },
     ]),
 } satisfies ByKind<Change[]>;
 

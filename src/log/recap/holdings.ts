@@ -16,7 +16,8 @@ export function holdingsAfter(entries: readonly Entry[]): Holdings {
   for (const entry of entries.filter(({ secrecy }) => !secrecy).sort(byId)) {
     for (const change of changesOf(entry)) {
       const ofType = things[change.type] ?? new Map();
-      things[change.type] = ofType.set(change.id, applyChange(ofType.get(change.id), change, entry));
+      const thing = applyChange(ofType.get(change.id), change, entry, ofType.get(change.splitFrom));
+      things[change.type] = ofType.set(change.id, thing);
     }
   }
   const all = <Type extends ThingType>(type: Type): Map<string, Thing<Type>> => (things[type] ?? new Map()) as never;
