@@ -1,4 +1,4 @@
-import { GROUND, tallied, UNFINISHED } from '../log/folds/hauls';
+import { GROUND, tallies, UNFINISHED } from '../log/folds/hauls';
 import { DEPARTED } from '../log/folds/party';
 import { type Place, packOf, placesOf, type Stack } from '../log/stacks';
 import type { Thing } from '../log/things';
@@ -33,7 +33,7 @@ export async function readInventory(reader: Reader, limit = Infinity): Promise<I
     if (read.length <= limit) return stacks;
     return Promise.all(
       stacks.map(async (stack) => {
-        const count = await reader.total('haul', tallied(holder, stack.key));
+        const count = await reader.total('haul', tallies(holder, stack.major) + stack.key);
         return { ...stack, count, slots: count * (stack.each ?? 1) };
       }),
     );

@@ -184,6 +184,18 @@ export class Reader {
     return (await this.tables.totals.get(thingKey(this.campaign, undefined, { type, id: shelf })))?.total ?? 0;
   }
 
+  /** The totals, other than 0, of the public shelves that start with a prefix, each by the rest of its name. */
+  async totals(type: ThingType, prefix: string, limit: number): Promise<[shelf: string, total: number][]> {
+    await this.storePending();
+    const start = thingKey(this.campaign, undefined, { type, id: prefix });
+    const rows = await this.tables.totals
+      .where('key')
+      .between(start, start + LAST)
+      .limit(limit)
+      .toArray();
+    return rows.map(({ key, total }) => [key.slice(start.length), total]);
+  }
+
   async entries(ids: readonly string[]): Promise<Standing[]> {
     await this.storePending();
     return this.visible(await this.tables.entries.bulkGet(ids.map((id) => entryKey(this.campaign, id))));

@@ -135,7 +135,9 @@ async function refoldThings(tables: Tables, campaign: string, touched: readonly 
 async function addToTotals(tables: Tables, gains: Map<string, number>): Promise<void> {
   const changed = [...gains].filter(([, gain]) => gain !== 0);
   const totals = await tables.totals.bulkGet(changed.map(([key]) => key));
-  await tables.totals.bulkPut(
-    changed.map(([key, gain], index) => ({ key, total: (totals[index]?.total ?? 0) + gain })),
-  );
+  const rows = changed.map(([key, gain], index) => ({ key, total: (totals[index]?.total ?? 0) + gain }));
+  await Promise.all([
+    tables.totals.bulkPut(rows.filter(({ total }) => total !== 0)),
+    tables.totals.bulkDelete(rows.flatMap(({ key, total }) => (total === 0 ? key : []))),
+  ]);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readCarried, readDroppable } from '../../src/actions/carried';
 import { rollAttempt } from '../../src/actions/climbing';
 import { removeCharacter } from '../../src/actions/departure';
 import { readWounds, tickOff } from '../../src/actions/harm';
@@ -17,6 +18,7 @@ import { wordsOf } from '../../src/log/words/describe';
 import { namerFor } from '../../src/log/words/words';
 import { newPhone } from '../support/phone';
 import { addCore, carried, cut, readyMachine, redo, run, take, undo } from '../support/scenes';
+import { repeated, store } from '../support/shapes';
 
 const ROPE = { name: 'rope', description: '', count: 1, each: 1 };
 const COINS = { name: 'sp', description: '', count: 200, each: 0 };
@@ -246,4 +248,27 @@ test('a listed stack shows its full count, however few of its hauls are read', a
   const { packs, places: left, partial } = await phone.read((reader) => readInventory(reader, 2));
   const sizes = [...packs, ...left].flatMap(({ stacks }) => stacks.map(({ count, slots }) => [count, slots]));
   expect([partial, ...sizes]).toEqual([true, [4, 8], [9, 18], [4, 8]]);
+});
+
+test('a repair or a drop is offered every stack in full, however many hauls lie on top of it', async () => {
+  const { phone, moth, move } = await twoHauls();
+  await cut(phone, { major: 10, minor: 1 }, { split: { questions: 0, major: 1 } });
+  await phone.act((journal) => addItem(journal, phone.me, ROPE));
+  const coin = await phone.act((journal) => addItem(journal, phone.me, { ...COINS, count: 1 }));
+  await store(phone, repeated([coin], 250));
+  await move({ count: 1, to: moth });
+  const goods = () => phone.read((reader) => readCarried(reader, phone.me, 'goods'));
+  expect(rows(await goods())).toEqual(['251 sp', '1 rope', '21 copper wire']);
+  expect(rows(await phone.read((reader) => readDroppable(reader, phone.me)))).toEqual([
+    '1 rope',
+    '21 copper wire',
+    '1 the major component of a machine',
+  ]);
+
+  const target = await readyMachine(phone);
+  const salvage = { haul: (await goods())[2].haul, slots: 21 };
+  await phone.act((journal) =>
+    repair(journal, { who: phone.me, job: 'health', target, passed: true, supplies: '', salvage }),
+  );
+  expect(rows(await goods())).toEqual(['251 sp', '1 rope']);
 });

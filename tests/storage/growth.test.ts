@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { readDroppable } from '../../src/actions/carried';
 import { readPowered } from '../../src/actions/chains';
 import { readWounds } from '../../src/actions/harm';
 import { readInventory } from '../../src/actions/inventory';
@@ -52,6 +53,7 @@ const DOINGS = {
   'moving a stack on the ground': (game) => moveRope(game, GROUND),
   'listing machines': ({ gm }) => gm.read((reader) => readPowered(reader, OPERABLE, 20)),
   'listing packs': ({ gm }) => gm.read((reader) => readInventory(reader, 50)),
+  'listing what could be dropped': ({ gm }) => gm.read((reader) => readDroppable(reader, gm.me)),
   'listing harm': ({ gm }) => gm.read(async (reader) => readWounds(reader, await readParty(reader), gm.clock)),
   'listing what waits for the GM': ({ gm }) => gm.read(readWaiting),
   'the latest recap': ({ gm }) => gm.read((reader) => readStint(reader, 'latest', asWritten, gm.clock)),

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { readDroppable } from '../../actions/carried';
 import { dropAtRoute } from '../../actions/packs';
-import { packOf } from '../../log/stacks';
 import { plural } from '../../log/text';
 import { HEAVY_LOAD } from '../../rules/carrying';
 import { type Circumstances, type Help, whatWouldHelp } from '../../rules/climb-chance';
@@ -15,17 +15,9 @@ import { Sheet } from '../../widgets/Sheet';
 import type { ClimberProps } from './Conditions';
 import { changeRoute } from './selection';
 
-const MOST_OFFERED = 30;
-/** More than anyone carries. */
-const HAULS_READ = 200;
-
 function DropSheet({ member, overrides, route, excess }: ClimberProps & { excess: number }): VNode {
   const handle = sheet('drop');
-  const pack = useQuery(
-    async (reader) =>
-      packOf(await reader.shelf('haul', member.id, HAULS_READ), member.id).filter(({ slots }) => slots > 0),
-    [member.id],
-  );
+  const pack = useQuery((reader) => readDroppable(reader, member.id), [member.id]);
   const drop = (key: string, count: number, slots: number): Promise<void> =>
     act(
       (journal) => dropAtRoute(journal, { holder: member.id, key }, count, route),
@@ -50,7 +42,7 @@ function DropSheet({ member, overrides, route, excess }: ClimberProps & { excess
           : 'What is dropped stays listed under Party, to pick up later.'}
       </p>
       <ul>
-        {pack?.slice(0, MOST_OFFERED).map(({ key, name, each = 1, ...stack }) => {
+        {pack?.map(({ key, name, each = 1, ...stack }) => {
           const count = Math.min(stack.count, Math.ceil(excess / each));
           return (
             <Item

@@ -47,9 +47,9 @@ export function placeHolder(haul: Haul, holder: string): string {
   return isOnGround(holder) ? stashed(nameKey(placeName(haul, holder))) : holder;
 }
 
-/** Its total is the count of one stack in one pack or place. */
-export function tallied(holder: string, key: string): string {
-  return `count of ${key} with ${holder}`;
+/** Followed by a stack's key, its total is the count of that stack in one pack or place. */
+export function tallies(holder: string, major: Haul['major'] | true): string {
+  return `${major ? 'components' : 'goods'} with ${holder}: `;
 }
 
 export function endsOf({ from, to, fromStash, toStash }: Data<'move'>): { from: string; to: string } {
@@ -141,7 +141,7 @@ export const haulShelves: Shelvers = {
       const shelf = isOnGround(holder) ? GROUND : holder;
       shelves[shelf] = (shelves[shelf] ?? 0) + count * each;
       shelves[stacked(holder, stackKey(haul))] = 0;
-      const tally = tallied(placeHolder(haul, holder), stackKey(haul));
+      const tally = tallies(placeHolder(haul, holder), haul.major) + stackKey(haul);
       shelves[tally] = (shelves[tally] ?? 0) + count;
     }
     return shelves;

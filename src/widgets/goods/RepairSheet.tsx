@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { readCarried } from '../../actions/carried';
 import { readParty } from '../../actions/party';
 import { type Job, repair } from '../../actions/repairs';
 import type { Entry } from '../../log/entry';
 import type { Named } from '../../log/schemas/fields';
-import { packOf } from '../../log/stacks';
 import { act } from '../../state/act';
 import { activeMember } from '../../state/character';
 import { draft } from '../../state/drafts';
@@ -16,7 +16,6 @@ import { CharacterPicker } from '../characters/CharacterPicker';
 import { Sheet } from '../Sheet';
 
 const TITLES: Record<Job['job'], string> = { health: 'Repair', supply: 'Rebuild the supply of', component: 'Fix' };
-const MOST_OFFERED = 50;
 
 interface RepairSheetProps {
   handle: SheetHandle;
@@ -28,19 +27,13 @@ interface RepairSheetProps {
 export function RepairSheet({ handle, job, target, onDone }: RepairSheetProps): VNode | null {
   const party = useQuery(readParty);
   const who = party && activeMember(party).id;
-  const pack = useQuery(
-    async (reader) => (who ? packOf(await reader.shelf('haul', who, MOST_OFFERED), who) : []),
-    [who],
-  );
-  const form = draft(`repair.${target.id}`, { haul: '', slots: 1, supplies: '' });
+  const usable = useQuery(async (reader) => (who ? readCarried(reader, who, 'goods') : []), [who]) ?? [];
+  const form = draft(`repair.${target.id}`, { stack: '', slots: 1, supplies: '' });
   if (!party || !who) return null;
 
-  const usable = (pack ?? [])
-    .filter(({ major }) => !major)
-    .map(({ name, count, lots }) => ({ id: lots[0]?.haul.id ?? '', name, count }));
-  const carried = usable.find(({ id }) => id === form.value.haul)?.count ?? 0;
-  const slots = Math.min(form.value.slots, carried);
-  const salvage = slots > 0 ? { haul: form.value.haul, slots } : undefined;
+  const chosen = usable.find(({ key }) => key === form.value.stack);
+  const slots = Math.min(form.value.slots, chosen?.count ?? 0);
+  const salvage = chosen && { haul: chosen.haul, slots };
   const finish = (passed: boolean): Promise<void> =>
     act(
       (journal) =>
@@ -69,13 +62,19 @@ export function RepairSheet({ handle, job, target, onDone }: RepairSheetProps): 
       {usable.length > 0 && (
         <Select
           label="Supplies from their pack"
-          options={[['', 'None'], ...usable.map(({ id, name, count }) => [id, `${name} (${count})`] as const)]}
-          value={carried > 0 ? form.value.haul : ''}
-          onChange={(haul) => form.set({ haul })}
+          options={[['', 'None'], ...usable.map(({ key, name, count }) => [key, `${name} (${count})`] as const)]}
+          value={chosen?.key ?? ''}
+          onChange={(stack) => form.set({ stack })}
         />
       )}
-      {carried > 0 && (
-        <Stepper label="Slots used" least={1} most={carried} value={slots} onChange={form.bind('slots').onChange} />
+      {chosen && (
+        <Stepper
+          label="Slots used"
+          least={1}
+          most={chosen.count}
+          value={slots}
+          onChange={form.bind('slots').onChange}
+        />
       )}
       <Field label="Other supplies" placeholder="optional" {...form.bind('supplies')} />
     </Sheet>
