@@ -1,7 +1,7 @@
 import type { Entry } from '../log/entry';
 import { stampOf } from '../log/ids';
 import { keeperOf } from '../log/seats';
-import type { Thing } from '../log/things';
+import type { Thing, ThingRef } from '../log/things';
 import { isOperable } from '../rules/power';
 import type { Reader } from '../storage/reader';
 
@@ -46,17 +46,28 @@ export async function lacksSecrets(viewing: Reader, card: Thing<'machine'>): Pro
 /** More than any fuse lasts, with room for rounds that were undone. */
 const ROUNDS_RECALLED = 40;
 
-/** A fuse's rounds, less any that this seat has counted since on another phone, whose ticks stayed there. */
-export async function roundsLeft(reader: Reader, id: string, fuse: Thing<'works'>['fuses'][string]): Promise<number> {
+/** A fuse's rounds, less any that this seat has counted on another phone, whose ticks stayed there. */
+export async function roundsLeft(
+  reader: Reader,
+  machine: string,
+  id: string,
+  fuse: Thing<'works'>['fuses'][string],
+): Promise<number> {
   const { seat, author } = (await reader.readMembership()) ?? {};
   if (!seat) return fuse.rounds;
-  const { entries } = await reader.stretch({ limit: ROUNDS_RECALLED }, [{ type: 'round', id: keeperOf(seat) }]);
-  let left = fuse.rounds;
-  for (const { entry: round } of entries.filter((standing) => !standing.void)) {
-    if (left === 1 || round.author === author || round.id < fuse.litBy) break;
-    const parts = await reader.dependents(round);
-    if (parts.some(({ entry }) => entry.kind === 'works' && entry.data.fuses?.[id])) break;
-    left--;
+  async function sinceLit(about: ThingRef): Promise<Entry[]> {
+    const { entries } = await reader.stretch({ limit: ROUNDS_RECALLED }, [about]);
+    return entries.flatMap(({ entry, void: isVoid }) => (!isVoid && entry.id > fuse.litBy ? entry : []));
   }
-  return left;
+  const elsewhere = (await sinceLit({ type: 'round', id: keeperOf(seat) })).filter((round) => round.author !== author);
+  if (elsewhere.length === 0) return fuse.rounds;
+
+  const lengthIn = (entry?: Entry): number | undefined =>
+    entry?.kind === 'works' ? entry.data.fuses?.[id]?.rounds : undefined;
+  const ticks = (await sinceLit({ type: 'works', id: machine })).filter(lengthIn);
+  // A backup that holds one of a phone's ticks holds all that came before it.
+  const missed = elsewhere.filter((round) => !ticks.some((tick) => tick.author === round.author && tick.id > round.id));
+  // From its full length, since a tick may have allowed for some of the missed rounds already.
+  const length = lengthIn((await reader.entry(fuse.litBy))?.entry) ?? fuse.rounds;
+  return Math.max(1, Math.min(fuse.rounds, length - ticks.length - missed.length));
 }

@@ -43,14 +43,18 @@ export async function revealPurpose(journal: Journal, id: string, of?: Entry): P
   return of ?? entry;
 }
 
+/** What the table calls a machine's feeder once it is traced. A core that was fitted in hiding is named after its machine. */
+export function lookOf(feeder: Card, fed: Card): string {
+  const isTelltale = feeder.secrecy && trueName(fed) !== fed.name && feeder.name.includes(trueName(fed));
+  return isTelltale ? ROLE_NAMES[feeder.role] : feeder.name;
+}
+
 /** Shows what feeds a machine, by its look alone. */
 export async function revealSupply(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
   const card = await existing(journal, 'machine', id);
   if (!isWithheld(card, 'supply')) return of;
   const [, hidden] = await readChain(journal, card);
-  // A core that was fitted in hiding is named after its machine.
-  const isTelltale = trueName(card) !== card.name && hidden?.name.includes(trueName(card));
-  const first = hidden ? await revealLook(journal, hidden.id, isTelltale ? ROLE_NAMES[hidden.role] : '', of) : of;
+  const first = hidden ? await revealLook(journal, hidden.id, lookOf(hidden, card), of) : of;
   const feeder = hidden && (await existing(journal, 'machine', hidden.id));
   const entry = journal.write(
     'machine',

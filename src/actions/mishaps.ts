@@ -1,4 +1,4 @@
-import type { Data } from '../log/entry';
+import type { Data, Entry } from '../log/entry';
 import type { Fuse, Mishap } from '../log/schemas/machines';
 import { present } from '../log/text';
 import { range } from '../rules/arithmetic';
@@ -8,8 +8,8 @@ import type { House } from '../rules/house';
 import { coreAtRisk } from '../rules/power';
 import { rowAt } from '../rules/table';
 import type { Journal } from '../storage/journal';
-import { revealSupply } from './discovery';
-import { namedOf, readSlot } from './lookup';
+import { lookOf, revealSupply } from './discovery';
+import { existing, namedOf, readSlot } from './lookup';
 import { type Card, isWithheld, readChain, type Works } from './machines';
 import { readParty } from './party';
 
@@ -23,18 +23,33 @@ export interface Calamity {
   outcome: Catastrophe;
   /** Null when nothing shows. */
   mishap: Mishap | null;
-  /** The core that the mishap names. */
+  /** The core that the mishap names, if the table knew of it already. */
   core?: Card;
+  /** The mishap tells some of the GM's prep: their own row, or an untraced core. */
+  prepared: boolean;
   secretRolls: Roll[];
   fuses: Fuses;
 }
 
 /** A core that nobody has traced the machine to stays out of the story, until its spirit bursts out. */
-async function coreAsSeen(journal: Journal, card: Card, core: Card, breached: boolean): Promise<Card | undefined> {
+function coreAsSeen(card: Card, core: Card, breached: boolean): Card | undefined {
   if (!isWithheld(card, 'supply')) return core;
-  if (!breached) return undefined;
-  await revealSupply(journal, card.id);
-  return journal.thing('machine', core.id);
+  return breached ? { ...core, name: lookOf(core, card) } : undefined;
+}
+
+/** Shows an untraced core that has just burst, as part of the run or round, so that one undo hides it again. */
+export async function revealBurstCore(
+  journal: Journal,
+  card: Card,
+  mishap: Mishap | null | undefined,
+  of: Entry,
+): Promise<void> {
+  if (!mishap?.breach || !isWithheld(card, 'supply')) return;
+  await revealSupply(journal, card.id, of);
+  // A card that was hidden until now missed the breach itself.
+  const core = await existing(journal, 'machine', mishap.breach.core.id);
+  if (core.core !== 'breached')
+    journal.write('machine', { ...namedOf(core), set: { core: 'breached' } }, { of, needs: [core], quiet: true });
 }
 
 /** Rolls once on the table, and sorts the result into what is seen and what is not. */
@@ -58,7 +73,7 @@ export async function rollCalamity(
   const { row, damage, damageOnSave, radius, victims, breachDamage, breachDamageOnSave, destroyed, supplyBroken } =
     outcome;
 
-  const core = atRisk && (await coreAsSeen(journal, card, atRisk, outcome.breach));
+  const core = atRisk && coreAsSeen(card, atRisk, outcome.breach);
   const fuses: Fuses = {};
   if (destroyed) for (const id of Object.keys(works.fuses)) fuses[id] = null;
   if (outcome.delay) fuses[journal.newId({ secret: true })] = { rounds: outcome.delay, row };
@@ -82,10 +97,13 @@ export async function rollCalamity(
     destroyed,
     supplyBroken,
   };
+  const named = mishap && (mishap.breach || row === BYSTANDER_ROW) ? core : undefined;
+  const isOwnRow = !!shownRow && rowAt(rows, shownRow)?.text !== rowAt(STOCK_CATASTROPHES, shownRow)?.text;
   return {
     outcome,
     mishap: mishap || null,
-    core: mishap && (mishap.breach || row === BYSTANDER_ROW) ? core : undefined,
+    core: named?.secrecy ? undefined : named,
+    prepared: isOwnRow || (!!named && isWithheld(card, 'supply')),
     secretRolls: rolls.filter(({ purpose }) => !OPEN_ROLLS.includes(purpose)),
     fuses,
   };

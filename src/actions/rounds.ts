@@ -7,7 +7,7 @@ import type { Reader } from '../storage/reader';
 import { lacksSecrets, roundsLeft } from './custody';
 import { namedOf, readHouse } from './lookup';
 import { editMachine, symptomsOf, withWorks } from './machines';
-import { isGroaning, rollCalamity } from './mishaps';
+import { isGroaning, revealBurstCore, rollCalamity } from './mishaps';
 
 export async function readRound(reader: Reader): Promise<number> {
   const { seat } = await reader.seating();
@@ -34,7 +34,13 @@ export async function readFuses(reader: Reader): Promise<BurningFuse[]> {
     // These may have gone off on another phone, so they wait for the GM's word.
     if (await lacksSecrets(reader, card)) continue;
     for (const [id, fuse] of Object.entries(works.fuses)) {
-      fuses.push({ id, rounds: await roundsLeft(reader, id, fuse), row: fuse.row, machine: card.id, name: card.name });
+      fuses.push({
+        id,
+        rounds: await roundsLeft(reader, card.id, id, fuse),
+        row: fuse.row,
+        machine: card.id,
+        name: card.name,
+      });
     }
   }
   return fuses.sort((first, second) => first.rounds - second.rounds);
@@ -58,7 +64,7 @@ async function burn(
   }
 
   const house = await readHouse(journal);
-  const { outcome, mishap, core, secretRolls, ...lit } = await rollCalamity(
+  const { outcome, mishap, core, prepared, secretRolls, ...lit } = await rollCalamity(
     journal,
     { card, works, house },
     fuse.row === SILENT_ROW,
@@ -79,7 +85,13 @@ async function burn(
       ? undefined
       : journal.write('machine', { ...namedOf(card), set: { groaning } }, openly);
   const symptoms = await symptomsOf(journal, card, health);
-  return journal.write('catastrophe', { machine: namedOf(card), mishap, symptoms, groaning, house }, openly);
+  const entry = journal.write(
+    'catastrophe',
+    { machine: namedOf(card), mishap, symptoms, groaning, house, prepared: prepared || undefined },
+    openly,
+  );
+  await revealBurstCore(journal, card, mishap, round);
+  return entry;
 }
 
 export interface Round {

@@ -9,7 +9,7 @@ import type { Journal } from '../storage/journal';
 import { revealLook } from './discovery';
 import { fieldsOf, namedOf, readHouse } from './lookup';
 import { type Card, createMachine, isWithheld, readChain, symptomsOf, type Works, withWorks } from './machines';
-import { isGroaning, rollCalamity } from './mishaps';
+import { isGroaning, revealBurstCore, rollCalamity } from './mishaps';
 import { enlist, type Member } from './party';
 
 const STOCK_OUTPUTS: Record<Data<'run'>['result'], string> = {
@@ -109,7 +109,7 @@ export async function runMachine(
       house,
       result,
       output,
-      prepared: !isStockOutput(output) || undefined,
+      prepared: !isStockOutput(output) || calamity?.prepared || undefined,
       operator: faces ? keptOf(knownPool, faces) : run.operator,
       called: faces,
       mishap: calamity?.mishap ?? null,
@@ -137,6 +137,7 @@ export async function runMachine(
     },
     { of: entry, needs: [works], secrecy: 'gm' },
   );
+  await revealBurstCore(journal, card, calamity?.mishap, entry);
   if (works.replicates && result === 'good') await calve(journal, card, works, !run.catastrophe, entry);
   return entry;
 }

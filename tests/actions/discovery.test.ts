@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
 import { revealLook, revealMachine, revealPurpose, revealSupply } from '../../src/actions/discovery';
 import { createMachine, editMachine, readChain } from '../../src/actions/machines';
+import { nextRound } from '../../src/actions/rounds';
 import { runMachine } from '../../src/actions/runs';
+import { saveTable } from '../../src/actions/tables';
 import { fedBy } from '../../src/log/folds/machines';
+import { recapOf } from '../../src/log/recap/recap';
+import { namerFor } from '../../src/log/words/words';
+import { STOCK_CATASTROPHES } from '../../src/rules/catastrophe';
 import { newPhone } from '../support/phone';
-import { readyMachine, run, undo } from '../support/scenes';
+import { readyMachine, redo, run, undo } from '../support/scenes';
 
 const NAMES = ['Frog squeezer', 'Makes frog juice', 'Boiler', 'Raises steam', 'Kettle'];
 
@@ -87,6 +92,56 @@ test('a dead link that nobody has found is not named, and a core is named only o
     'breached',
   ]);
 });
+
+/** The two ways to a row of the catastrophe table. Each returns the entry to undo. */
+const CATASTROPHES = {
+  run: (phone, id, table) => run(phone, id, { operator: 1, breakdown: 6, table }),
+  async round(phone, id, table) {
+    await run(phone, id, { operator: 1, breakdown: 6, table: 7, delay: 1 });
+    return (await phone.act((journal) => nextRound(journal, 'app'), { table })).entry;
+  },
+};
+
+test.each(Object.entries(CATASTROPHES))(
+  'undoing the %s that burst an untraced core hides it again',
+  async (_, befall) => {
+    const { phone, engine, core, known } = await foundByItsLook();
+    await phone.act((journal) => revealLook(journal, engine));
+    await phone.act((journal) => editMachine(journal, engine, { works: { health: 1 } }));
+    const seen = async () => [
+      await known(),
+      (await phone.thing('machine', engine, 'player')).supply === core,
+      (await phone.thing('machine', core)).core,
+    ];
+    const burst = await befall(phone, engine, 1);
+    expect(await seen()).toEqual([['Boiler', 'Kettle'], true, 'breached']);
+    const recap = JSON.stringify(recapOf(await phone.read((reader) => reader.everything(), 'player'), namerFor([])));
+    expect(recap).toContain('bursts out of the Kettle');
+    expect(recap).not.toContain('is born');
+    await undo(phone, burst);
+    expect(await seen()).toEqual([['Boiler'], false, 'bound']);
+    await redo(phone, burst);
+    expect(await seen()).toEqual([['Boiler', 'Kettle'], true, 'breached']);
+  },
+);
+
+test.each(Object.entries(CATASTROPHES))(
+  'an undone %s hides the GM’s own row, and not a stock one',
+  async (_, befall) => {
+    const phone = newPhone();
+    const rows = STOCK_CATASTROPHES.map((row) => (row.low === 4 ? { ...row, text: 'Eels pour out.' } : row));
+    await phone.act((journal) => saveTable(journal, 'catastrophes', { rows }));
+    const readable = async () => JSON.stringify(await phone.entries('player'));
+    const own = await befall(phone, await readyMachine(phone), 4);
+    expect(await readable()).toContain('Eels');
+    await undo(phone, own);
+    expect(await readable()).not.toContain('Eels');
+    await redo(phone, own);
+    expect(await readable()).toContain('Eels');
+    await undo(phone, await befall(phone, await readyMachine(phone), 3));
+    expect(await readable()).toContain('lashes out');
+  },
+);
 
 test('called dice are all that is asked for and all that is shown, whatever the supplies', async () => {
   for (const wrongSupplies of [false, true]) {

@@ -94,3 +94,30 @@ test('a fuse that only ticked on the lost phone goes off on time', async () => {
   expect(await restored.read(readFuses)).toEqual(await gm.read(readFuses));
   expect([(await tick(restored)).eventful, (await tick(restored)).eventful]).toEqual([false, true]);
 });
+
+test('rounds that the lost phone counted come off a fuse once, even after the new phone has counted its own', async () => {
+  const [gm, vex] = await newTable(['Vex']);
+  const tick = (phone) => phone.act((journal) => nextRound(journal, 'app'), { table: 4 });
+  const left = async (phone) => (await phone.read(readFuses)).map(({ rounds }) => rounds);
+  const forge = await readyMachine(gm);
+  await run(gm, forge, { operator: 6, breakdown: 6, table: 7, delay: 6 });
+  // Nothing burns while its machine is put away.
+  const putAway = await gm.act((journal) => editMachine(journal, forge, { card: { removed: true } }));
+  await tick(gm);
+  await undo(gm, putAway);
+  await tick(gm);
+  const backup = await backUp(gm);
+  await tick(gm);
+  await tick(gm);
+  await sync(gm, vex);
+  const restored = await restore(successor(gm), backup);
+  await tick(restored);
+  expect(await left(restored)).toEqual([4]);
+  await sync(restored, vex);
+  expect(await left(restored)).toEqual([2]);
+  const next = await tick(restored);
+  expect([next.eventful, await left(restored)]).toEqual([false, [1]]);
+  await undo(restored, next.entry);
+  expect(await left(restored)).toEqual([2]);
+  expect([(await tick(restored)).eventful, (await tick(restored)).eventful]).toEqual([false, true]);
+});

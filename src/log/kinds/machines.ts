@@ -41,7 +41,7 @@ export const machineKinds: Descriptions<keyof typeof machineSchemas> = {
     fold: folds.catastrophe,
     rolls: ({ data }) => data.mishap.rolls,
     stacks: always,
-    reveals: never,
+    reveals: ({ data }) => !!data.prepared,
   },
   repair: {
     topic: 'Machines',

@@ -88,7 +88,7 @@ export function scenesOf(entries: readonly Entry[]): Scene[] {
   /** A pick, an answer or a ruling goes with its cut however late it comes, and a product or a calf with its run. */
   function parentOf(entry: Entry, { setting, about = '' }: Belonging): Scene | undefined {
     if (setting === 'cut') return sceneWith.get(about);
-    if (entry.kind === 'machine') {
+    if (entry.kind === 'machine' && entry.data.set.role !== 'core') {
       const maker = sceneWith.get(entry.of ?? '');
       return maker?.entries.some(({ id, kind }) => id === entry.of && kind === 'run') ? maker : undefined;
     }

@@ -72,7 +72,13 @@ const mishap = v.object({
 });
 export type Mishap = v.InferOutput<typeof mishap>;
 
-const aftermath = { machine: named, symptoms: text, groaning: flag };
+const aftermath = {
+  machine: named,
+  symptoms: text,
+  groaning: flag,
+  /** It tells some of the GM's prep: an output or a row in their own words, or an untraced core. */
+  prepared: v.optional(flag),
+};
 
 export const machineSchemas = {
   machine: v.object({
@@ -114,8 +120,6 @@ export const machineSchemas = {
     called: v.optional(v.array(whole(1, 6))),
     result: v.picklist(['good', 'odd', 'bad']),
     output: text,
-    /** The output is in the GM's own words. */
-    prepared: v.optional(flag),
   }),
   round: v.object({ keeper: thingId, round: count }),
   catastrophe: v.object({ ...aftermath, mishap, house }),
