@@ -4,6 +4,7 @@ import { Refusal } from '../log/refusal';
 import type { CardFields, WorksFields } from '../log/schemas/machines';
 import type { Thing } from '../log/things';
 import { type Roll, type Rolling, rollTotal } from '../rules/dice';
+import { midSentence } from '../rules/names';
 import { rollFaces } from '../rules/notation';
 import { isOperable, USUAL_SPIRIT_HD, USUALLY_GIVES } from '../rules/power';
 import { type Blueprint, blueprintFor, STOCK_MACHINE_LIST } from '../rules/stock-machines';
@@ -105,10 +106,10 @@ async function feederFor(journal: Journal, card: Card, supply: string): Promise<
   if (!feeder) return undefined;
   if (feeder.removed) throw new Refusal(`${feeder.name} has been removed.`);
   if ((await readChain(journal, feeder)).some((link) => link.id === card.id)) {
-    throw new Refusal(`That would make a loop: ${feeder.name} already draws its power from ${card.name}.`);
+    throw new Refusal(`That would make a loop: ${feeder.name} already draws its power from ${midSentence(card.name)}.`);
   }
   if (feeder.secrecy && !card.secrecy && !isWithheld(card, 'supply'))
-    throw new Refusal(`Reveal ${feeder.name} before connecting it.`);
+    throw new Refusal(`Reveal ${midSentence(feeder.name)} before connecting it.`);
   return feeder;
 }
 

@@ -5,6 +5,7 @@ import { range } from '../rules/arithmetic';
 import { apparentRow, type Catastrophe, catastrophe, GROANING_ROW, STOCK_CATASTROPHES } from '../rules/catastrophe';
 import type { Roll } from '../rules/dice';
 import type { House } from '../rules/house';
+import { midSentence } from '../rules/names';
 import { coreAtRisk } from '../rules/power';
 import { rowAt } from '../rules/table';
 import type { Journal } from '../storage/journal';
@@ -83,7 +84,7 @@ export async function rollCalamity(
   const mishap = shownRow && {
     text: present([
       rowAt(rows, shownRow)?.text,
-      row === BYSTANDER_ROW && core && `The spirit in ${core.name.replace(/^The /, 'the ')} howls with glee.`,
+      row === BYSTANDER_ROW && core && `The spirit in ${midSentence(core.name)} howls with glee.`,
     ]).join(' '),
     rolls: rolls.filter(({ purpose }) => OPEN_ROLLS.includes(purpose)),
     damage: damage === undefined ? undefined : { full: damage, onSave: damageOnSave },

@@ -6,6 +6,7 @@ import { range } from '../rules/arithmetic';
 import { GROANING_ROW } from '../rules/catastrophe';
 import { rollTotal } from '../rules/dice';
 import { FULL_HEALTH } from '../rules/health';
+import { midSentence } from '../rules/names';
 import { isOperable, USUAL_SPIRIT_HD } from '../rules/power';
 import { blueprintFor } from '../rules/stock-machines';
 import type { Journal } from '../storage/journal';
@@ -26,7 +27,8 @@ export async function healthBySymptoms(reader: Reader, card: Card): Promise<numb
 /** Takes the GM's word for the secrets that this phone lacks, so that the machine can be run from here. */
 export async function recallMachine(journal: Journal, id: string, health: number, burning: Fuse[]): Promise<void> {
   const [card, works] = [await existing(journal, 'machine', id), await journal.thing('works', id)];
-  if (!(await lacksSecrets(journal, card))) throw new Refusal(`This phone already has the secrets of ${card.name}.`);
+  if (!(await lacksSecrets(journal, card)))
+    throw new Refusal(`This phone already has the secrets of ${midSentence(card.name)}.`);
   const about = namedOf(card);
   const options = { needs: [card, works], secrecy: 'gm' as const };
   if (!isOperable(card)) {

@@ -3,6 +3,7 @@ import { changesOf, isReveal } from '../log/kinds/all';
 import { present } from '../log/text';
 import type { Thing, ThingType } from '../log/things';
 import { isOnRoute } from '../rules/footing';
+import { midSentence } from '../rules/names';
 import { OWN_SUPPLY } from '../rules/power';
 import type { Reader } from '../storage/reader';
 import { readChain } from './machines';
@@ -14,8 +15,12 @@ type Checks = { [Type in ThingType]?: (reader: Reader, thing: Thing<Type>) => Fl
 async function perchFlaw(reader: Reader, perch: Thing<'perch'>): Promise<Flaw> {
   if (!isOnRoute(perch.footing)) return undefined;
   const [route, who] = [await reader.thing('route', perch.route.id), await reader.thing('character', perch.who.id)];
-  if (who?.removed) return `leave ${who.name} on ${perch.route.name}, but out of the party`;
-  return route && isStranded(perch, route) && `leave ${perch.who.name} on a part of ${perch.route.name} that is gone`;
+  if (who?.removed) return `leave ${who.name} on ${midSentence(perch.route.name)}, but out of the party`;
+  return (
+    route &&
+    isStranded(perch, route) &&
+    `leave ${perch.who.name} on a part of ${midSentence(perch.route.name)} that is gone`
+  );
 }
 
 async function firstPerchFlaw(reader: Reader, { id, secrecy }: Thing): Promise<Flaw> {

@@ -1,5 +1,6 @@
 import type { Data, Entry, Secrecy } from '../log/entry';
 import { Refusal } from '../log/refusal';
+import { midSentence } from '../rules/names';
 import { formatNotation, type Notation, plainNotation, rollFaces, rollTerms } from '../rules/notation';
 import { rowAt } from '../rules/table';
 import { columnsOf } from '../rules/table-columns';
@@ -46,7 +47,7 @@ export async function rollNotation(
 /** A player's Operator dice, for the GM's phone to run the machine with. */
 export async function rollOperatorDice(journal: Journal, machineId: string, count: number): Promise<Entry<'roll'>> {
   const card = await existing(journal, 'machine', machineId);
-  const data = rolled(journal, plainNotation({ count, sides: 6 }), `Operator dice for ${card.name}`);
+  const data = rolled(journal, plainNotation({ count, sides: 6 }), `Operator dice for ${midSentence(card.name)}`);
   return journal.write('roll', { ...data, calledFor: card.id }, { needs: [card] });
 }
 

@@ -1,3 +1,4 @@
+import { midSentence } from './names';
 export const POWERS = ['mechanical', 'heat', 'star', 'steam'] as const;
 
 export const ROLES = ['machine', 'engine', 'source', 'henge', 'core'] as const;
@@ -61,7 +62,9 @@ function faultOf(link: PowerNode, feeder: PowerNode | undefined): string | undef
   if (!link.on) return link.role === 'henge' ? 'is waiting for its stars' : 'is switched off';
   if (!isOperable(link) || link.supply === OWN_SUPPLY || link.supply === UNTRACED) return undefined;
   if (!feeder) return `has no source of ${link.power} power`;
-  return gives(feeder, link.power) ? undefined : `needs ${link.power} power, which ${feeder.name} does not give`;
+  return gives(feeder, link.power)
+    ? undefined
+    : `needs ${link.power} power, which ${midSentence(feeder.name)} does not give`;
 }
 
 export interface PowerFault {

@@ -1,13 +1,18 @@
 import { describe, expect, test } from 'vitest';
+import { rollAttempt } from '../../src/actions/climbing';
 import { createMachine } from '../../src/actions/machines';
+import { createRoute } from '../../src/actions/routes';
 import { rollNotation, rollOperatorDice } from '../../src/actions/tray';
+import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { tellDice } from '../../src/log/recap/errands';
 import { indexed, matcher } from '../../src/log/search';
 import { nameKey, plainText } from '../../src/log/text';
 import { wordsOf } from '../../src/log/words/describe';
+import { definite } from '../../src/log/words/goods';
 import { asWritten } from '../../src/log/words/words';
 import { parseNotation } from '../../src/rules/notation-parser';
 import { newPhone } from '../support/phone';
+import { readyMachine, run } from '../support/scenes';
 
 const roll = (typed, faces, label = '') =>
   newPhone().act((journal) => rollNotation(journal, parseNotation(typed).notation, label), faces);
@@ -21,6 +26,24 @@ test('Operator dice that are called out are listed, and never added up', async (
   expect(wordsOf(entry, asWritten)).toEqual({ headline: 'Operator dice for Press: 5, 6, 4', outcome: [], working: [] });
   expect(entry.needs).toEqual([card.origin]);
   expect(tellDice([entry], asWritten)).toEqual(['Operator dice for Press: 5, 6, 4.']);
+});
+
+test.each([
+  ['The lift shaft', 'the lift shaft'],
+  ['A brass drum', 'a brass drum'],
+  ['Theatre', 'Theatre'],
+  ['A Wing', 'A Wing'],
+  ['THE PIT', 'THE PIT'],
+])('“%s” reads as “%s” within a sentence', async (name, within) => {
+  const phone = newPhone();
+  const route = await phone.act(async (journal) => createRoute(journal, { ...BLANK_ROUTE, name, length: 40 }));
+  const climb = await phone.act((journal) => rollAttempt(journal, { who: phone.me, route, overrides: {} }), {
+    check: 1,
+  });
+  expect(wordsOf(climb, asWritten).headline).toMatch(new RegExp(` on ${within}$`));
+  const ran = await run(phone, await readyMachine(phone, {}, { name }), { breakdown: 1 });
+  expect(wordsOf(ran, asWritten).headline).toContain(` ran ${within}:`);
+  expect(definite(name).replace('the Theatre', 'Theatre')).toBe(within);
 });
 
 describe('search', () => {

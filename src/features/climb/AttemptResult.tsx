@@ -5,6 +5,7 @@ import { capitalised } from '../../log/text';
 import { attemptVerdict, failureWorking, stingInWords, totalDamage, whereabouts } from '../../log/words/climbing';
 import { FEATS } from '../../rules/climb-chance';
 import { facesFor } from '../../rules/dice';
+import { midSentence } from '../../rules/names';
 import { sheet } from '../../state/navigation';
 import { putResultAway } from '../../state/shown';
 import { useShownEntry } from '../../state/shown-entry';
@@ -81,7 +82,7 @@ export function AttemptResult(): VNode {
   return (
     <Result
       id={entry?.id}
-      title={entry && `${entry.data.who.name} on ${entry.data.route.name}`}
+      title={entry && `${entry.data.who.name} on ${midSentence(entry.data.route.name)}`}
       onClose={() => putResultAway('climb')}
     >
       {entry && <Attempt {...entry} />}

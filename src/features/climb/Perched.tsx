@@ -5,6 +5,7 @@ import { readPerches } from '../../actions/perches';
 import type { Thing } from '../../log/things';
 import { whereabouts } from '../../log/words/climbing';
 import { namerFor } from '../../log/words/words';
+import { midSentence } from '../../rules/names';
 import { activeMember, pickMember } from '../../state/character';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
@@ -53,7 +54,7 @@ export function Perched(): VNode | null {
         <strong>
           {nameOf(perch.who)} is {whereabouts(perch.stance, perch.stance.position, perch.footing)}
         </strong>{' '}
-        on {perch.route.name}.
+        on {midSentence(perch.route.name)}.
       </p>
       <div class="segments perch-actions">
         <Button look="strong" submits={false} onClick={() => tryAgain(perch)}>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { revealLook, revealMachine, revealPurpose, revealSupply } from '../../actions/discovery';
 import { type Card, isWithheld } from '../../actions/machines';
 import type { Entry } from '../../log/entry';
+import { midSentence } from '../../rules/names';
 import { isOperable } from '../../rules/power';
 import { act } from '../../state/act';
 import { type Draft, draft } from '../../state/drafts';
@@ -62,12 +63,12 @@ export function DiscoveryPanel({ card, chain }: { card: Card; chain: readonly Ca
       {isWithheld(card, 'purpose') && (
         <p class="muted">
           Players cannot see its purpose
-          {card.secretName && card.secretName !== card.name && `, or that it is ${card.secretName}`}.
+          {card.secretName && card.secretName !== card.name && `, or that it is ${midSentence(card.secretName)}`}.
         </p>
       )}
       {unexplained.map((link) => (
         <Button key={link.id} onClick={() => reveal((journal) => revealPurpose(journal, link.id))}>
-          {link.id === card.id ? 'Reveal its purpose' : `Reveal the purpose of ${link.name}`}
+          {link.id === card.id ? 'Reveal its purpose' : `Reveal the purpose of ${midSentence(link.name)}`}
         </Button>
       ))}
       {untraced && (

@@ -5,6 +5,7 @@ import { editCharacter, type Member } from '../../actions/party';
 import { handlingOf } from '../../actions/runs';
 import { plural, present } from '../../log/text';
 import type { House } from '../../rules/house';
+import { midSentence } from '../../rules/names';
 import { breakdownEdges, type Edge, operatorEdges, poolFor } from '../../rules/operation';
 import { act } from '../../state/act';
 import { activeMember } from '../../state/character';
@@ -48,7 +49,7 @@ function FeedSheet({ card }: { card: Card }): VNode {
   return (
     <FormSheet
       handle={sheet('feed')}
-      title={`Feed ${card.name}`}
+      title={`Feed ${midSentence(card.name)}`}
       form={form}
       saveLabel="Feed"
       save={(journal) => editMachine(journal, card.id, { card: { fed } })}

@@ -5,6 +5,7 @@ import { GROUND } from '../../log/folds/hauls';
 import { capitalised, plural } from '../../log/text';
 import type { Thing } from '../../log/things';
 import { definite } from '../../log/words/goods';
+import { midSentence } from '../../rules/names';
 import { activeMember } from '../../state/character';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
@@ -23,7 +24,7 @@ function PickSheet({ haul }: { haul: Thing<'haul'> }): VNode | null {
   const party = useQuery(readParty);
   if (!party) return null;
   return (
-    <Sheet handle={handle} title={`${plural(haul.held[GROUND] ?? 0, 'slot')} from ${haul.source}`}>
+    <Sheet handle={handle} title={`${plural(haul.held[GROUND] ?? 0, 'slot')} from ${midSentence(haul.source)}`}>
       <CharacterPicker party={party} label="Who takes it" />
       <HaulChoice
         haul={haul}
@@ -50,7 +51,7 @@ function Unpicked({ hauls }: { hauls: readonly Thing<'haul'>[] }): VNode {
           <Item
             key={id}
             title={capitalised(name)}
-            detail={`From ${source}${room ? `, in ${definite(room)}` : ''}`}
+            detail={`From ${midSentence(source)}${room ? `, in ${definite(room)}` : ''}`}
             aside={<Tag tone="gold">{plural(held[GROUND] ?? 0, 'slot')}</Tag>}
             onOpen={() => handle.open(id)}
           />

@@ -5,6 +5,7 @@ import { ORDERS, type Stack } from '../../log/stacks';
 import { capitalised, plural } from '../../log/text';
 import { piecesInWords } from '../../log/words/goods';
 import { sum } from '../../rules/arithmetic';
+import { midSentence } from '../../rules/names';
 import { lastChoice } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
 import { Choice, optionsOf } from '../../ui/Chip';
@@ -40,7 +41,7 @@ function detailOf({ major, description, count, lots }: Stack): string {
   if (sum(lots.map((lot) => lot.count)) < count) return 'From several hauls';
   const hauls = new Set(lots.map(({ haul }) => haul));
   const source = lots[0]?.haul.source;
-  return hauls.size > 1 ? `From ${hauls.size} hauls` : source ? `From ${source}` : '';
+  return hauls.size > 1 ? `From ${hauls.size} hauls` : source ? `From ${midSentence(source)}` : '';
 }
 
 export function Pile({ holder, stacks }: { holder: string; stacks: readonly Stack[] }): VNode {

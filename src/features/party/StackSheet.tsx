@@ -11,6 +11,7 @@ import type { Stack } from '../../log/stacks';
 import { capitalised } from '../../log/text';
 import { definite } from '../../log/words/goods';
 import { sum } from '../../rules/arithmetic';
+import { midSentence } from '../../rules/names';
 import { act } from '../../state/act';
 import { activeMember } from '../../state/character';
 import { draft } from '../../state/drafts';
@@ -35,7 +36,7 @@ function Story({ stack }: { stack: Stack }): VNode {
   const sources = groupedBy(stack.lots.toReversed(), ({ haul }) => haul.id).flatMap((lots) => {
     const { source, room } = lots[0].haul;
     const count = stack.count > 1 ? `${sum(lots.map((lot) => lot.count))} ` : '';
-    return source ? capitalised(`${count}from ${source}${room ? `, in ${definite(room)}` : ''}`) : [];
+    return source ? capitalised(`${count}from ${midSentence(source)}${room ? `, in ${definite(room)}` : ''}`) : [];
   });
   return (
     <div class="row stack-story">

@@ -3,6 +3,7 @@ import { type ChanceLine, FEATS } from '../../rules/climb-chance';
 import { formatFeet, heightAt, type Stance } from '../../rules/climbing';
 import { facesFor } from '../../rules/dice';
 import type { Footing } from '../../rules/footing';
+import { midSentence } from '../../rules/names';
 import type { Data } from '../entry';
 import type { RouteFields } from '../schemas/climbing';
 import { addition, capitalised, plural, present, signed } from '../text';
@@ -82,11 +83,11 @@ export const climbingWords = {
     };
   },
   hazard: ({ data: { route, name, set } }) => ({
-    headline: `Key ${set.removed ? 'removed from' : 'on'} ${route.name}: ${name}`,
+    headline: `Key ${set.removed ? 'removed from' : 'on'} ${midSentence(route.name)}: ${name}`,
     outcome: present([set.text]),
   }),
   attempt: ({ data, seat }, nameOf) => ({
-    headline: `${nameOf(data.who)} ${attemptVerdict(data)} on ${data.route.name}${totalDamage(data) ? `: ${totalDamage(data)} damage` : ''}`,
+    headline: `${nameOf(data.who)} ${attemptVerdict(data)} on ${midSentence(data.route.name)}${totalDamage(data) ? `: ${totalDamage(data)} damage` : ''}`,
     outcome: present([
       `Now ${whereabouts(data.stance, data.position, data.footing)}`,
       ...data.stings.map(stingInWords),
@@ -102,9 +103,9 @@ export const climbingWords = {
   shift: ({ data: { who, route, stance, reason, position, footing, text } }, nameOf) => {
     const where = whereabouts(stance, position, footing);
     const headline = {
-      changed: `Things changed for ${nameOf(who)} on ${route.name}: ${where}`,
-      left: `${nameOf(who)} got off ${route.name} another way: ${where}`,
-      ruled: `The GM’s word on ${nameOf(who)} and ${route.name}: ${where}`,
+      changed: `Things changed for ${nameOf(who)} on ${midSentence(route.name)}: ${where}`,
+      left: `${nameOf(who)} got off ${midSentence(route.name)} another way: ${where}`,
+      ruled: `The GM’s word on ${nameOf(who)} and ${midSentence(route.name)}: ${where}`,
     }[reason];
     return { headline, outcome: present([text]) };
   },

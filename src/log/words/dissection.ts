@@ -1,4 +1,5 @@
 import { sum } from '../../rules/arithmetic';
+import { midSentence } from '../../rules/names';
 import { carcassLabel } from '../folds/dissection';
 import type { StatblockFields } from '../schemas/dissection';
 import { plural, present, signed } from '../text';
@@ -17,14 +18,14 @@ export const dissectionWords = {
     headline: `Carcass ${created ? 'ready to cut' : set.removed ? 'put away' : 'edited'}: ${name}`,
   }),
   statblock: ({ data: { name, set } }) => ({
-    headline: `Statblock of ${name}`,
+    headline: `Statblock of ${midSentence(name)}`,
     outcome: statblockLines(set),
   }),
   dissection: ({ data }, nameOf) => {
     const { who, carcass, split, slots, options, best, major, intBonus, skilled } = data;
     const haul = slots > 0 ? `: ${plural(slots, 'slot')} of ${options.join(' or ')}` : '';
     return {
-      headline: `${nameOf(who)} dissected ${carcassLabel(carcass)}${haul}`,
+      headline: `${nameOf(who)} dissected ${midSentence(carcassLabel(carcass))}${haul}`,
       outcome: present([
         data.again && 'It had been cut before',
         split.questions > 0 && `${plural(split.questions, 'question')} to ask`,

@@ -1,3 +1,4 @@
+import { midSentence } from '../../rules/names';
 import { numeral } from '../../rules/numerals';
 import type { Data } from '../entry';
 import { plural } from '../text';
@@ -5,7 +6,7 @@ import type { Namer } from './words';
 
 /** A name as it reads within a sentence: "the Boiler", "the lift shaft", "Vex’s knife". */
 export function definite(name: string): string {
-  if (/^(the|an?|some|one) /i.test(name)) return name.charAt(0).toLowerCase() + name.slice(1);
+  if (/^(the|an?|some|one) /i.test(name)) return midSentence(name);
   return /^(\S+[’']s |room \d)/i.test(name) ? name : `the ${name}`;
 }
 

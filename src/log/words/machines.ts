@@ -1,4 +1,5 @@
 import { BREACH_RADIUS } from '../../rules/catastrophe';
+import { midSentence } from '../../rules/names';
 import { OWN_SUPPLY } from '../../rules/power';
 import { conditionOf } from '../../rules/symptoms';
 import type { Data } from '../entry';
@@ -52,7 +53,7 @@ export function mishapLines({ text, damage, radius, victims = [], breach }: Mish
     text,
     damage && (target ? `${dealt(damage)} to ${target}.` : 'Nobody was near enough to be hurt.'),
     breach &&
-      `Breach! The spirit bursts out of ${breach.core.name}: ${dealt(breach.damage)} to everyone within ${BREACH_RADIUS} ft.`,
+      `Breach! The spirit bursts out of ${midSentence(breach.core.name)}: ${dealt(breach.damage)} to everyone within ${BREACH_RADIUS} ft.`,
   ]);
 }
 
@@ -78,18 +79,19 @@ export const machineWords = {
   machine: ({ data: { name, created, set, accustomed = {}, feeder, disclosed } }, nameOf) => {
     if (created) return { headline: `Found: ${name}`, outcome: present([set.purpose, set.symptoms]) };
     if (disclosed === 'purpose') {
-      const called = set.name === name ? `what ${name} is for` : `${name} is really ${set.name}`;
+      const called =
+        set.name === name ? `what ${midSentence(name)} is for` : `${name} is really ${midSentence(set.name ?? name)}`;
       return { headline: `Discovered: ${called}`, outcome: present([set.purpose]) };
     }
     const hands = Object.entries(accustomed).map(
       ([id, is]) => `${nameOf({ id, name: 'someone' })} is ${is ? 'now' : 'no longer'} accustomed to it`,
     );
-    const changes = present([...phrases(set, CARD_WORDS), feeder && `powered by ${feeder}`, ...hands]);
+    const changes = present([...phrases(set, CARD_WORDS), feeder && `powered by ${midSentence(feeder)}`, ...hands]);
     return { headline: edited(name, changes), outcome: present([set.symptoms]) };
   },
   works: ({ data }) => ({ headline: edited(data.name, worksInWords(data)) }),
   run: ({ data: { who, machine, result, output, mishap, symptoms, operator, skilled, accustomed } }, nameOf) => ({
-    headline: `${nameOf(who)} ran ${machine.name}: ${RUN_VERDICTS[result]}`,
+    headline: `${nameOf(who)} ran ${midSentence(machine.name)}: ${RUN_VERDICTS[result]}`,
     outcome: [output, ...(mishap ? mishapLines(mishap) : [])],
     working: [
       `Operator die ${operator}: ${skilled ? 'skilled' : 'unskilled'}, ${accustomed ? '' : 'not '}accustomed`,
@@ -98,12 +100,12 @@ export const machineWords = {
   }),
   round: ({ data }) => ({ headline: `Round ${data.round}` }),
   catastrophe: ({ data: { machine, mishap, symptoms } }) => ({
-    headline: `Catastrophe at ${machine.name}`,
+    headline: `Catastrophe at ${midSentence(machine.name)}`,
     outcome: mishapLines(mishap),
     working: [conditionOf({ symptoms, destroyed: mishap.destroyed })],
   }),
   repair: ({ data: { who, job, target, hours, supplies, passed, symptoms } }, nameOf) => ({
-    headline: `${nameOf(who)} ${passed ? JOBS[job][0] : `failed to ${JOBS[job][1]}`} ${target.name} in ${plural(hours, 'hour')}`,
+    headline: `${nameOf(who)} ${passed ? JOBS[job][0] : `failed to ${JOBS[job][1]}`} ${midSentence(target.name)} in ${plural(hours, 'hour')}`,
     outcome: present([supplies && `Supplies: ${supplies}`, symptoms]),
   }),
 } satisfies Wordings;

@@ -4,6 +4,7 @@ import { readParty } from '../../actions/party';
 import { type Job, repair } from '../../actions/repairs';
 import type { Entry } from '../../log/entry';
 import type { Named } from '../../log/schemas/fields';
+import { midSentence } from '../../rules/names';
 import { act } from '../../state/act';
 import { activeMember } from '../../state/character';
 import { draft } from '../../state/drafts';
@@ -54,7 +55,7 @@ export function RepairSheet({ handle, job, target, onDone }: RepairSheetProps): 
     </>
   );
   return (
-    <Sheet handle={handle} title={`${TITLES[job]} ${target.name}`} form={form} actions={actions}>
+    <Sheet handle={handle} title={`${TITLES[job]} ${midSentence(target.name)}`} form={form} actions={actions}>
       <p class="muted">
         A job for a skilled engineer. Make your game’s own check. The d12 hours and the supplies go either way.
       </p>

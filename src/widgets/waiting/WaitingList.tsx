@@ -6,6 +6,7 @@ import { attemptVerdict, stingInWords } from '../../log/words/climbing';
 import { majorInWords } from '../../log/words/cut';
 import { cutInWords } from '../../log/words/settling';
 import { facesFor } from '../../rules/dice';
+import { midSentence } from '../../rules/names';
 import { act } from '../../state/act';
 import { path, sheet } from '../../state/navigation';
 import { notify } from '../../state/notices';
@@ -29,7 +30,7 @@ function inWords(item: Waiting): [asked: string, answer: string[]] {
     return [cutInWords(item.entry.data), present([item.proposal && majorInWords(item.proposal)])];
   }
   const { data } = item.entry;
-  const asked = `${data.who.name} rolled ${facesFor(data.rolls, 'check')} on ${data.route.name}`;
+  const asked = `${data.who.name} rolled ${facesFor(data.rolls, 'check')} on ${midSentence(data.route.name)}`;
   if (!item.proposal) return [asked, []];
   const { damage, stings } = item.proposal;
   const verdict = `${capitalised(attemptVerdict({ ...data, ...item.proposal }))}${damage ? `: ${damage} damage` : ''}.`;
