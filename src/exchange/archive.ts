@@ -75,8 +75,14 @@ export function openArchive<Schema extends v.GenericSchema>(
 /** Called between batches. It may return a promise, to let the screen draw. */
 export type Pace = (done: number, total: number) => unknown;
 
-export async function checkEntries(entries: readonly unknown[], kind: ArchiveKind, pace?: Pace): Promise<Entry[]> {
-  if (entries.length > LIMITS.entries) {
+/** `before` counts the entries of the same archive that have been checked already. */
+export async function checkEntries(
+  entries: readonly unknown[],
+  kind: ArchiveKind,
+  pace?: Pace,
+  before = 0,
+): Promise<Entry[]> {
+  if (before + entries.length > LIMITS.entries) {
     throw new Refusal(`That ${kind} holds more than the limit of ${numeral(LIMITS.entries)} entries.`);
   }
   for (const [index, entry] of entries.entries()) {
@@ -84,7 +90,7 @@ export async function checkEntries(entries: readonly unknown[], kind: ArchiveKin
     const problem =
       entryProblem(entry) ??
       (kind !== 'backup' && (entry as Entry).secrecy && `it is a secret, and ${kind}s hold none`);
-    if (problem) throw new Refusal(`Entry ${index + 1} of that ${kind} is malformed: ${problem}.`);
+    if (problem) throw new Refusal(`Entry ${before + index + 1} of that ${kind} is malformed: ${problem}.`);
   }
   return entries as Entry[];
 }

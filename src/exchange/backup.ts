@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Entry } from '../log/entry';
 import { count, entryId, thingId, timestamp } from '../log/schemas/fields';
-import { archiveHeader, campaignLabel, checkEntries, LIMITS, openArchive, type Pace } from './archive';
+import { archiveHeader, campaignLabel, checkEntries, LIMITS, openArchive, refuseOversize } from './archive';
+import { type Piece, piecesOf, readOutline } from './backup-pieces';
 
 const campaignHead = v.object({
   ...campaignLabel.entries,
@@ -19,22 +20,35 @@ const backupSchema = v.object({
   campaigns: v.array(v.object({ ...campaignHead.entries, after: v.optional(entryId), entries: v.array(v.unknown()) })),
 });
 
+export interface BackedUpCampaign extends CampaignHead {
+  /** If it runs on from the part before, its last entry there. */
+  after?: string;
+  pieces: Piece<Entry>[];
+}
+
 export interface Backup extends Omit<v.InferOutput<typeof backupSchema>, 'campaigns'> {
-  /** One that runs on from the part before names its last entry there, as `after`. */
-  campaigns: (CampaignHead & { after?: string; entries: Entry[] })[];
+  campaigns: BackedUpCampaign[];
 }
 
-export async function parseBackup(text: string, pace?: Pace): Promise<Backup> {
-  const backup = openArchive(text, 'backup', backupSchema);
-  await checkEntries(
-    backup.campaigns.flatMap(({ entries }) => entries),
-    'backup',
-    pace,
-  );
-  return backup as Backup;
+/** Given each piece once it has been checked, and the share of the file that is done. */
+export type OnChecked = (campaign: CampaignHead, entries: Entry[], share: number) => unknown;
+
+/** Checks a whole file, and keeps none of its entries in memory: its pieces read them again. */
+export async function openBackup(file: Blob, onChecked?: OnChecked, pieceBytes?: number): Promise<Backup> {
+  refuseOversize(file.size, 'backup');
+  const outline = openArchive(await readOutline(file, pieceBytes), 'backup', backupSchema);
+  const campaigns = outline.campaigns.map(({ entries, ...head }) => ({ ...head, pieces: piecesOf(file, entries) }));
+  const all = campaigns.flatMap((campaign) => campaign.pieces.map((read) => ({ campaign, read })));
+  let checked = 0;
+  for (const [index, { campaign, read }] of all.entries()) {
+    const entries = await checkEntries(await read(), 'backup', undefined, checked);
+    checked += entries.length;
+    await onChecked?.(campaign, entries, (index + 1) / all.length);
+  }
+  return { ...outline, campaigns } as Backup;
 }
 
-/** Restoring a file takes about five times its size in memory, and a phone's tab is killed well short of a gigabyte. */
+/** Small enough to send as an attachment, and for a release that reads a file whole to restore on a phone. */
 const PART_LIMITS = { ...LIMITS, bytes: 25_000_000 };
 
 /** Room for a file's header and brackets. */

@@ -1,3 +1,4 @@
+import Dexie from 'dexie';
 import { byId, type Entry } from '../log/entry';
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
@@ -16,19 +17,26 @@ export async function deleteCampaign(tables: Tables, campaign: string): Promise<
   ]);
 }
 
+/** From this many keys, one sweep between them beats asking for each. */
+const MANY = 20;
+/** A sweep is given up past this many keys for each that is wanted, since a few from far apart span the whole log. */
+const MOST_SPARSE = 4;
+
+async function heldAmong({ entries }: Tables, keys: string[]): Promise<(string | undefined)[]> {
+  if (keys.length >= MANY) {
+    const limit = keys.length * MOST_SPARSE;
+    const swept = await entries.where('key').between(keys[0], keys.at(-1), true, true).limit(limit).primaryKeys();
+    if (swept.length < limit) return swept;
+  }
+  return (await entries.bulkGet(keys)).map((row) => row?.key);
+}
+
 /** Those of the entries that the campaign does not hold, once each and oldest first. */
 export async function newTo(tables: Tables, campaign: string, entries: readonly Entry[]): Promise<Entry[]> {
   const sorted = [...new Map(entries.map((entry) => [entry.id, entry])).values()].sort(byId);
   const keys = sorted.map(({ id }) => entryKey(campaign, id));
-  const [first, last] = [keys[0], keys.at(-1)];
-  if (!first || !last) return [];
-  // One sweep is quickest for many, but a few from far apart would sweep the whole log.
-  const held =
-    keys.length > BATCH
-      ? await tables.entries.where('key').between(first, last, true, true).primaryKeys()
-      : (await tables.entries.bulkGet(keys)).map((row) => row?.key);
-  const heldKeys = new Set(held);
-  return sorted.filter((entry) => !heldKeys.has(entryKey(campaign, entry.id)));
+  const held = new Set(await heldAmong(tables, keys));
+  return sorted.filter((entry) => !held.has(entryKey(campaign, entry.id)));
 }
 
 export async function appendInBatches(
@@ -54,4 +62,19 @@ export async function addEntries(
   const added = await newTo(tables, campaign.id, entries);
   await appendInBatches(tables, campaign.id, added, progress);
   return added;
+}
+
+/** Like `addEntries`, for entries that are read from elsewhere a piece at a time. Progress is counted in pieces. */
+export async function addPieces(
+  tables: Tables,
+  campaign: Campaign,
+  pieces: readonly (() => Promise<Entry[]>)[],
+  progress?: Progress,
+): Promise<void> {
+  await ensureCampaign(tables, campaign);
+  for (const [index, read] of pieces.entries()) {
+    // A transaction with nothing to do would commit.
+    const entries = await Dexie.waitFor(Dexie.ignoreTransaction(read), Infinity);
+    await addEntries(tables, campaign, entries, (done, total) => progress?.(index + done / total, pieces.length));
+  }
 }

@@ -1,7 +1,6 @@
-import type { CampaignHead } from '../exchange/backup';
-import type { Entry } from '../log/entry';
+import type { BackedUpCampaign, CampaignHead } from '../exchange/backup';
 import { readHeads } from '../storage/authors';
-import { addEntries } from '../storage/bulk';
+import { addPieces } from '../storage/bulk';
 import { campaignOfGame, ensureMembership, enterGame } from '../storage/membership';
 import type { Campaign, Progress, Tables } from '../storage/schema';
 
@@ -21,13 +20,13 @@ export async function restoredId(tables: Tables, { id, game }: CampaignHead): Pr
 /** Adds what is missing. The backup's seat is taken unless this phone already has one in that game. */
 export async function restoreCampaign(
   tables: Tables,
-  { entries, ...head }: CampaignHead & { entries: readonly Entry[] },
+  { pieces, ...head }: BackedUpCampaign,
   newAuthor: () => string,
   progress?: Progress,
 ): Promise<void> {
   const { game, seat, name, createdAt } = head;
   const id = await restoredId(tables, head);
-  await addEntries(tables, { id, name, createdAt }, entries, progress);
+  await addPieces(tables, { id, name, createdAt }, pieces, progress);
   // Restored prep is older than what was last sealed, so all of it is looked at again.
   await tables.memberships.update(id, { sealedUpTo: undefined });
   if (!game || !seat) return;

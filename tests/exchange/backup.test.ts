@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { BackupWriter, parseBackup } from '../../src/exchange/backup';
+import { BackupWriter, openBackup } from '../../src/exchange/backup';
 import { recapOf } from '../../src/log/recap/recap';
 import { Refusal } from '../../src/log/refusal';
 import { wordsOf } from '../../src/log/words/describe';
 import { namerFor } from '../../src/log/words/words';
-import { addEntries } from '../../src/storage/bulk';
+import { addPieces } from '../../src/storage/bulk';
 import { oldShareText } from '../support/old-share';
 import { newPhone } from '../support/phone';
 import { play } from '../support/play';
@@ -20,12 +20,23 @@ async function backupsOf(phone, limits) {
   return Promise.all(writer.finish({ realDice: true }, new Date()).map((blob) => blob.text()));
 }
 
+/** So small that every test crosses many pieces, and some lines are longer than one. */
+const PIECE_BYTES = 1200;
+
 async function restore(phone, file) {
-  const { campaigns } = await parseBackup(file);
+  const { campaigns } = await openBackup(new Blob([file]), undefined, PIECE_BYTES);
   await phone.database.write(async (tables) => {
-    for (const { entries, ...head } of campaigns) await addEntries(tables, head, entries);
+    for (const { pieces, ...head } of campaigns) await addPieces(tables, head, pieces);
   });
 }
+
+/** The backup with one line of it changed, counting back from its end. */
+function withLine(fromEnd, change) {
+  const lines = text.split('\n');
+  return lines.with(-fromEnd, change(lines.at(-fromEnd))).join('\n');
+}
+
+const readAll = ({ pieces }) => Promise.all(pieces.map((read) => read()));
 
 /** A wiped phone, looking at the campaign that the backup holds. */
 const wiped = () => newPhone({ seed: 7 });
@@ -57,6 +68,13 @@ test.each([
 test.each([
   ['empty', () => ' \n', 'is empty'],
   ['cut off', () => text.slice(0, text.length / 2), 'cut off'],
+  ['damaged within a line', () => withLine(6, (line) => line.replace('"kind":', '"kind"')), 'damaged'],
+  [
+    'short of what a late entry needs',
+    () =>
+      withLine(6, (line) => line.replace(/"needs":\[(\])?/, (_, end) => `"needs":["${'0'.repeat(20)}"${end ?? ','}`)),
+    'missing',
+  ],
   ['prose', () => 'Dear diary', 'not a Bismuth backup'],
   ['other JSON', () => '{"campaigns":[]}', 'not a Bismuth backup'],
   ['null', () => 'null', 'not a Bismuth backup'],
@@ -95,6 +113,34 @@ test.each([
   expect(
     await phone.database.read((tables) => Promise.all([tables.entries.count(), tables.campaigns.count()])),
   ).toEqual([0, 0]);
+});
+
+test.each(['\n', '\r\n'])('a backup is read in small pieces, whatever its letters and line ends (%j)', async (end) => {
+  const notes = Array.from({ length: 200 }, (_, index) => ({
+    id: `${index}`.padStart(20, '0'),
+    at: 1,
+    kind: 'note',
+    needs: [],
+    data: { text: `Łódź 🎲\u2028\n{"id":"${'a'.repeat(20)}","at":1},\n`.repeat(index % 3) },
+  }));
+  const writer = new BackupWriter();
+  for (const id of ['firstcampaign', 'secondcampaign']) {
+    writer.startCampaign({ id, name: 'Übung', createdAt: 1 });
+    writer.add(notes);
+  }
+  const file = `\ufeff${await writer.finish({}, new Date())[0].text()}`.replaceAll('\n', end);
+  const { campaigns } = await openBackup(new Blob([file]), undefined, PIECE_BYTES);
+  expect(campaigns.map(({ name }) => name)).toEqual(['Übung', 'Übung']);
+  for (const pieces of await Promise.all(campaigns.map(readAll))) {
+    expect(pieces.flat()).toEqual(notes);
+    expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThan(15);
+  }
+});
+
+test('a malformed entry is numbered from the start of the file', async () => {
+  const file = withLine(3, (line) => line.replace('"at":', '"when":'));
+  const { length } = await original.entries();
+  await expect(restore(wiped(), file)).rejects.toThrow(`Entry ${length} of`);
 });
 
 function leavesOf(value) {
@@ -145,9 +191,9 @@ test.each([
   expect(files.length).toBeGreaterThan(1);
   const phone = wiped();
   for (const [index, file] of files.entries()) {
-    const { part, parts, campaigns } = await parseBackup(file);
+    const { part, parts, campaigns } = await openBackup(new Blob([file]));
     expect([part, parts]).toEqual([index + 1, files.length]);
-    expect(campaigns[0].entries.length).toBeLessThanOrEqual(limits.entries);
+    expect((await readAll(campaigns[0])).flat().length).toBeLessThanOrEqual(limits.entries);
     expect(new Blob([file]).size).toBeLessThanOrEqual(limits.bytes);
     await restore(phone, file);
   }

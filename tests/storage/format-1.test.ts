@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readParty } from '../../src/actions/party';
 import { nextRound, readFuses } from '../../src/actions/rounds';
-import { parseBackup } from '../../src/exchange/backup';
+import { openBackup } from '../../src/exchange/backup';
 import { wordsOf } from '../../src/log/words/describe';
 import { namerFor } from '../../src/log/words/words';
-import { addEntries } from '../../src/storage/bulk';
+import { addPieces } from '../../src/storage/bulk';
 import { join, start, sync, wordsOn } from '../support/game';
 import { newPhone } from '../support/phone';
 import { carried, cut, undo } from '../support/scenes';
@@ -19,8 +19,8 @@ const KINDS =
 
 async function fromBackup() {
   const phone = newPhone({ campaign });
-  const [{ entries, ...head }] = (await parseBackup(fixture('backup.txt'))).campaigns;
-  await phone.database.write((tables) => addEntries(tables, head, entries));
+  const [{ pieces, ...head }] = (await openBackup(new Blob([fixture('backup.txt')]))).campaigns;
+  await phone.database.write((tables) => addPieces(tables, head, pieces));
   return phone;
 }
 

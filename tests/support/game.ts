@@ -1,5 +1,5 @@
 import { startGame } from '../../src/actions/game';
-import { BackupWriter, parseBackup } from '../../src/exchange/backup';
+import { BackupWriter, openBackup } from '../../src/exchange/backup';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { digestOfHeads, headsOf, packCode, unpackCode } from '../../src/sync/code';
 import { giveCode, NEWCOMER } from '../../src/sync/give';
@@ -85,7 +85,7 @@ export async function backUp(phone) {
 }
 
 export async function restore(phone, backup) {
-  for (const campaign of (await parseBackup(backup)).campaigns)
+  for (const campaign of (await openBackup(new Blob([backup]))).campaigns)
     await phone.database.write((tables) => restoreCampaign(tables, campaign, () => phone.random.digits(8)));
   return phone;
 }

@@ -4,14 +4,14 @@ import { plural } from '../../log/text';
 import { requestPersistence } from '../../platform/persistence';
 import { go } from '../../state/navigation';
 import { notify } from '../../state/notices';
-import { type Report, useLongTask } from '../../state/progress';
+import { useLongTask } from '../../state/progress';
 import { campaign, campaigns, lostLog } from '../../state/store';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Facts } from '../../ui/Panel';
 import { Progress } from '../../widgets/Progress';
+import { ChooseBackup } from './ChooseBackup';
 import { type Additions, checkParts, type Part, restoreParts, totalAdditions } from './restore-parts';
-import { TextImport, type TextSource } from './TextImport';
 
 /** Player view is told that there are secrets, as the file's name says too, but not how many. */
 function additionsInWords({ listed, secrets }: Additions): string {
@@ -33,16 +33,11 @@ export function RestoreBackup(): VNode {
   const [first, last] = [parts[0], parts.at(-1)];
 
   if (!first || !last) {
-    const preview = async (sources: TextSource[], report: Report): Promise<void> =>
-      setParts(await checkParts(sources, report));
+    const preview = (...files: File[]): Promise<void> =>
+      task.run(async (report) => setParts(await checkParts(files, report)));
     return (
       <>
-        <TextImport
-          kind="backup"
-          task={task}
-          onText={(text, report) => preview([{ read: async () => text }], report)}
-          onSeveral={preview}
-        />
+        <ChooseBackup onChosen={preview} />
         <Progress task={task} />
       </>
     );

@@ -1,5 +1,5 @@
-import type { Pace } from '../../exchange/archive';
-import { type Backup, parseBackup } from '../../exchange/backup';
+import { type Backup, type CampaignHead, openBackup } from '../../exchange/backup';
+import type { Entry } from '../../log/entry';
 import { canSee } from '../../log/gate';
 import { isListed } from '../../log/marks';
 import { Refusal } from '../../log/refusal';
@@ -13,7 +13,6 @@ import { refreshSeating } from '../../state/upkeep';
 import { newTo } from '../../storage/bulk';
 import { entryKey } from '../../storage/schema';
 import { restoreCampaign, restoredId } from '../../sync/restore';
-import type { TextSource } from './TextImport';
 
 /** What a backup would add to one campaign. */
 export interface Additions {
@@ -26,15 +25,12 @@ export interface Additions {
   secrets: boolean;
 }
 
-export interface Part extends Pick<Backup, 'part' | 'parts' | 'savedAt'> {
+export interface Part extends Backup {
   additions: Additions[];
-  /** It carries on from entries that this phone does not hold. */
-  followsGap: boolean;
-  open(): Promise<Backup>;
 }
 
-async function additionsOf(campaign: Backup['campaigns'][number]): Promise<Additions> {
-  const { name, entries } = campaign;
+async function additionsOf(campaign: CampaignHead, entries: readonly Entry[]): Promise<Additions> {
+  const { name } = campaign;
   const id = await database.read((tables) => restoredId(tables, campaign));
   const lacking = await database.read((tables) => newTo(tables, id, entries));
   const listed = lacking.filter(isListed);
@@ -48,45 +44,43 @@ async function additionsOf(campaign: Backup['campaigns'][number]): Promise<Addit
   };
 }
 
+/** Whether it carries on from entries that this phone does not hold. */
 async function followsGap({ campaigns: [first] }: Backup): Promise<boolean> {
   const after = first?.after;
   if (!after) return false;
   return !(await database.read(async (tables) => tables.entries.get(entryKey(await restoredId(tables, first), after))));
 }
 
-const readBackup = async (source: TextSource, pace?: Pace): Promise<Backup> => parseBackup(await source.read(), pace);
-
-/** Of several parts only one is in memory at a time, so each is read again when it is restored. */
-const rereading = (source: TextSource) => (): Promise<Backup> => readBackup(source);
-const keeping = (backup: Backup) => async (): Promise<Backup> => backup;
+async function checkPart(file: File, onShare: (share: number) => unknown): Promise<Part> {
+  const additions: Additions[] = [];
+  const backup = await openBackup(file, async (campaign, entries, share) => {
+    additions.push(await additionsOf(campaign, entries));
+    await onShare(share);
+  });
+  // Every campaign is listed, even one with no entries.
+  const listed = await Promise.all(backup.campaigns.map((campaign) => additionsOf(campaign, [])));
+  return { ...backup, additions: [...listed, ...additions] };
+}
 
 /** Checks the files of one backup, given in any order, and returns them in the order to restore them. */
-export async function checkParts(sources: TextSource[], report: Report): Promise<Part[]> {
+export async function checkParts(files: File[], report: Report): Promise<Part[]> {
+  await report('Reading the backup');
   const found = new Map<number, Part>();
-  for (const [index, source] of sources.entries()) {
-    const pace = (done: number, total: number) => report('Checking the backup', index + done / total, sources.length);
-    const backup = await readBackup(source, pace).catch((error) => {
-      throw sources.length > 1 ? new Refusal(`${source.name}: ${explain(error)}`) : error;
+  for (const [index, file] of files.entries()) {
+    const onShare = (share: number) => report('Checking the backup', index + share, files.length);
+    const checked = await checkPart(file, onShare).catch((error) => {
+      throw files.length > 1 ? new Refusal(`${file.name}: ${explain(error)}`) : error;
     });
-    const { part, parts, savedAt } = backup;
-    if ([...found.values()].some((other) => !savedAt || other.savedAt !== savedAt)) {
+    if ([...found.values()].some(({ savedAt }) => !savedAt || savedAt !== checked.savedAt)) {
       throw new Refusal('Those files are from different backups. Choose the parts of one.');
     }
-    const additions = await Promise.all(backup.campaigns.map(additionsOf));
-    found.set(part, {
-      part,
-      parts,
-      savedAt,
-      additions,
-      followsGap: await followsGap(backup),
-      open: sources.length > 1 ? rereading(source) : keeping(backup),
-    });
+    found.set(checked.part, checked);
   }
   const inOrder = [...found.values()].sort((first, second) => first.part - second.part);
   const beforeGap = inOrder.slice(0, -1).find(({ part }) => !found.has(part + 1));
   if (beforeGap) throw new Refusal(`Part ${beforeGap.part + 1} of ${beforeGap.parts} is not among those files.`);
   const [first] = inOrder;
-  if (first?.followsGap) {
+  if (first && (await followsGap(first))) {
     throw new Refusal(
       `Part ${first.part - 1} of ${first.parts} has not been restored yet. Choose all the parts together, or restore them in order.`,
     );
@@ -94,7 +88,7 @@ export async function checkParts(sources: TextSource[], report: Report): Promise
   return inOrder;
 }
 
-/** By campaign, since one may run on through several parts. */
+/** By campaign, since one may run on through several pieces and parts. */
 export function totalAdditions(parts: readonly Part[]): Additions[] {
   const totals = new Map<string, Additions>();
   for (const next of parts.flatMap(({ additions }) => additions)) {
@@ -114,26 +108,25 @@ function joined(first: Additions, second: Additions): Additions {
   };
 }
 
-async function restorePart({ open, additions }: Part, onAdded: (count: number) => void): Promise<void> {
-  const backup = await open();
+async function restorePart(part: Part, onShare: (share: number) => void): Promise<void> {
+  const size = sum(part.campaigns.map(({ pieces }) => pieces.length));
   await changeCampaigns(async (tables) => {
     let before = 0;
-    for (const [index, campaign] of backup.campaigns.entries()) {
-      await restoreCampaign(tables, campaign, APP_SURROUNDINGS.randomDigits, (done) => onAdded(before + done));
-      before += additions[index]?.all ?? 0;
+    for (const campaign of part.campaigns) {
+      await restoreCampaign(tables, campaign, APP_SURROUNDINGS.randomDigits, (done) => onShare((before + done) / size));
+      before += campaign.pieces.length;
     }
   });
-  adoptSettings(backup.settings);
-  for (const { id } of additions) await refreshSeating(id);
+  adoptSettings(part.settings);
+  for (const { id } of totalAdditions([part])) await refreshSeating(id);
 }
 
-/** Each part is one transaction, since a transaction cannot wait for a file. */
+/** Each part is one transaction, so a failure keeps the parts before it. */
 export async function restoreParts(parts: readonly Part[], report: Report): Promise<void> {
   for (const [index, part] of parts.entries()) {
     const label = part.parts > 1 ? `Restoring part ${part.part} of ${part.parts}` : 'Restoring';
-    const size = sum(part.additions.map(({ all }) => all));
     await report(label, index, parts.length);
-    await restorePart(part, (added) => void report(label, index + added / size, parts.length)).catch((error) => {
+    await restorePart(part, (share) => void report(label, index + share, parts.length)).catch((error) => {
       if (index === 0) throw error;
       throw new Refusal(`Restored up to part ${part.part - 1}. Part ${part.part} was not: ${explain(error)}`);
     });
