@@ -284,3 +284,35 @@ test('2,000 things and 1 MB are read, and more is refused', () => {
   expect(first('word '.repeat(200_000)).note.join(' ').split(' ')).toHaveLength(200_000);
   expect(readNotes('é'.repeat(600_000)).message).toContain('1 MB');
 });
+
+describe('a thing that has only AC and hit points', () => {
+  test.each([
+    'Door (AC 15, 20 hp)',
+    'Rusted portcullis: AC 19, HP 30, damage threshold 10',
+    'The door to the vault is locked (AC 15, 20 hp).',
+    'Behind the tapestry is an iron grate (AC 19, 18 hp).',
+    'Pump room. Knee-deep. Two oak doors (AC 15, 20 hp)',
+    'Iron door\nAC 15\nHP 20',
+  ])('is a note, with all its words, if it is a fixture: %j', (text) => {
+    const things = thingsIn(`1. ${text}`);
+    expect(things.map(({ kind }) => kind)).toEqual(['note']);
+    expect([things[0].name, ...things[0].note].join(' ').match(/\w+/g)).toEqual(text.match(/\w+/g));
+  });
+
+  test.each(['Door (AC 15, 20 hp)', '- Door: AC 15, 20 hp'])('adds nothing to the carcass above it: %j', (line) => {
+    const text = `1. Gun drone HD 3\n${line}`;
+    expect([thingsIn(text).map(({ kind }) => kind), factsIn(text)]).toEqual([['carcass', 'note'], 'HD=3']);
+  });
+
+  test.each([
+    'Gun drone (AC 15, 20 hp)',
+    'Door warden (AC 15, 20 hp)',
+    'Warden of the iron gate (AC 15, 20 hp)',
+    'A locked door. Gun drone (AC 15, 20 hp)',
+    'Door (mimic) AC 12, 58 hp',
+    'Animated chain (AC 15, 20 hp)',
+    'Door (HD 4, AC 15, 20 hp)',
+    'Chest (AC 12, 58 hp, bite 1d8)',
+    '[carcass] Door (AC 15, 20 hp)',
+  ])('is otherwise a carcass: %j', (text) => expect(thingsIn(`1. ${text}`).at(-1).kind).toBe('carcass'));
+});

@@ -2,6 +2,7 @@ import type { PlanKind } from '../../log/plans';
 import { nameKey } from '../../log/text';
 import { splitCarcassHead, typeCounted } from './carcass';
 import { opensWithStat, statsAt } from './fields';
+import { isFixture } from './fixtures';
 import { isKey, isLooseKey } from './keys';
 import { BODY, BOLD, type Line, unmask } from './lines';
 import { chainIn, describesMachine } from './machine';
@@ -33,11 +34,12 @@ export function namesType(text: string, types: ReadonlySet<string>): boolean {
   return isShort(name, 8) && types.has(nameKey(unmask(type || typeCounted(name) || name)));
 }
 
-function kindOf(text: string, types: ReadonlySet<string>, heading = ''): PlanKind {
+/** `above` names what a line of bare stats is about. */
+function kindOf(text: string, types: ReadonlySet<string>, heading = '', above = ''): PlanKind {
   if (chainIn(text)) return 'machine';
   const stats = statsAt(text);
   // A demon-core's spirit has HD too, but no AC.
-  if (stats >= 0)
+  if (stats >= 0 && !isFixture(text.slice(0, stats) || above, text.slice(stats)))
     return /\bcore[ (:,]{0,3}$/i.test(text.slice(0, stats)) && !/\bAC\b/.test(text) ? 'machine' : 'carcass';
   if (describesRoute(text, heading)) return 'route';
   if (describesMachine(text)) return 'machine';
@@ -83,6 +85,8 @@ function beginsBlock(line: Line, lineKind: PlanKind, next: Line | undefined, ope
   if (line.label && !(line.indent > head.indent + 1 && /^\d+$/.test(line.label))) return true;
   if (isDetailOf(open, line, lineKind)) return false;
   if (lineKind !== 'note' || line.depth === BOLD) return true;
+  // A door's hit points are not those of the carcass above it.
+  if (open.kind !== 'note' && statsAt(line.text) > 0) return true;
   if (line.quote !== undefined || line.bulleted) return false;
   if (isTitle(line.text)) {
     if (open.body.length === 0 && CREATURE_LINE.test(line.text)) return false;
@@ -105,7 +109,7 @@ export function* readBlocks(lines: readonly Line[], types: Set<string>): Generat
     }
     for (const line of splitLead(typed, types)) {
       const isBare = open?.kind === 'note' && open.body.length === 0 && isTitle(open.head.text);
-      const kind = line.tag ? 'note' : kindOf(line.text, types, isBare ? open?.head.text : '');
+      const kind = line.tag ? 'note' : kindOf(line.text, types, isBare ? open?.head.text : '', open?.head.text);
       if (open && !beginsBlock(line, kind, lines[index + 1], open)) {
         open.body.push(line);
         if (open.kind === 'note')

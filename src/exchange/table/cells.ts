@@ -4,7 +4,7 @@ import { BULLET, readLine } from './lines';
 import { squeeze, stripMarkup } from './markup';
 import type { Notes } from './notes';
 import { follows, parseLabel, splitLabel } from './range';
-import { findWeights } from './weights';
+import { findWeights, withDecimalPoints } from './weights';
 
 export interface Grid {
   /** Without blank rows, and without blank cells at a row's end. */
@@ -44,9 +44,11 @@ export function readMarkdownCells(lines: readonly string[], notes: Notes): Grid 
 
 export function readDelimitedCells(text: string, notes: Notes): Grid | undefined {
   const [hint = '', declared] = /^sep=([^"\n])\n/i.exec(text) ?? [];
-  const body = text.slice(hint.length);
-  for (const delimiter of declared ? [declared] : DELIMITERS.filter((mark) => body.includes(mark))) {
-    if (!declared && !looksDelimited(splitRecords(body, delimiter).raw, delimiter)) continue;
+  const whole = text.slice(hint.length);
+  for (const delimiter of declared ? [declared] : DELIMITERS) {
+    const body = delimiter === ',' ? withDecimalPoints(whole) : whole;
+    if (!declared && !(body.includes(delimiter) && looksDelimited(splitRecords(body, delimiter).raw, delimiter)))
+      continue;
     const { raw, unpaired } = splitRecords(tightenQuotes(body, delimiter), delimiter);
     if (unpaired) notes.add('Some quotation marks do not pair up, so they were kept as text.');
     const records = delimiter === ',' ? rejoinProse(raw) : raw;

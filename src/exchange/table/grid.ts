@@ -1,6 +1,7 @@
 import type { Grid } from './cells';
 import { findChoices } from './choices';
 import { findNumberColumns, labelIn, type NumberColumns } from './columns';
+import { readCrossed } from './crossed';
 import { type Draft, type Entry, OPTION_SEPARATOR } from './draft';
 import { findDie, namesRollColumn, namesTextColumn } from './heading';
 import { joinWrapped, startsLowerCase } from './lines';
@@ -16,6 +17,8 @@ interface Parts {
 
 /** With `chosen`, reads only that one of the draft's `choices`. */
 export function readGrid(grid: Grid, notes: Notes, chosen?: number): Draft {
+  const crossed = readCrossed(grid.records, notes);
+  if (crossed) return crossed;
   const turned = turnSidewaysTable(grid.records);
   if (turned) notes.add('The numbers run across the top, so each column became a row.');
   const rewritten = turned ?? weightsAsRanges(grid.records, notes);

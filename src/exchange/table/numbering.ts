@@ -2,6 +2,7 @@ import { clamp } from '../../rules/arithmetic';
 import { type Dice, formatDice } from '../../rules/dice';
 import type { Table } from '../../rules/table';
 import { greatestTotal, leastTotal, totalAt, totalCount } from '../../rules/totals';
+import { onOneDie } from './digit-dice';
 import type { Draft, Entry } from './draft';
 import { MAX_TABLE_SIDES } from './limits';
 import type { Notes } from './notes';
@@ -16,6 +17,8 @@ const MADE_SIDES = [2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30, 100];
 
 /** Settles the die and turns what was written beside each row into its range. */
 export function numberRows({ entries, unordered }: Draft, named: Dice | undefined, notes: Notes): Table {
+  const fromDigits = onOneDie(entries, named, notes);
+  if (fromDigits) return fromDigits;
   const numbered = withOpenStart(entries.flatMap(({ label, text }) => (label ? [{ label, text }] : [])));
   const stated = named?.digits ? digitsOrSides(named, entries, notes) : named;
   if (numbered.length === 0) return numberInOrder(entries, stated, notes);

@@ -89,9 +89,10 @@ export function follows(earlier: Label, later: Label): boolean {
   return (later.high === 0 ? later.zero : later.low) === earlier.high + 1 || carries(earlier.high, later.low);
 }
 
-/** On a d66, 21 follows 16. On a d666, 211 follows 166. */
+/** On a d66, 21 follows 16. On a d444, 211 follows 144. */
 function carries(earlier: number, later: number): boolean {
-  return /^[1-6]{1,2}6$/.test(`${earlier}`) && later - earlier === (earlier % 100 === 66 ? 45 : 5);
+  const [, start, ending = ''] = /^([1-8]{1,2}?)(4{1,2}|6{1,2}|8{1,2})$/.exec(`${earlier}`) ?? [];
+  return !!start && `${later}` === `${Number(start) + 1}${'1'.repeat(ending.length)}`;
 }
 
 function labelOf(parts: Record<string, string | undefined>): Label | undefined {

@@ -1,5 +1,6 @@
 import type { Grid } from './cells';
 import { countsUp } from './columns';
+import { isCrossedInWords } from './crossed';
 import { namesTextColumn } from './heading';
 import { squeeze } from './markup';
 import { parseLabel } from './range';
@@ -11,7 +12,7 @@ const NUMBERS_OR_DASH = /^(?:\d+(?:\p{Pd}\d+|\+)?|\p{Pd})$/u;
 /** A table copied from a PDF has only spaces between its cells, so only columns of numbers can be told apart. */
 export function readSpacedCells(lines: readonly string[]): Grid | undefined {
   const words = lines.map((line) => squeeze(line).split(' ')).filter(([first]) => first !== '');
-  const records = withWeights(words) ?? withRanges(words);
+  const records = isCrossedInWords(words) ? words : (withWeights(words) ?? withRanges(words));
   return records && { records };
 }
 

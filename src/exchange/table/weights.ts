@@ -10,13 +10,14 @@ const AMOUNT = String.raw`(\d{1,7}(?:[.,]\d{1,4})?|\.\d{1,4})`;
 const WEIGHT = new RegExp(`^${AMOUNT} ?%?$`);
 const PERCENT_FIRST = new RegExp(String.raw`^[([]?${AMOUNT} ?%[)\]]?[ :.,\p{Pd}]+(.+)`, 'u');
 const PERCENT_LAST = new RegExp(String.raw`(?: ?[:,\p{Pd}])? [([]?${AMOUNT} ?%[)\]]?$`, 'u');
+const PERCENTAGES = new RegExp(`${AMOUNT} ?%`, 'g');
 const HEADER_REACH = 12;
 const SUMS_UP = /^(?:(?:grand )?totals?|sum):?$/i;
 const NAMES_WEIGHTS = /^(?:relative )?(?:weight(?:s|ing)?|freq(?:uency)?)(?: \(?%\)?)?:?$/i;
 const NAMES_CHANCES = /^(?:(?:chance|probability|odds|percent(?:age)?)(?: \(?%\)?)?|%):?$/i;
 
 function amountOf(written: string | undefined): number {
-  return Number(written?.replace(',', '.'));
+  return Number.parseFloat(`${written}`.replace(',', '.'));
 }
 
 /** Gives each weight that many faces. Percentages go on a d100, so that a wrong sum shows as a gap or an excess. */
@@ -74,7 +75,7 @@ export function findWeights(
     const cells = records.slice(bodyAt).map((row) => plainNumber(row[column] ?? ''));
     const found = { column, bodyAt, named: cell };
     if (isPercent(cell)) {
-      return cells.length > 1 && cells.every(isPercent) && addsUp(cells.map(Number.parseFloat)) ? found : undefined;
+      return cells.length > 1 && cells.every(isPercent) && addsUp(cells.map(amountOf)) ? found : undefined;
     }
     const mostlyWeights = cells.filter((each) => WEIGHT.test(each)).length * 2 > cells.length;
     const areRolls = NAMES_CHANCES.test(cell) && cells.some((each) => /^\d+ ?\p{Pd} ?\d/u.test(each));
@@ -90,6 +91,12 @@ function isPercent(cell: string): boolean {
 /** Allows for thirds written as 33%. */
 function addsUp(percentages: readonly number[]): boolean {
   return Math.abs(sum(percentages) - 100) <= 2;
+}
+
+/** Writes "12,5%" as "12.5%" where that makes the percentages add up, so that its comma does not end a cell. */
+export function withDecimalPoints(text: string): string {
+  const pointed = text.replace(/(?<=\d),(?=\d{1,4} ?%(?!"))/g, '.');
+  return addsUp(Array.from(pointed.matchAll(PERCENTAGES), ([, amount]) => amountOf(amount))) ? pointed : text;
 }
 
 /** Rows numbered 1, 2, 3 with no die named may be a list, and not a die's faces. */
