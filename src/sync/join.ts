@@ -12,7 +12,7 @@ import { campaignOfGame } from '../storage/membership';
 import { Reader } from '../storage/reader';
 import type { Campaign, Progress, Tables } from '../storage/schema';
 import { type Code, headsOf, isInvite } from './code';
-import { inForce } from './survey';
+import { notUndone } from './survey';
 import { heardFrom } from './take';
 
 const RULES: ThingRef[] = [
@@ -56,7 +56,7 @@ function mark(journal: Journal, { id }: Entry, struck: boolean): void {
 /** A solo log must not un-create the game's characters, nor overrule its GM. */
 async function deferToGame(journal: Journal, invite: Code): Promise<void> {
   const rules = (await journal.seating()).mayGm ? [] : await journal.everything(RULES);
-  const standing = inForce(invite.entries);
+  const standing = notUndone(invite.entries);
   const standingIds = new Set(standing.map(({ id }) => id));
   for (const { entry, struck } of rules) {
     if (!entry.secrecy && struck === standingIds.has(entry.id)) mark(journal, entry, !struck);

@@ -4,7 +4,7 @@ import { isMarker, type Marked, marked } from '../log/marks';
 import { applyChange, type Thing } from '../log/things';
 
 /** Of a whole log that is not stored yet, oldest first, the entries that are in force. */
-export function inForce(entries: readonly Entry[]): Entry[] {
+export function notUndone(entries: readonly Entry[]): Entry[] {
   const rows = new Map<string, Marked>(entries.map((entry) => [entry.id, { entry }]));
   for (const marker of entries.filter(isMarker)) {
     const target = rows.get(marker.data.entry);
@@ -20,7 +20,7 @@ export function inForce(entries: readonly Entry[]): Entry[] {
 /** The party in such a log, oldest first. */
 export function partyIn(entries: readonly Entry[]): Thing<'character'>[] {
   const characters = new Map<string, Thing | undefined>();
-  for (const entry of inForce(entries)) {
+  for (const entry of notUndone(entries)) {
     for (const change of changesOf(entry)) {
       if (change.type === 'character') characters.set(change.id, applyChange(characters.get(change.id), change, entry));
     }

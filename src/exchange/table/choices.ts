@@ -1,24 +1,10 @@
 import { clipped } from '../../rules/names';
 import { countsUp, labelIn, type NumberColumns } from './columns';
+import type { Choices, ColumnChoice } from './draft';
 import { namesRollColumn } from './heading';
 import { MAX_COLUMNS } from './limits';
 import { quote } from './notes';
 import type { Label } from './range';
-
-/** One of the tables that a grid could be read as. */
-export interface ColumnChoice {
-  name: string;
-  /** Its first cells, to know it by. */
-  sample: string;
-  /** The grid's columns that it is made of, with its numbers first. */
-  cells: number[];
-}
-
-export interface Choices {
-  /** Several columns of text can also be joined. Several columns of ranges cannot. */
-  of: 'texts' | 'ranges';
-  columns: ColumnChoice[];
-}
 
 /** Finds the columns that could each be a table: "d6, Name, Trade", "Day, Night, Result" or two tables side by side. */
 export function findChoices(

@@ -1,9 +1,23 @@
-import type { Choices } from './choices';
 import type { Label } from './range';
 
 export interface Entry {
   label?: Label;
   text: string;
+}
+
+/** One of the tables that a grid could be read as. */
+export interface ColumnChoice {
+  name: string;
+  /** Its first cells, to know it by. */
+  sample: string;
+  /** The grid's columns that it is made of, with its numbers first. */
+  cells: number[];
+}
+
+export interface Choices {
+  /** Several columns of text can also be joined. Several columns of ranges cannot. */
+  of: 'texts' | 'ranges';
+  columns: ColumnChoice[];
 }
 
 /** A table's parts as they were laid out, before its die and numbers are settled. */

@@ -2,8 +2,7 @@ import { sum } from '../../rules/arithmetic';
 import { numeral } from '../../rules/numerals';
 import { type Column, type ColumnedTable, tableOf } from '../../rules/table-columns';
 import { readDelimitedCells, readMarkdownCells, unquoteColumn } from './cells';
-import type { Choices } from './choices';
-import type { Draft } from './draft';
+import type { Choices, Draft } from './draft';
 import { readGrid } from './grid';
 import { readHeading } from './heading';
 import {

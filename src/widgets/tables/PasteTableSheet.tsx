@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Choices } from '../../exchange/table/choices';
+import type { Choices } from '../../exchange/table/draft';
 import { MAX_BYTES, readEachColumn, readTable, type TableReading } from '../../exchange/table/read';
 import { readTextFile } from '../../exchange/text-file';
 import { Refusal } from '../../log/refusal';
