@@ -29,24 +29,50 @@ const FILES = [
 /** The oldest browsers that are supported. The script in index.html turns away those that would crash. */
 const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'];
 
+/** How a policy allows the page's one inline script or style. */
+function hashOfInline(tag: 'script' | 'style', html: string): string {
+  const text = new RegExp(`<${tag}>(.*?)</${tag}>`, 's').exec(html)?.[1]?.replaceAll('\r\n', '\n') ?? '';
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
+
 function policyFor(html: string): string {
-  const inlineScript = /<script>(.*?)<\/script>/s.exec(html)?.[1]?.replaceAll('\r\n', '\n') ?? '';
   return [
     "default-src 'none'",
     // The QR decoder is WebAssembly.
-    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash('sha256').update(inlineScript).digest('base64')}'`,
-    ...['style', 'img', 'font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+    `script-src 'self' 'wasm-unsafe-eval' ${hashOfInline('script', html)}`,
+    `style-src ${hashOfInline('style', html)}`,
+    ...['img', 'font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
 }
 
+/** Saves the start a round trip for its styles, and the drawing of an empty page while its script loads. */
+const paintOnce: Plugin = {
+  name: 'paint-once',
+  apply: 'build',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html, { bundle = {} }) =>
+      html
+        .replace('<script type="module"', '$& blocking="render"')
+        .replace(/<link rel="stylesheet".*? href="\.\/(.*?)">/, (_link, path) => {
+          const { source } = bundle[path] as { source: string };
+          delete bundle[path];
+          return `<style>${source.replaceAll('url(./', 'url(./assets/')}</style>`;
+        }),
+  },
+};
+
 /** In the page itself, since a static host may not let anyone set headers. */
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
-  transformIndexHtml: (html) =>
-    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}">\n    <title>`),
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html) =>
+      html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}">\n    <title>`),
+  },
 };
 
 /** Has Chrome compile each file on another thread as it arrives, and not a function at a time in the middle of a tap. */
@@ -87,10 +113,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     license: { fileName: 'licenses.md' },
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     rolldownOptions: { output: { codeSplitting: { groups: FILES } } },
   },
   plugins: [
+    paintOnce,
     contentSecurityPolicy,
     compileAhead,
     VitePWA({

@@ -31,12 +31,12 @@ function rewrite(site, name, change) {
 /** The worker of a version that differs in its page alone. */
 const changeWorker = (site) => rewrite(site, 'sw.js', (text) => text.replace(/\w+(","url":"index.html")/, 'next$1'));
 
-/** The page of a version with another style sheet, uploaded over the old files. */
+/** The page of a version with another script, uploaded over the old files. */
 function changePage(site) {
   const assets = join(site.folder, 'assets');
-  const style = readdirSync(assets).find((name) => name.startsWith('style-'));
-  copyFileSync(join(assets, style), join(assets, `next-${style}`));
-  rewrite(site, 'index.html', (text) => text.replace(style, `next-${style}`));
+  const script = readdirSync(assets).find((name) => name.startsWith('index-'));
+  copyFileSync(join(assets, script), join(assets, `next-${script}`));
+  rewrite(site, 'index.html', (text) => text.replace(script, `next-${script}`));
 }
 
 async function startsOffline(phone) {
@@ -73,7 +73,7 @@ test('an interrupted first install says so, still rolls, and finishes when the s
   newPhone,
 }) => {
   const site = await newSite();
-  const putBack = withhold(site, /^(?!index|style|roll)/);
+  const putBack = withhold(site, /^(?!index|roll)/);
   const phone = await newPhone({ site, unready: true });
   await expect(phone.page.getByRole('alert')).toContainText('Not ready for offline use');
   await phone.rollWith('Roll', 1, 2);
@@ -152,7 +152,7 @@ test('a cache is not refilled with another version’s page, and the new version
   await phone.sees('Offline useNot ready');
   // Its worker arrives last, and the old files stay on the host.
   changeWorker(phone.site);
-  rewrite(phone.site, 'sw.js', (text) => text.replace('assets/style-', 'assets/next-style-'));
+  rewrite(phone.site, 'sw.js', (text) => text.replace('assets/index-', 'assets/next-index-'));
   await phone.page.waitForEvent('load', { timeout: 60_000 });
   await phone.sees('Offline useReady');
   await startsOffline(phone);

@@ -1,4 +1,4 @@
-import { Dices, Eye, EyeOff, Menu, RefreshCw } from 'lucide-preact';
+import { Dices, Eye, EyeOff, Menu, RefreshCw } from 'lucide';
 import type { VNode } from 'preact';
 import { syncStatus } from '../state/glance';
 import { go } from '../state/navigation';
@@ -6,6 +6,7 @@ import { dismissNotice } from '../state/notices';
 import { campaign } from '../state/store';
 import { isGm, seating, setGm } from '../state/view';
 import { LinkButton } from '../ui/Button';
+import { Icon } from '../ui/Icon';
 
 function switchView(): void {
   // A notice may name something secret.
@@ -25,7 +26,7 @@ function SyncButton(): VNode {
       title={count ? `${count} not yet on another phone` : undefined}
       onClick={() => go('sync')}
     >
-      <RefreshCw aria-hidden="true" />
+      <Icon shape={RefreshCw} />
       {!!count && <span>{count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}</span>}
     </button>
   );
@@ -33,7 +34,6 @@ function SyncButton(): VNode {
 
 export function Header(): VNode {
   const gm = isGm();
-  const Icon = gm ? Eye : EyeOff;
   return (
     <header class={`header ${gm ? 'gm' : ''}`}>
       <a class="brand" href="#/campaigns">
@@ -64,7 +64,7 @@ export function Header(): VNode {
           aria-label="GM view"
           onClick={switchView}
         >
-          <Icon aria-hidden="true" />
+          <Icon shape={gm ? Eye : EyeOff} />
           GM
         </button>
       )}

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { glance } from '../state/glance';
 import { dismissNotice } from '../state/notices';
 import { isGm } from '../state/view';
+import { Icon } from '../ui/Icon';
 import { PREP_TAB, TABS } from './routes';
 
 export function Navigation({ route }: { route: string }): VNode {
   const perched = glance()?.perched;
   return (
     <nav class="tabs" aria-label="Main">
-      {(isGm() ? [...TABS, PREP_TAB] : TABS).map(({ label, icon: Icon, routes }) => {
+      {(isGm() ? [...TABS, PREP_TAB] : TABS).map(({ label, icon, routes }) => {
         const badge = routes[0] === 'climb' && !!perched;
         return (
           <a
@@ -18,7 +19,7 @@ export function Navigation({ route }: { route: string }): VNode {
             onClick={dismissNotice}
             title={badge ? `${perched} still on a route` : undefined}
           >
-            <Icon size={22} aria-hidden="true" />
+            <Icon shape={icon} size={22} />
             {label}
             {badge && <span class="badge" aria-hidden="true" data-count={perched} />}
           </a>

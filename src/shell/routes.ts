@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { Cog, type LucideIcon, MapIcon, Mountain, ScrollText, Users, Wrench } from 'lucide-preact';
+import { Cog, type IconNode, Map as MapIcon, Mountain, ScrollText, Users, Wrench } from 'lucide';
 import type { ComponentType } from 'preact';
 import { DissectScreen } from '../features/dissect/DissectScreen';
 import { isGm } from '../state/view';
@@ -36,7 +36,7 @@ export const SCREENS = new Map<string, ScreenComponent>([
 
 export interface Tab {
   label: string;
-  icon: LucideIcon;
+  icon: IconNode;
   /** Its own route first, then those that belong under it. */
   routes: [string, ...string[]];
 }

@@ -1,13 +1,14 @@
-import type { LucideIcon } from 'lucide-preact';
+import type { IconNode } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useObstacle } from './Form';
+import { Icon } from './Icon';
 import { useOnce } from './once';
 
 export interface ButtonProps {
   /** A returned promise holds off further taps until it settles. */
   onClick: () => unknown;
   look?: 'main' | 'strong' | 'quiet' | 'danger';
-  icon?: LucideIcon;
+  icon?: IconNode;
   /** The accessible name, where there is no text or the text is too short. */
   label?: string;
   disabled?: boolean;
@@ -19,7 +20,7 @@ export interface ButtonProps {
 }
 
 export function Button(props: ButtonProps): VNode {
-  const { onClick, look, icon: Icon, label, disabled, rapid, children } = props;
+  const { onClick, look, icon, label, disabled, rapid, children } = props;
   const { submits = look === 'main' || look === 'strong' } = props;
   const once = useOnce();
   const obstacle = useObstacle();
@@ -33,22 +34,16 @@ export function Button(props: ButtonProps): VNode {
       aria-disabled={once.working}
       onClick={() => once.run(onClick)}
     >
-      {Icon && <Icon aria-hidden="true" />}
+      {icon && <Icon shape={icon} />}
       {children}
     </button>
   );
 }
 
-export function LinkButton({
-  to,
-  look,
-  icon: Icon,
-  label,
-  children,
-}: Omit<ButtonProps, 'onClick'> & { to: string }): VNode {
+export function LinkButton({ to, look, icon, label, children }: Omit<ButtonProps, 'onClick'> & { to: string }): VNode {
   return (
     <a class={`button ${look ?? ''} ${children ? '' : 'icon'}`} href={`#/${to}`} aria-label={label}>
-      {Icon && <Icon aria-hidden="true" />}
+      {icon && <Icon shape={icon} />}
       {children}
     </a>
   );

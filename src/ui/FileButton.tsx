@@ -1,4 +1,4 @@
-import { FolderOpen } from 'lucide-preact';
+import { FolderOpen } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from './Button';

@@ -1,4 +1,4 @@
-import { Delete } from 'lucide-preact';
+import { Delete } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../rules/arithmetic';

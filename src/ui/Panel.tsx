@@ -1,5 +1,6 @@
-import { EyeOff, Info, TriangleAlert } from 'lucide-preact';
+import { EyeOff, Info, TriangleAlert } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from './Icon';
 import { useOnce } from './once';
 
 export type Tone = 'cyan' | 'gold' | 'rose' | 'violet' | 'good' | 'bad' | 'muted';
@@ -31,7 +32,7 @@ export function Panel({ title, aside, secret, children }: PanelProps): VNode {
 export function SecretTag({ children = 'GM only' }: { children?: string }): VNode {
   return (
     <span class="tag tone-gold">
-      <EyeOff size={13} aria-hidden="true" />
+      <Icon shape={EyeOff} size={13} />
       {children}
     </span>
   );
@@ -42,10 +43,9 @@ export function Tag({ tone, children }: { tone: Tone; children: ComponentChildre
 }
 
 export function Callout({ tone = 'cyan', children }: { tone?: Tone; children: ComponentChildren }): VNode {
-  const Icon = tone === 'bad' || tone === 'rose' ? TriangleAlert : Info;
   return (
     <div class={`callout tone-${tone}`}>
-      <Icon size={18} aria-hidden="true" />
+      <Icon shape={tone === 'bad' || tone === 'rose' ? TriangleAlert : Info} size={18} />
       <div class="stack tight">{children}</div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { Minus, Plus } from 'lucide-preact';
+import { Minus, Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from './Button';

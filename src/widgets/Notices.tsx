@@ -1,4 +1,4 @@
-import { X } from 'lucide-preact';
+import { X } from 'lucide';
 import type { VNode } from 'preact';
 import { go } from '../state/navigation';
 import { dismissNotice, notice } from '../state/notices';

@@ -1,4 +1,4 @@
-import { Undo2, X } from 'lucide-preact';
+import { Undo2, X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { undo } from '../state/undo';

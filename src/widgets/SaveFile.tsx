@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { Download, type LucideIcon, Send } from 'lucide-preact';
+import { Download, type IconNode, Send } from 'lucide';
 import type { VNode } from 'preact';
 import { Refusal } from '../log/refusal';
 import { canDownload, canShare, download, shareFiles } from '../platform/files';
@@ -44,7 +44,7 @@ export function saveFile(file: File): Promise<void> {
 interface SaveFileProps {
   file: File;
   label: string;
-  icon?: LucideIcon;
+  icon?: IconNode;
   /** Called only once the file has been handed over. */
   onSaved?: () => void;
 }

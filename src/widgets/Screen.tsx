@@ -1,10 +1,11 @@
-import { ArrowLeft, BookOpen, Hand } from 'lucide-preact';
+import { ArrowLeft, BookOpen, Hand } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { goBack, openSheets } from '../state/navigation';
 import { changeSetting, setting } from '../state/settings';
 import { Button, type ButtonProps, LinkButton } from '../ui/Button';
 import { Form, Obstacle } from '../ui/Form';
+import { Icon } from '../ui/Icon';
 import { Notices } from './Notices';
 import './screen.css';
 
@@ -68,7 +69,7 @@ export function RollAction({ appOnly, children = 'Roll', ...button }: ButtonProp
           aria-pressed={real}
           onClick={() => changeSetting('realDice', !real)}
         >
-          <Hand aria-hidden="true" />
+          <Icon shape={Hand} />
           Real dice
         </button>
       )}

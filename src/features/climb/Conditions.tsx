@@ -1,4 +1,4 @@
-import { SlidersHorizontal } from 'lucide-preact';
+import { SlidersHorizontal } from 'lucide';
 import type { VNode } from 'preact';
 import type { Body } from '../../actions/climbing';
 import type { Member } from '../../actions/party';

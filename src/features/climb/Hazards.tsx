@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-preact';
+import { Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { fieldsOf } from '../../actions/lookup';
 import { createRoute, revealHazard, saveHazard } from '../../actions/routes';

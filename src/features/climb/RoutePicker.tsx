@@ -1,4 +1,4 @@
-import { List, Pencil, Plus, Save } from 'lucide-preact';
+import { List, Pencil, Plus, Save } from 'lucide';
 import type { VNode } from 'preact';
 import { NAMED, routeLabel } from '../../log/folds/climbing';
 import { plural, present } from '../../log/text';

@@ -1,4 +1,4 @@
-import { NotebookText } from 'lucide-preact';
+import { NotebookText } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Carcass } from '../../actions/secrets';

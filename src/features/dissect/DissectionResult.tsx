@@ -1,4 +1,4 @@
-import { Hourglass } from 'lucide-preact';
+import { Hourglass } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { readDissection, readUnfinished } from '../../actions/dissection';

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-preact';
+import { Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { range } from '../../rules/arithmetic';
 import { CATEGORIES, type Category, type Split } from '../../rules/dissection';

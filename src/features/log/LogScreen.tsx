@@ -1,4 +1,4 @@
-import { BookText, SlidersHorizontal } from 'lucide-preact';
+import { BookText, SlidersHorizontal } from 'lucide';
 import type { VNode } from 'preact';
 import { draft } from '../../state/drafts';
 import { backupRecord } from '../../state/settings';

@@ -1,4 +1,4 @@
-import { Copy, Download, Table2 } from 'lucide-preact';
+import { Copy, Download, Table2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Period, readCast, readStint } from '../../actions/recap';

@@ -1,4 +1,4 @@
-import { Hammer, Pencil } from 'lucide-preact';
+import { Hammer, Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { carcassOfWreck } from '../../actions/carcasses';
 import { lacksSecrets } from '../../actions/custody';

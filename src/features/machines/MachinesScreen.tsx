@@ -1,4 +1,4 @@
-import { Plus, Zap } from 'lucide-preact';
+import { Plus, Zap } from 'lucide';
 import type { VNode } from 'preact';
 import { readPowered } from '../../actions/chains';
 import type { Card } from '../../actions/machines';

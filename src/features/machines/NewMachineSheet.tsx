@@ -1,4 +1,4 @@
-import { Dices, Pencil } from 'lucide-preact';
+import { Dices, Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { readSlot } from '../../actions/lookup';
 import { createMachine, designOf, rollMachine } from '../../actions/machines';

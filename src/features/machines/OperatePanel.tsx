@@ -1,4 +1,4 @@
-import { Check, Users } from 'lucide-preact';
+import { Check, Users } from 'lucide';
 import type { VNode } from 'preact';
 import { type Card, editMachine, type MachineEdit, type Works } from '../../actions/machines';
 import { editCharacter, type Member } from '../../actions/party';

@@ -1,4 +1,4 @@
-import { Cable, Cog, Factory, Flame, type LucideIcon, Power, Sparkles, Zap } from 'lucide-preact';
+import { Cable, Cog, Factory, Flame, type IconNode, Power, Sparkles, Zap } from 'lucide';
 import type { VNode } from 'preact';
 import { readPowered } from '../../actions/chains';
 import { type Card, editMachine, fitCore, type MachineEdit } from '../../actions/machines';
@@ -10,13 +10,14 @@ import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
 import { Item, Panel, Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { Sheet } from '../../widgets/Sheet';
 
 const SUPPLIERS_SHOWN = 20;
 const LINKS_SHOWN = 8;
-const ICONS: Record<Role, LucideIcon> = { machine: Cog, engine: Factory, source: Zap, henge: Sparkles, core: Flame };
+const ICONS: Record<Role, IconNode> = { machine: Cog, engine: Factory, source: Zap, henge: Sparkles, core: Flame };
 
 /** What draws its power straight from a card, as a list of names. */
 export function useNamesFedBy(id: string | undefined): string | undefined {
@@ -91,7 +92,6 @@ export function PowerPanel({
       <ol class="chain">
         {nearest
           .map((link, index) => {
-            const Icon = ICONS[link.role];
             const fault = powerFault(chain.slice(index));
             const atFault = fault?.id === link.id;
             return (
@@ -99,7 +99,7 @@ export function PowerPanel({
                 key={link.id}
                 class={atFault ? 'tone-bad cut' : fault ? 'tone-muted cut' : isUntraced ? 'tone-muted' : 'tone-good'}
               >
-                <Icon size={34} aria-hidden="true" />
+                <Icon shape={ICONS[link.role]} size={34} />
                 <div>
                   {link.id === card.id ? (
                     <strong>{link.name}</strong>

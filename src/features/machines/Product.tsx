@@ -1,4 +1,4 @@
-import { PackagePlus } from 'lucide-preact';
+import { PackagePlus } from 'lucide';
 import type { VNode } from 'preact';
 import { addItem, productId } from '../../actions/packs';
 import { readParty } from '../../actions/party';

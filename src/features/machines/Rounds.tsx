@@ -1,4 +1,4 @@
-import { FastForward, StepForward } from 'lucide-preact';
+import { FastForward, StepForward } from 'lucide';
 import type { VNode } from 'preact';
 import { cancelFuse, nextRound, readFuses, readRound, skipToFuse } from '../../actions/rounds';
 import { OPERABLE } from '../../log/folds/machines';

@@ -1,4 +1,4 @@
-import { Pencil, Plus } from 'lucide-preact';
+import { Pencil, Plus } from 'lucide';
 import type { VNode } from 'preact';
 import type { Wound } from '../../actions/harm';
 import type { Pack } from '../../actions/inventory';

@@ -1,4 +1,4 @@
-import { UserPlus } from 'lucide-preact';
+import { UserPlus } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readInventory } from '../../actions/inventory';

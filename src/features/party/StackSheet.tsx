@@ -1,4 +1,4 @@
-import { Hammer, Pencil } from 'lucide-preact';
+import { Hammer, Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Inventory } from '../../actions/inventory';

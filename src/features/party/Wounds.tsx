@@ -1,4 +1,4 @@
-import { Check } from 'lucide-preact';
+import { Check } from 'lucide';
 import type { VNode } from 'preact';
 import { readWounds, tickOff, type Wound } from '../../actions/harm';
 import { readParty } from '../../actions/party';

@@ -1,5 +1,6 @@
-import { ChevronRight } from 'lucide-preact';
+import { ChevronRight } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from '../../ui/Icon';
 import { unfolded, useBookmark } from './place';
 
 interface FoldProps {
@@ -22,7 +23,7 @@ export function Fold({ id, title, startsOpen = false, tools, children }: FoldPro
       <div class="prep-fold">
         <h2>
           <button type="button" aria-expanded={isOpen} onClick={toggle}>
-            <ChevronRight aria-hidden="true" />
+            <Icon shape={ChevronRight} />
             <span>{title}</span>
           </button>
         </h2>

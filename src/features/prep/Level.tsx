@@ -1,4 +1,4 @@
-import { Ellipsis } from 'lucide-preact';
+import { Ellipsis } from 'lucide';
 import type { VNode } from 'preact';
 import { readPlaced, readRooms } from '../../actions/prep';
 import { stateOf } from '../../actions/prepared';

@@ -1,4 +1,4 @@
-import { Check, Copy, Pencil, RotateCcw } from 'lucide-preact';
+import { Check, Copy, Pencil, RotateCcw } from 'lucide';
 import type { VNode } from 'preact';
 import { readLevelPlan } from '../../actions/prep';
 import { editLevel, removeLevel } from '../../actions/rooms';

@@ -1,4 +1,4 @@
-import { Cog, type LucideIcon, Mountain, StickyNote, Wrench } from 'lucide-preact';
+import { Cog, type IconNode, Mountain, StickyNote, Wrench } from 'lucide';
 import type { VNode } from 'preact';
 import type { MachinePlan, Plan, PlanKind, RoutePlan } from '../../log/plans';
 import type { StatblockFields } from '../../log/schemas/dissection';
@@ -8,9 +8,10 @@ import { formatFeet } from '../../rules/climbing';
 import { MAJOR_NAMES } from '../../rules/dissection';
 import { isOperable, ROLE_NAMES } from '../../rules/power';
 import { formatRange } from '../../rules/table';
+import { Icon } from '../../ui/Icon';
 import type { Tone } from '../../ui/Panel';
 
-export const KIND_LOOKS: Record<PlanKind, { name: string; icon: LucideIcon; tone: Tone }> = {
+export const KIND_LOOKS: Record<PlanKind, { name: string; icon: IconNode; tone: Tone }> = {
   carcass: { name: 'Carcass', icon: Wrench, tone: 'rose' },
   route: { name: 'Route', icon: Mountain, tone: 'cyan' },
   machine: { name: 'Machine', icon: Cog, tone: 'violet' },
@@ -105,12 +106,12 @@ interface PlanDetailsProps {
 
 /** A thing with all its secrets, ready to read aloud. */
 export function PlanDetails({ plan, title, statblock, aside }: PlanDetailsProps): VNode {
-  const { name, icon: Icon, tone } = KIND_LOOKS[plan.kind];
+  const { name, icon, tone } = KIND_LOOKS[plan.kind];
   const summary = summaryOf(plan);
   return (
     <>
       <div class="prep-name">
-        <Icon size={18} class={`toned tone-${tone}`} role="img" aria-label={name} />
+        <Icon shape={icon} size={18} class={`toned tone-${tone}`} label={name} />
         <p>
           <strong>{plan.kind === 'note' && !plan.name ? name : title}</strong>{' '}
           {summary && <span class="muted">{summary}</span>}

@@ -1,4 +1,4 @@
-import { ClipboardPaste } from 'lucide-preact';
+import { ClipboardPaste } from 'lucide';
 import type { VNode } from 'preact';
 import { readLevels } from '../../actions/prep';
 import { go, sheet } from '../../state/navigation';

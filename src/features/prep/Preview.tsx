@@ -1,4 +1,4 @@
-import { Info } from 'lucide-preact';
+import { Info } from 'lucide';
 import { Fragment, type VNode } from 'preact';
 import type { Merging } from '../../actions/paste';
 import { planLabel } from '../../actions/prepared';
@@ -8,6 +8,7 @@ import { type LevelPlan, PLAN_KINDS, type PlanKind } from '../../log/plans';
 import { nameKey } from '../../log/text';
 import { levelName } from '../../log/words/prep';
 import { Choice } from '../../ui/Chip';
+import { Icon } from '../../ui/Icon';
 import { Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { guessesFor, levelForecast } from './forecast';
@@ -51,7 +52,7 @@ function Reading({
         ))}
         {guessesFor(passage, merging).map((guess, index) => (
           <p key={index} class="prep-guess">
-            <Info size={14} role="img" aria-label="A guess" /> {guess}
+            <Icon shape={Info} size={14} label="A guess" /> {guess}
           </p>
         ))}
         <Choice

@@ -1,4 +1,4 @@
-import { Eye } from 'lucide-preact';
+import { Eye } from 'lucide';
 import type { VNode } from 'preact';
 import { byRoom, type Placed } from '../../actions/prep';
 import { revealRoom } from '../../actions/rooms';

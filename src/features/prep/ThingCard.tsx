@@ -1,4 +1,4 @@
-import { Check, Eye, Pencil, RotateCcw } from 'lucide-preact';
+import { Check, Eye, Pencil, RotateCcw } from 'lucide';
 import type { VNode } from 'preact';
 import type { Placed } from '../../actions/prep';
 import { type Prepared, planLabel, stateOf } from '../../actions/prepared';

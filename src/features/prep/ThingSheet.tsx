@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp } from 'lucide-preact';
+import { ArrowDown, ArrowUp } from 'lucide';
 import type { VNode } from 'preact';
 import { readRoomOf } from '../../actions/prep';
 import { type Prepared, planLabel, readPrepared } from '../../actions/prepared';

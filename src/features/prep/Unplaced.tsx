@@ -1,4 +1,4 @@
-import { Pencil, Plus } from 'lucide-preact';
+import { Pencil, Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { readUnplaced } from '../../actions/prep';
 import type { Prepared } from '../../actions/prepared';

@@ -1,4 +1,4 @@
-import { Pencil, Plus, Trash2 } from 'lucide-preact';
+import { Pencil, Plus, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { dayInWords, timeOf } from '../../log/dates';

@@ -1,4 +1,4 @@
-import { Copy } from 'lucide-preact';
+import { Copy } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isInstalled } from '../../platform/install';

@@ -1,4 +1,4 @@
-import { Eye, HardDriveDownload } from 'lucide-preact';
+import { Eye, HardDriveDownload } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { canDownload, canShare, download } from '../../platform/files';

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Check, Download } from 'lucide-preact';
+import { Check, Download } from 'lucide';
 import type { VNode } from 'preact';
 import { canShare, download, shareFiles } from '../../platform/files';
 import { isIphone } from '../../platform/install';

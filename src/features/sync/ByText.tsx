@@ -1,4 +1,4 @@
-import { Copy } from 'lucide-preact';
+import { Copy } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { refuseOversize } from '../../exchange/archive';

@@ -1,4 +1,4 @@
-import { UserPlus } from 'lucide-preact';
+import { UserPlus } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { go } from '../../state/navigation';

@@ -1,4 +1,4 @@
-import { ScanLine, Users } from 'lucide-preact';
+import { ScanLine, Users } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { keepAwake } from '../../platform/wake-lock';

@@ -1,4 +1,4 @@
-import { SwitchCamera } from 'lucide-preact';
+import { SwitchCamera } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CODE_VERSION } from '../../exchange/packed';

@@ -1,4 +1,4 @@
-import { Copy } from 'lucide-preact';
+import { Copy } from 'lucide';
 import type { VNode } from 'preact';
 import { revealTable, saveTable } from '../../actions/tables';
 import { writeTable } from '../../exchange/table/write';

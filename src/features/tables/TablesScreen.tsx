@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-preact';
+import { Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { readSlot } from '../../actions/lookup';
 import { SLOTS } from '../../log/folds/campaign';

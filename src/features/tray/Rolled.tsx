@@ -1,4 +1,4 @@
-import { Dices } from 'lucide-preact';
+import { Dices } from 'lucide';
 import type { VNode } from 'preact';
 import { rollMentioned } from '../../actions/tray';
 import { byId, type Entry } from '../../log/entry';

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-preact';
+import { Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { revealCarcass } from '../../actions/carcasses';
 import { carcassLabel } from '../../log/folds/dissection';

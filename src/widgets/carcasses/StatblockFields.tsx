@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-preact';
+import { Plus } from 'lucide';
 import type { VNode } from 'preact';
 import type { StatblockFields as Statblock } from '../../log/schemas/dissection';
 import { STOCK_MAJOR, USUAL_FACTS } from '../../rules/dissection';

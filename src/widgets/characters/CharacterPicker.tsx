@@ -1,4 +1,4 @@
-import { Pencil } from 'lucide-preact';
+import { Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import type { Named } from '../../log/schemas/fields';
 import { activeMember, pickMember } from '../../state/character';

@@ -1,4 +1,4 @@
-import { Copy, Maximize2, Redo2, Undo2 } from 'lucide-preact';
+import { Copy, Maximize2, Redo2, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { planUndo } from '../../actions/undo';
 import type { Entry, Standing } from '../../log/entry';

@@ -1,4 +1,4 @@
-import { Eraser, Megaphone, Pencil } from 'lucide-preact';
+import { Eraser, Megaphone, Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { addNote, editNote, eraseNote, type NoteSubject, publicNeedsOf, publishNote } from '../../actions/notes';
 import { isOwn } from '../../actions/rights';

@@ -1,4 +1,4 @@
-import { Download } from 'lucide-preact';
+import { Download } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { install, installPrompt, isIphoneTab } from '../../platform/install';
 import { remembered } from '../../platform/remembered';

@@ -1,4 +1,4 @@
-import { ClipboardPaste } from 'lucide-preact';
+import { ClipboardPaste } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MajorRow } from '../../rules/dissection';

@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-preact';
+import { Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { parseRange } from '../../exchange/table/range';
 import type { Dice } from '../../rules/dice';

@@ -1,4 +1,4 @@
-import { ListOrdered, Plus } from 'lucide-preact';
+import { ListOrdered, Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_ROWS, MAX_TABLE_DICE, MAX_TABLE_SIDES } from '../../exchange/table/limits';

@@ -1,4 +1,4 @@
-import { CheckCheck, Eye, Pencil } from 'lucide-preact';
+import { CheckCheck, Eye, Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { confirmWaiting, readWaiting, type Waiting } from '../../actions/waiting';
 import { capitalised, plural, present } from '../../log/text';
