@@ -13,14 +13,15 @@ export async function timeSearch(word) {
     longestTask = Math.max(longestTask, ...tasks.getEntries().map(({ duration }) => duration));
   }).observe({ type: 'longtask' });
 
-  const first = await window.timed(() => type(word), found);
+  const isWhole = () => document.querySelector('.log').textContent.includes('Matching entries') && found();
+  const [whole, first] = await Promise.all([window.timed(() => {}, isWhole), window.timed(() => type(word), found)]);
   await window.timed(
     () => type('no-such-word'),
     () => document.body.textContent.includes('Nothing matches'),
   );
   const again = await window.timed(() => type(word), found);
   type('');
-  return { first, again, longestTask };
+  return { first, whole, again, longestTask };
 }
 
 export async function filterScan(word) {
@@ -33,4 +34,28 @@ export async function filterScan(word) {
     .limit(16)
     .toArray();
   return performance.now() - began;
+}
+
+export async function dropPages() {
+  await (await new Dexie('bismuth').open()).table('searchPages').clear();
+}
+
+/** Gives every page another edition, which is what a new release or a character's new name comes to. */
+export async function outdatePages() {
+  const table = (await new Dexie('bismuth').open()).table('searchPages');
+  const pages = await table.toArray();
+  await table.clear();
+  await table.bulkPut(pages.map((page) => ({ ...page, key: page.key.split('/').with(-2, 'outdated').join('/') })));
+}
+
+/** Leaves the Log open until it has stopped storing pages. */
+export async function untilPagesAreStored() {
+  const result = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
+  const database = await result(indexedDB.open('bismuth'));
+  const keys = async () =>
+    `${await result(database.transaction('searchPages').objectStore('searchPages').getAllKeys())}`;
+  for (let before = null, now = await keys(); now !== before; [before, now] = [now, await keys()]) {
+    await new Promise((resume) => setTimeout(resume, 1500));
+  }
+  database.close();
 }

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from '@playwright/test';
-import { generateCampaign, OLD_WORD } from '../support/campaign';
-import { inNewTab, newRig, timeTap, withDexie } from './rig';
-import { filterScan, timeSearch } from './searching';
+import { OLD_WORD } from '../support/campaign';
+import { inNewTab, newRig, timeTap } from './rig';
+import { timeSearch } from './searching';
 import { longNotes, withChain, withRuns, withTable } from './shaped-campaigns';
 import { runs } from './sizes';
 
@@ -60,23 +60,6 @@ async function searchAtOnce(tab) {
   return tab.page.evaluate(timeSearch, OLD_WORD);
 }
 
-/** Leaves the Log open until it has stored all that search needs. */
-function untilPagesAreStored({ page }) {
-  return page.evaluate(async () => {
-    const result = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
-    const database = await result(indexedDB.open('bismuth'));
-    const count = () => result(database.transaction('searchPages').objectStore('searchPages').count());
-    for (let before = -1, now = 0; now !== before; [before, now] = [now, await count()]) {
-      await new Promise((resume) => setTimeout(resume, 1500));
-    }
-    database.close();
-  });
-}
-
-async function dropPages() {
-  await (await new Dexie('bismuth').open()).table('searchPages').clear();
-}
-
 test.beforeAll(() => console.log(`Seed ${SEED}\n| What | Median | Samples |\n| --- | --- | --- |`));
 
 for (const length of [2, 50, 500]) {
@@ -125,29 +108,13 @@ test('a table of 2,000 rows', async () =>
     }),
   ));
 
-test('the first search at 10,000 entries', async () =>
-  onPhone((await generateCampaign(10_000, SEED)).backup, runs(3), async (phone, note) => {
-    await withDexie(phone, dropPages);
-    const scan = await withDexie(phone, filterScan, OLD_WORD);
-    note('10,000 entries: a .filter() scan (ms)', scan);
-    for (const moment of ['with no stored pages', 'once the Log has stored its pages']) {
-      await inNewTab(phone, phone.site.url, async (tab) => {
-        const { first } = await searchAtOnce(tab);
-        note(`10,000 entries: first search, at once, ${moment} (ms)`, first);
-        note(`10,000 entries: scan / first search, ${moment}`, scan / first);
-        await untilPagesAreStored(tab);
-      });
-    }
-  }));
-
 test('2,000 long notes', async () => {
   const [file] = await longNotes(2000, SEED);
   await onPhone(await file.text(), 1, (phone, note) =>
     inNewTab(phone, phone.site.url, async (tab) => {
       const { first, again } = await searchAtOnce(tab);
-      note('2,000 long notes: first search, with no stored pages (ms)', first);
+      note('2,000 long notes: first search (ms)', first);
       note('2,000 long notes: searching again (ms)', again);
-      await untilPagesAreStored(tab);
       note('2,000 long notes: heap and buffers (MB)', await heapOf(tab));
     }),
   );

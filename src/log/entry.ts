@@ -44,6 +44,8 @@ export interface Standing<K extends Kind = Kind> {
   struck: boolean;
   /** Undone, or in need of an entry that is. */
   void: boolean;
+  /** An undone reveal, or in need of one. Only the GM's reader gives these. */
+  veiled?: boolean;
   /** The undo, redo or erasure that decides `struck`. */
   markedBy?: string;
 }

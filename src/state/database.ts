@@ -75,10 +75,14 @@ export function announceChange(): void {
   if (storedCampaigns.value.length === 0) void refresh();
 }
 
+export async function announceCampaigns(): Promise<void> {
+  await refresh();
+  announceChange();
+}
+
 /** A write that may add, rename or remove campaigns. */
 export async function changeCampaigns<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result> {
   const result = await database.write(work);
-  await refresh();
-  announceChange();
+  await announceCampaigns();
   return result;
 }

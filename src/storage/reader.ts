@@ -77,11 +77,12 @@ export class Reader {
   private async visible(found: readonly (EntryRow | undefined)[]): Promise<Standing[]> {
     const standings = present(found)
       .filter((row) => canSeeRow(this.viewer, row))
-      .map(({ entry, mark, void: isVoid }) => ({
+      .map(({ entry, mark, void: isVoid, veiled }) => ({
         entry,
         written: entry,
         struck: !!mark?.struck,
         void: !!isVoid,
+        veiled,
         markedBy: mark?.by,
       }));
     const amendable = standings.flatMap((standing) => {

@@ -30,7 +30,7 @@ function rederive(campaign: string, rows: readonly EntryRow[], { voided, veiled 
 /** Folds every campaign's cached state afresh, a batch at a time. The entries themselves are left as they are. */
 export async function rebuild(tables: Tables, progress?: Progress): Promise<void> {
   progress?.(0, 1);
-  await Promise.all([tables.things.clear(), tables.totals.clear(), tables.authors.clear(), tables.searchPages.clear()]);
+  await Promise.all([tables.things.clear(), tables.totals.clear(), tables.authors.clear()]);
   const total = await tables.entries.count();
   let done = 0;
   for (const campaign of await tables.campaigns.toCollection().primaryKeys()) {

@@ -10,22 +10,23 @@ export interface IdRange {
 
 export interface PageKey extends IdRange {
   key: string;
-  viewer: string;
+  /** The views that it is for. */
+  viewers: string[];
   /** Stands for all else that the words depend on. */
   edition: string;
 }
 
 /** It ends in the time, so that a page made again is never taken for the one that was dropped. */
-export function newPageKey(campaign: string, { before, from, viewer, edition }: Omit<PageKey, 'key'>): string {
-  return [campaign, before, from, viewer, edition, Date.now()].join('/');
+export function newPageKey(campaign: string, { before, from, viewers, edition }: Omit<PageKey, 'key'>): string {
+  return [campaign, before, from, viewers.join(), edition, Date.now()].join('/');
 }
 
 /** The stored pages that reach past an id, oldest first. */
 export async function readPageKeys(tables: Tables, campaign: string, past = ''): Promise<PageKey[]> {
   const range = tables.searchPages.where('key').between(`${campaign}/${past}`, `${campaign}/${LAST}`);
   return (await range.primaryKeys()).map((key) => {
-    const [, before = '', from = '', viewer = '', edition = ''] = key.split('/');
-    return { key, before, from, viewer, edition };
+    const [, before = '', from = '', viewers = '', edition = ''] = key.split('/');
+    return { key, before, from, viewers: viewers.split(','), edition };
   });
 }
 

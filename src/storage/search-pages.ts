@@ -1,6 +1,6 @@
 import { digestOf } from '../log/digest';
 import type { Standing } from '../log/entry';
-import type { Viewer } from '../log/gate';
+import { canSeeRow, type Viewer } from '../log/gate';
 import { laterId } from '../log/ids';
 import { isListed } from '../log/marks';
 import { type Indexed, indexed } from '../log/search';
@@ -26,7 +26,8 @@ export interface Catalogue extends Searcher {
   edition: string;
   /** Oldest first. */
   pages: PageKey[];
-  outdated: PageKey[];
+  /** Those and the outdated ones, which another release worded or which have a character's old name. */
+  anyEdition: PageKey[];
 }
 
 export interface Page {
@@ -45,12 +46,13 @@ export async function readCatalogue(tables: Tables, searcher: Searcher): Promise
     readPageKeys(tables, campaign),
   ]);
   const edition = `${digestOf([{ id: JSON.stringify([version, ...party.map(({ id, name }) => [id, name])]) }])}`;
+  const anyEdition = keys.filter(({ viewers }) => viewers.includes(viewer));
   return {
     ...searcher,
     nameOf: namerFor(party),
     edition,
-    pages: keys.filter((key) => key.viewer === viewer && key.edition === edition),
-    outdated: keys.filter((key) => key.edition !== edition),
+    pages: anyEdition.filter((key) => key.edition === edition),
+    anyEdition,
   };
 }
 
@@ -59,11 +61,15 @@ export function itemsOf(standings: readonly Standing[], nameOf: Namer): Indexed[
   return standings.filter(({ written }) => isListed(written)).map(({ entry }) => indexed(entry, nameOf));
 }
 
-async function readAfresh(tables: Tables, { campaign, viewer, nameOf }: Catalogue, gap: IdRange): Promise<Page> {
-  const reader = new Reader(tables, campaign, viewer);
+/** The newest page's worth of entries in a gap, and where they begin. */
+async function readNewest(reader: Reader, gap: IdRange): Promise<{ from: string; standings: Standing[] }> {
   const { entries, next } = await reader.stretch({ after: gap.before, limit: PAGE_ENTRIES });
-  const within = entries.filter(({ entry }) => entry.id >= gap.from);
-  return { from: laterId(next, gap.from), items: () => itemsOf(within, nameOf) };
+  return { from: laterId(next, gap.from), standings: entries.filter(({ entry }) => entry.id >= gap.from) };
+}
+
+async function readAfresh(tables: Tables, { campaign, viewer, nameOf }: Catalogue, gap: IdRange): Promise<Page> {
+  const { from, standings } = await readNewest(new Reader(tables, campaign, viewer), gap);
+  return { from, items: () => itemsOf(standings, nameOf) };
 }
 
 /** The page that ends at `before`: as stored, or else from the entries. */
@@ -86,13 +92,40 @@ export async function findGap(tables: Tables, { campaign, pages }: Catalogue): P
   return gaps.findLast(({ from, before }) => from < before);
 }
 
-/** Stores one missing page, in the transaction that reads its entries. Returns whether there was one. */
+/** Entries are put into words once for both views, which share a page if it holds no secret. */
+function forEachView(standings: readonly Standing[], nameOf: Namer): { viewers: Viewer[]; items: Indexed[] }[] {
+  const items = itemsOf(standings, nameOf);
+  const open = new Set(standings.filter((standing) => canSeeRow('player', standing)).map(({ entry }) => entry.id));
+  const openItems = items.filter(({ id }) => open.has(id));
+  if (openItems.length === items.length) return [{ viewers: ['gm', 'player'], items }];
+  return [
+    { viewers: ['gm'], items },
+    { viewers: ['player'], items: openItems },
+  ];
+}
+
+/**
+ * Stores one missing page, in the transaction that reads its entries, and drops the outdated ones that it has passed.
+ * Returns whether there was one.
+ */
 export async function storeSearchPage(tables: Tables, searcher: Searcher): Promise<boolean> {
+  const { campaign } = searcher;
   const catalogue = await readCatalogue(tables, searcher);
-  await tables.searchPages.bulkDelete(catalogue.outdated.map(({ key }) => key));
+  const { edition, nameOf } = catalogue;
   const gap = await findGap(tables, catalogue);
+  const passed = await readPageKeys(tables, campaign, gap?.before);
+  await tables.searchPages.bulkDelete(passed.filter((page) => page.edition !== edition).map(({ key }) => key));
   if (!gap) return false;
-  const { from, items } = await readAfresh(tables, catalogue, gap);
-  await tables.searchPages.put({ key: newPageKey(searcher.campaign, { ...catalogue, ...gap, from }), items: items() });
+  const { from, standings } = await readNewest(new Reader(tables, campaign, 'gm'), gap);
+  await tables.searchPages.bulkPut(
+    forEachView(standings, nameOf).map(({ viewers, items }) => ({
+      key: newPageKey(campaign, { before: gap.before, from, viewers, edition }),
+      items,
+    })),
+  );
   return true;
+}
+
+export function dropSearchPages(tables: Tables): Promise<void> {
+  return tables.searchPages.clear();
 }

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addNote, eraseNote } from '../../src/actions/notes';
+import { addNote, eraseNote, publishNote } from '../../src/actions/notes';
 import { editCharacter } from '../../src/actions/party';
 import { strike } from '../../src/actions/undo';
 import { SearchIndex } from '../../src/features/log/search-index';
 import { mayHold, sieveOf } from '../../src/log/sieve';
 import { deleteCampaign } from '../../src/storage/bulk';
+import { rebuild } from '../../src/storage/rebuild';
 import { LAST } from '../../src/storage/schema';
 import { itemsOf, readCatalogue, readSearchPage, storeSearchPage } from '../../src/storage/search-pages';
 import { newPhone } from '../support/phone';
@@ -104,6 +105,54 @@ test('an open search follows renames, undos, erasures and older entries, and rea
   const rename = (await phone.entries()).at(-1);
   await phone.act((journal) => strike(journal, rename.id, true));
   await expectCurrent();
+}, 120_000);
+
+test('pages stored in one view serve the other, and the players’ hold no secret or undone reveal', async () => {
+  const phone = newPhone();
+  const secret = await phone.act(async (journal) => addNote(journal, 'The password is zyzzyva', 'gm'));
+  await phone.act((journal) => publishNote(journal, secret));
+  const reveal = (await phone.entries('player')).findLast(({ kind }) => kind === 'note');
+  await phone.act((journal) => strike(journal, reveal.id, true));
+  await pad(phone, 1100);
+  await storePages(phone, 'player');
+
+  expect((await readsOf(() => searched(phone, 'gm'))).rows).toBeLessThan(520);
+  expect(JSON.stringify(await searched(phone, 'gm'))).toContain('zyzzyva');
+  expect(JSON.stringify(await searched(phone, 'player'))).not.toContain('zyzzyva');
+  for (const viewer of ['gm', 'player'])
+    expect(await searched(phone, viewer)).toEqual(await wordedAfresh(phone, viewer));
+}, 120_000);
+
+test('outdated pages outlast a rebuild and give the first results, until current ones replace them', async () => {
+  const phone = newPhone({ seed: 11 });
+  await write(phone, 'The password is zyzzyva');
+  const erased = await write(phone, 'The other is quokka');
+  await pad(phone, 600);
+  await play(phone, 30, { secrets: true });
+  await pad(phone, 1100);
+  await storePages(phone, 'player');
+  await phone.database.write(rebuild);
+  await phone.act((journal) => editCharacter(journal, phone.me, { name: 'Renamed' }));
+
+  const index = new SearchIndex(phone.database, searcherOf(phone, 'player', '2'), (error) => expect.unreachable(error));
+  const hasOldest = () => index.batches.flat().at(-1)?.text.includes('zyzzyva');
+  const early = await readsOf(() => {
+    void index.start();
+    return new Promise((done) => index.growth.subscribe(() => hasOldest() && done()));
+  });
+  expect(early.rows).toBeLessThan(520);
+  expect(index.complete.value).toBe(false);
+  await index.start();
+  expect(index.complete.value).toBe(true);
+  expect(index.batches.flat()).toEqual(await wordedAfresh(phone, 'player'));
+
+  await phone.act((journal) => eraseNote(journal, erased.id));
+  expect(await onDisk(phone)).not.toContain('quokka');
+  await storePages(phone, 'player', '2');
+  const { pages, anyEdition } = await phone.database.read((tables) =>
+    readCatalogue(tables, searcherOf(phone, 'gm', '2')),
+  );
+  expect(anyEdition).toEqual(pages);
 }, 120_000);
 
 test('a sieve passes every part of its text, and few other words', () => {

@@ -15,6 +15,9 @@ import {
 /** Results are read again this often while older entries are still coming. */
 const LOOK_EVERY_MS = 1000;
 
+/** Results from outdated pages get this long to be drawn, before those pages are worded afresh. */
+const DRAWING_MS = 300;
+
 function olderThan(id: string, batches: readonly Indexed[][]): Indexed[][] {
   const [straddling = [], ...rest] = batches.filter((batch) => (batch.at(-1)?.id ?? id) < id);
   return [straddling.filter((item) => item.id < id), ...rest];
@@ -67,7 +70,7 @@ export class SearchIndex {
   }
 
   private async fetch(catalogue: Catalogue, before: string): Promise<Page> {
-    const listed = catalogue.pages.find((page) => page.before === before);
+    const listed = catalogue.pages.findLast((page) => page.before === before);
     const items = listed && this.held.get(listed.key);
     if (items) return { from: listed.from, items: () => items };
     const page = await this.database.read((tables) => readSearchPage(tables, catalogue, before));
@@ -80,25 +83,39 @@ export class SearchIndex {
     return batch;
   }
 
-  /** What an earlier fill found stands in for the pages that this one has yet to reach. */
+  /**
+   * Outdated pages are read first if there is nothing better to go on. Every match is confirmed against its entry, so
+   * the worst that they can do is lack a word until the entries have been read.
+   */
   private async fill(): Promise<void> {
     const fill = ++this.fills;
+    const isWanted = (): boolean => !this.closed && fill === this.fills;
     const catalogue = await this.database.read((tables) => readCatalogue(tables, this.searcher));
-    const stillStored = new Set(catalogue.pages.map(({ key }) => key));
+    const { pages, anyEdition } = catalogue;
+    const stillStored = new Set(pages.map(({ key }) => key));
     for (const key of this.held.keys()) if (!stillStored.has(key)) this.held.delete(key);
 
+    if (this.batches.length === 0 && anyEdition.length > pages.length) {
+      await this.readBack({ ...catalogue, pages: anyEdition }, isWanted);
+      await new Promise((resume) => setTimeout(resume, DRAWING_MS));
+    }
+    await this.readBack(catalogue, isWanted);
+    if (isWanted()) this.complete.value = true;
+  }
+
+  /** What was found earlier stands in for the pages that this has yet to reach. */
+  private async readBack(catalogue: Catalogue, isWanted: () => boolean): Promise<void> {
     const fresh: Indexed[][] = [];
     let nextLook = 0;
     for (let coming: Promise<Page> | undefined = this.fetch(catalogue, LAST); coming; ) {
       const { from, items }: Page = await coming;
-      if (this.closed || fill !== this.fills) return;
+      if (!isWanted()) return;
       coming = from ? this.fetch(catalogue, from) : undefined;
       fresh.push(this.noteCuts(items()));
       this.batches = [...fresh, ...olderThan(from, this.batches)];
       if (coming && performance.now() < nextLook) continue;
       nextLook = performance.now() + LOOK_EVERY_MS;
       this.growth.value++;
-      if (!coming) this.complete.value = true;
     }
   }
 }

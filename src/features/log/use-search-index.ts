@@ -1,18 +1,15 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { database } from '../../state/database';
 import { reportProblem } from '../../state/notices';
+import { searcherOf } from '../../state/search-pages';
 import { campaignId, revision } from '../../state/store';
-import { viewer } from '../../state/view';
 import { SearchIndex } from './search-index';
 
 /** Long enough for the Log to have drawn its first screens. */
 const UPKEEP_AFTER_MS = 600;
 
 export function useSearchIndex(wanted: boolean): SearchIndex {
-  const [index] = useState(() => {
-    const searcher = { campaign: campaignId.value, viewer: viewer(), version: import.meta.env.VITE_VERSION };
-    return new SearchIndex(database, searcher, reportProblem);
-  });
+  const [index] = useState(() => new SearchIndex(database, searcherOf(campaignId.value), reportProblem));
   useLayoutEffect(() => void index.catchUp(), [revision.value]);
   useLayoutEffect(() => {
     if (wanted) void index.start();

@@ -3,6 +3,7 @@ import { NeedsReload } from '../../log/refusal';
 import { database } from '../../state/database';
 import { runTask } from '../../state/notices';
 import { rebuild } from '../../storage/rebuild';
+import { dropSearchPages } from '../../storage/search-pages';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Panel';
 import { Screen } from '../../widgets/Screen';
@@ -10,7 +11,10 @@ import { SaveBackup } from './SaveBackup';
 
 function rebuildAndReload(): Promise<void> {
   return runTask(async () => {
-    await database.write(rebuild);
+    await database.write(async (tables) => {
+      await dropSearchPages(tables);
+      await rebuild(tables);
+    });
     location.reload();
   });
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { plural } from '../../log/text';
 import { requestPersistence } from '../../platform/persistence';
+import { announceCampaigns } from '../../state/database';
 import { go } from '../../state/navigation';
 import { notify } from '../../state/notices';
 import { useLongTask } from '../../state/progress';
@@ -46,7 +47,8 @@ export function RestoreBackup(): VNode {
   const additions = totalAdditions(parts);
   const restore = (): Promise<void> =>
     task.run(async (report) => {
-      await restoreParts(parts, report);
+      // Only at the end, since opening a restored campaign replaces this screen and its progress.
+      await restoreParts(parts, report).finally(announceCampaigns);
       void requestPersistence();
       setParts([]);
       const [latest] = additions.toSorted((one, other) => other.lastPlayed - one.lastPlayed);

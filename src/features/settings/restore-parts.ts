@@ -5,9 +5,10 @@ import { isListed } from '../../log/marks';
 import { Refusal } from '../../log/refusal';
 import { sum } from '../../rules/arithmetic';
 import { APP_SURROUNDINGS } from '../../state/commit';
-import { changeCampaigns, database } from '../../state/database';
+import { database } from '../../state/database';
 import { explain } from '../../state/notices';
 import type { Report } from '../../state/progress';
+import { prepareSearch } from '../../state/search-pages';
 import { adoptSettings } from '../../state/settings';
 import { refreshSeating } from '../../state/upkeep';
 import { newTo } from '../../storage/bulk';
@@ -110,7 +111,7 @@ function joined(first: Additions, second: Additions): Additions {
 
 async function restorePart(part: Part, onShare: (share: number) => void): Promise<void> {
   const size = sum(part.campaigns.map(({ pieces }) => pieces.length));
-  await changeCampaigns(async (tables) => {
+  await database.write(async (tables) => {
     let before = 0;
     for (const campaign of part.campaigns) {
       await restoreCampaign(tables, campaign, APP_SURROUNDINGS.randomDigits, (done) => onShare((before + done) / size));
@@ -131,4 +132,5 @@ export async function restoreParts(parts: readonly Part[], report: Report): Prom
       throw new Refusal(`Restored up to part ${part.part - 1}. Part ${part.part} was not: ${explain(error)}`);
     });
   }
+  for (const { id } of totalAdditions(parts)) await prepareSearch(id, report);
 }

@@ -4,9 +4,10 @@ import type { SeatChoice } from '../../actions/game';
 import { fieldsOf } from '../../actions/lookup';
 import { BLANK_CHARACTER } from '../../log/folds/party';
 import { APP_SURROUNDINGS } from '../../state/commit';
-import { changeCampaigns, database } from '../../state/database';
+import { announceCampaigns, database } from '../../state/database';
 import { notify, reportProblem } from '../../state/notices';
 import { useLongTask } from '../../state/progress';
+import { prepareSearch } from '../../state/search-pages';
 import { campaignId, newCampaign } from '../../state/store';
 import type { Code } from '../../sync/code';
 import { joinGame, readSoloCampaigns, type SoloCampaign } from '../../sync/join';
@@ -54,7 +55,7 @@ function Questions({ invite, onCancel, solo }: JoinProps & { solo: SoloCampaign[
   const join = (choice: SeatChoice): Promise<void> =>
     task.run(async (report) => {
       await report('Joining');
-      const game = await changeCampaigns(async (tables) => {
+      const game = await database.write(async (tables) => {
         const into = brought?.campaign ?? newCampaign(invite.game.name);
         const joined = await joinGame(tables, into, { invite, choice }, APP_SURROUNDINGS, (done, total) => {
           checkCancelled();
@@ -63,6 +64,8 @@ function Questions({ invite, onCancel, solo }: JoinProps & { solo: SoloCampaign[
         checkCancelled();
         return joined;
       });
+      await prepareSearch(game.id, report);
+      await announceCampaigns();
       await openGame(game, 'dissect');
       notify({ text: `You are in ${game.name}. The others will see you at the next sync.` });
     });
