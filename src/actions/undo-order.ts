@@ -2,6 +2,7 @@ import { byId, type Entry, type Standing } from '../log/entry';
 import { changesOf, isStacked } from '../log/kinds/all';
 import type { ThingRef, ThingType } from '../log/things';
 import type { Reader, Span } from '../storage/reader';
+import { BATCH } from '../storage/schema';
 
 /** Their entries record where things stood afterwards, so they come and go like a stack. */
 const SEQUENCES: ThingType[] = ['machine', 'perch', 'round'];
@@ -24,8 +25,9 @@ async function nearest(
   from: Omit<Span, 'limit'>,
   isWanted: (other: Standing) => boolean | Promise<boolean>,
 ): Promise<Standing | undefined> {
-  for (let after = from.after; after; ) {
-    const { entries, next } = await reader.stretch({ ...from, after, limit: 20 }, [ref]);
+  // It is usually close by, but a machine's first entry takes all its runs with it.
+  for (let after = from.after, limit = 20; after; limit = Math.min(limit * 4, BATCH)) {
+    const { entries, next } = await reader.stretch({ ...from, after, limit }, [ref]);
     for (const other of entries) if (isStacked(other.entry) && (await isWanted(other))) return other;
     after = next;
   }
