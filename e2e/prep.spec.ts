@@ -96,6 +96,23 @@ test('a level moves to another phone as text, and a correction keeps what was pl
   await expect(card(other, 'Lift shaft')).toContainText(/90 ft climb up.*Revealed/);
 });
 
+test('a long paste is previewed without filling the box, and lands where the caret was', async ({ phone }) => {
+  const long = `2. Cistern: ${'Water drips from the vault.\n'.repeat(4000)}`;
+  await phone.tap('GM view', 'Prep', 'Paste notes');
+  await phone.type('Notes', '1. Gatehouse\nTYPO3. Outfall');
+  const box = phone.find('textbox', 'Notes');
+  await box.evaluate((element, text) => {
+    element.setSelectionRange(13, 17);
+    return navigator.clipboard.writeText(text);
+  }, long);
+  await phone.page.keyboard.press('ControlOrMeta+v');
+  await expect(phone.articles).toHaveCount(3);
+  await expect(box).toHaveValue('');
+  await phone.page.keyboard.type('x');
+  await box.click();
+  await expect(box).toHaveValue(`1. Gatehouse\n${long}3. Outfall`);
+});
+
 test('a corrected heading renames the level, and the preview can decline that', async ({ phone }) => {
   await prepare(phone);
   await phone.tap('Reveal Old Rattler', 'Paste notes');

@@ -34,6 +34,20 @@ function timeInput(input, selector, value) {
   );
 }
 
+/** From the keys that paste it until the preview is painted. */
+async function timePaste({ page }, box, text) {
+  await box.focus();
+  await page.evaluate((copied) => {
+    const isRead = () => document.querySelector('.prep-passage');
+    window.pasteRead = new Promise((done) =>
+      addEventListener('keydown', ({ key }) => key === 'v' && done(window.timed(() => {}, isRead)), true),
+    );
+    return navigator.clipboard.writeText(copied);
+  }, text);
+  await page.keyboard.press('ControlOrMeta+v');
+  return page.evaluate(() => window.pasteRead);
+}
+
 async function timeFile(tab, text) {
   const file = join(tab.site.root, 'notes.md');
   writeFileSync(file, text);
@@ -55,7 +69,7 @@ async function measure(tab, text, note) {
   note('Undo that', await timeTap(tab, tab.button('Undo'), '.prep-thing', { until: 'gone' }));
 
   await tab.tap('Paste notes');
-  note('Paste, until the preview', await timeInput(tab.find('textbox', 'Notes'), '.prep-passage', text));
+  note('Paste, until the preview', await timePaste(tab, tab.find('textbox', 'Notes'), text));
   await add();
   await tab.tap('Dissect');
   note('Open Prep', await timeTap(tab, tab.find('link', 'Prep'), '.prep-thing'));

@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Merging, mergingOf, pasteNotes } from '../../actions/paste';
@@ -71,7 +72,9 @@ function Paste(): VNode {
   const choices = draftIn(choiceInView<Partial<Choices>>('prep.choices'), NO_CHOICES);
   const { kinds, prune, rename = true } = choices.value;
   const task = useLongTask();
-  // Laying a long file out in the box takes longer than reading it.
+  // Progress itself must not draw the whole preview again.
+  const isAdding = useComputed(() => !!task.stage.value).value;
+  // Laying long notes out in the box takes longer than reading them, so it says this until it is tapped.
   const [unshown, setUnshown] = useState('');
 
   const types = useQuery(readTypes);
@@ -89,8 +92,8 @@ function Paste(): VNode {
   );
   const count = levels.flatMap(({ rooms }) => rooms.flatMap(({ things }) => things)).length;
 
-  function replaceText(next: string, fileName = ''): void {
-    setUnshown(next.length > LONG_TEXT ? fileName : '');
+  function replaceText(next: string, inItsPlace = ''): void {
+    setUnshown(next.length > LONG_TEXT ? inItsPlace : '');
     notes.value = next;
     choices.clear();
   }
@@ -102,10 +105,20 @@ function Paste(): VNode {
     if (next) notes.value = next;
     else replaceText('');
   }
+  function pasteIfLong(event: ClipboardEvent): void {
+    const box = event.target as HTMLTextAreaElement;
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    if (pasted.length <= LONG_TEXT) return;
+    event.preventDefault();
+    notes.value = box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd);
+    setUnshown('Your text is pasted.');
+    // Or the next key would replace them.
+    box.blur();
+  }
   const open = (file: File): Promise<void> =>
     runTask(async () => {
       if (file.size > MAX_BYTES) throw new Refusal(TOO_LARGE);
-      replaceText(await readTextFile(file, 'Save it as plain text or Markdown, in UTF-8.'), file.name);
+      replaceText(await readTextFile(file, 'Save it as plain text or Markdown, in UTF-8.'), `${file.name} is open.`);
     });
   const add = (): Promise<void> =>
     task.run((report) =>
@@ -130,7 +143,7 @@ function Paste(): VNode {
       ),
     );
 
-  const action = task.stage.value ? (
+  const action = isAdding ? (
     <div class="grow">
       <Progress task={task} />
     </div>
@@ -141,11 +154,11 @@ function Paste(): VNode {
   );
   return (
     <Screen title="Paste notes" back="prep" action={action}>
-      <div class="prep-paste">
+      <div class="prep-paste" onPaste={pasteIfLong}>
         <Field
           label="Notes"
           lines={unshown ? 2 : text ? 7 : 14}
-          placeholder={unshown ? `${unshown} is open. Tap here to edit it.` : SAMPLE_NOTES}
+          placeholder={unshown ? `${unshown} Tap here to edit it.` : SAMPLE_NOTES}
           onFocus={() => setUnshown('')}
           value={unshown ? '' : text}
           onChange={type}
