@@ -62,16 +62,22 @@ function* condition({ works }: Design): Rolling<Pick<WorksFields, 'health' | 'ne
   return { health, needsSetUp: works.needsSetUp ?? (yield* rollTotal('setUp', 1, 2)) === 1 };
 }
 
-export async function createMachine(
+export async function createMachine(journal: Journal, design: Design, options?: WriteOptions): Promise<string> {
+  return writeMachine(journal, design, await readSlot(journal, 'symptoms'), options);
+}
+
+/** `symptoms` is the campaign's own table of them, if it has one. */
+export function writeMachine(
   journal: Journal,
   design: Design,
+  symptoms: Thing<'table'> | undefined,
   { of, needs }: WriteOptions = {},
-): Promise<string> {
+): string {
   const card = { ...BLANK_CARD, ...design.card, keeper: journal.keeper };
   const found = isOperable(card) ? journal.roll(condition(design), 'app') : undefined;
   const spirit = design.spiritHd ? journal.roll(rollTotal('spirit', design.spiritHd, 8), 'app') : undefined;
   const works = { ...BLANK_WORKS, ...design.works, ...found?.outcome, ...(spirit && { spiritHp: spirit.outcome }) };
-  if (found) card.symptoms = await symptomsOf(journal, card, works.health);
+  if (found) card.symptoms = symptomsFor(works.health, card.power, symptoms?.rows, card);
 
   const about = { id: journal.newId(), name: card.name };
   const secrecy = design.hidden ? 'gm' : undefined;

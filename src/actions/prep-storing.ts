@@ -1,8 +1,9 @@
-import type { MachinePlan, Plan } from '../log/plans';
+import type { MachinePlan, Plan, RoutePlan } from '../log/plans';
 import { nameKey } from '../log/text';
 import { OWN_SUPPLY } from '../rules/power';
 import type { Journal } from '../storage/journal';
 import { saveCarcass } from './carcasses';
+import { readSlot } from './lookup';
 import type { Placed } from './prep';
 import { storeKeys, storeMachine, storeRoute } from './prep-things';
 import type { CarcassType, TypeChange } from './prep-types';
@@ -24,12 +25,12 @@ export class Storing {
   private async each<Some extends Plan>(
     plans: readonly Some[],
     store: (plan: Some, old?: Placed) => Promise<string>,
-    then?: (plan: Some, id: string, old?: Placed) => Promise<void>,
+    then?: (batch: readonly Some[]) => Promise<void>,
   ): Promise<void> {
     for (let from = 0; from < plans.length; from += AT_ONCE) {
       const batch = plans.slice(from, from + AT_ONCE);
       await Promise.all(batch.map(async (plan) => this.ids.set(plan, await store(plan, this.pairs.get(plan)))));
-      await Promise.all(batch.map((plan) => then?.(plan, this.ids.get(plan) ?? '', this.pairs.get(plan))));
+      await then?.(batch);
       await this.journal.storePending();
       this.done += batch.length;
       this.report(this.done);
@@ -45,8 +46,19 @@ export class Storing {
     await this.each(
       plans.filter((plan) => plan.kind === 'route'),
       (plan, old) => storeRoute(journal, plan, old),
-      (plan, id, old) => storeKeys(journal, id, plan, old),
+      (batch) => this.keys(batch),
     );
+  }
+
+  private async keys(plans: readonly RoutePlan[]): Promise<void> {
+    const routes = await this.journal.things(
+      'route',
+      plans.map((plan) => this.ids.get(plan) ?? ''),
+    );
+    for (const [index, plan] of plans.entries()) {
+      const route = routes[index];
+      if (route) storeKeys(this.journal, route, plan, this.pairs.get(plan));
+    }
   }
 
   async carcasses(plans: readonly Plan[], types: ReadonlyMap<string, CarcassType | TypeChange>): Promise<void> {
@@ -67,6 +79,7 @@ export class Storing {
     const machines = plans.filter((plan) => plan.kind === 'machine');
     const looksFurther = machines.some((plan) => plan.fedBy && !feeders.has(plan));
     const others = looksFurther ? await this.journal.shelf('machine') : [];
+    const symptoms = await readSlot(this.journal, 'symptoms');
     const elsewhere = new Map(others.toReversed().map(({ name, id }) => [nameKey(name), id]));
     const supplyOf = (plan: MachinePlan): string | null | undefined => {
       const feeder = feeders.get(plan);
@@ -76,7 +89,7 @@ export class Storing {
     };
     for (let ready = machines; ready.length > 0; ) {
       ready = machines.filter((plan) => !this.ids.has(plan) && supplyOf(plan) !== undefined);
-      await this.each(ready, (plan, old) => storeMachine(this.journal, plan, supplyOf(plan) ?? null, old));
+      await this.each(ready, (plan, old) => storeMachine(this.journal, plan, supplyOf(plan) ?? null, symptoms, old));
     }
   }
 }

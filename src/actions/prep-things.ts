@@ -3,12 +3,13 @@ import { BLANK_ROUTE } from '../log/folds/climbing';
 import { BLANK_CARD } from '../log/folds/machines';
 import type { MachinePlan, PlanKind, RoutePlan } from '../log/plans';
 import { nameKey } from '../log/text';
+import type { Thing } from '../log/things';
 import { rollTotal } from '../rules/dice';
 import type { Journal } from '../storage/journal';
 import { removeCarcass } from './carcasses';
-import { createMachine, editMachine } from './machines';
+import { editMachine, writeMachine } from './machines';
 import type { Prepared } from './prepared';
-import { createRoute, editRoute, saveHazard } from './routes';
+import { createRoute, editRoute, writeHazard } from './routes';
 
 // Each of these makes a thing in hiding, or corrects the one that is there without resetting what has been played.
 
@@ -22,25 +23,25 @@ export async function storeRoute(journal: Journal, { name, shape }: RoutePlan, o
 }
 
 /** A key that the players know of stays, even if the notes no longer have it. */
-export async function storeKeys(journal: Journal, routeId: string, { keys }: RoutePlan, old?: Prepared): Promise<void> {
+export function storeKeys(journal: Journal, route: Thing<'route'>, { keys }: RoutePlan, old?: Prepared): void {
   const left = [...(old?.keys ?? [])];
-  const saves = keys.map((key) => {
+  for (const key of keys) {
     const index = left.findIndex(({ name }) => nameKey(name) === nameKey(key.name));
     const [known] = index < 0 ? [] : left.splice(index, 1);
-    return (!known || !isEmpty(changedFields(known, key))) && saveHazard(journal, routeId, known?.id, key);
-  });
-  const removals = left.map((key) => key.secrecy && saveHazard(journal, routeId, key.id, { ...key, removed: true }));
-  await Promise.all([...saves, ...removals]);
+    if (!known || !isEmpty(changedFields(known, key))) writeHazard(journal, route, known, key);
+  }
+  for (const key of left) if (key.secrecy) writeHazard(journal, route, key, { ...key, removed: true });
 }
 
 export async function storeMachine(
   journal: Journal,
   { name, card, works, spiritHd, fedBy }: MachinePlan,
   supply: string | null,
+  symptoms: Thing<'table'> | undefined,
   old?: Prepared,
 ): Promise<string> {
   if (old?.plan.kind !== 'machine') {
-    return createMachine(journal, { card: { name, ...card, supply }, works, spiritHd, hidden: true });
+    return writeMachine(journal, { card: { name, ...card, supply }, works, spiritHd, hidden: true }, symptoms);
   }
   const before = old.plan;
   // Notes that say nothing of these leave what the GM has typed in since.

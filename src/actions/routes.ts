@@ -63,7 +63,16 @@ export async function saveHazard(
 ): Promise<Entry> {
   const route = await existing(journal, 'route', routeId);
   const hazard = hazardId ? await existing(journal, 'hazard', hazardId) : undefined;
-  const id = hazardId ?? journal.newId();
+  return writeHazard(journal, route, hazard, fields);
+}
+
+export function writeHazard(
+  journal: Journal,
+  route: Thing<'route'>,
+  hazard: Thing<'hazard'> | undefined,
+  fields: Hazard & { removed?: boolean },
+): Entry {
+  const id = hazard?.id ?? journal.newId();
   const modifier = fields.removed ? 0 : fields.modifier;
   const shown =
     modifier === (route.modifiers[id] ?? 0)
