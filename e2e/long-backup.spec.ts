@@ -73,6 +73,29 @@ test('a long log is saved in parts of at most 25 MB, which restore together in a
   await other.sees(/nothing new.*This is part 2 of 2/s);
 });
 
+test('a file that fails in its last piece stores nothing, and a whole one shows progress to the end', async ({
+  phone,
+}) => {
+  const lines = backupOfNotes('Drip. '.repeat(150)).replace(/\{"id":"\w{20}"/g, '\n$&');
+  await phone.visit('backup');
+  await phone.upload('Open a backup file', lines.replace(/"needs":\[\](?=[^\n]*$)/, `"needs":["${'0'.repeat(20)}"]`));
+  await phone.tap('Restore');
+  await phone.sees('Nothing was changed');
+  expect(await phone.stored()).toEqual([]);
+
+  await phone.tap('Cancel');
+  await phone.page.evaluate(() => {
+    window.labels = new Set();
+    new MutationObserver(() => window.labels.add(document.querySelector('label:has(progress)')?.textContent)).observe(
+      document.body,
+      { subtree: true, childList: true, characterData: true },
+    );
+  });
+  await phone.restore(lines);
+  expect(await phone.stored()).toHaveLength(NOTES);
+  expect(await phone.page.evaluate(() => [...window.labels])).toContain('Getting search ready');
+});
+
 test('the installed iPhone app hands every part to one share sheet', async ({ newPhone }) => {
   const phone = await newPhone(INSTALLED_IPHONE);
   await phone.restore(backupOfNotes(LONG_NOTE));
