@@ -44,10 +44,11 @@ export async function appendInBatches(
   campaign: string,
   entries: Entry[],
   progress?: Progress,
+  size = BATCH,
 ): Promise<void> {
-  for (let done = 0; done < entries.length; done += BATCH) {
+  for (let done = 0; done < entries.length; done += size) {
     progress?.(done, entries.length);
-    await append(tables, campaign, entries.slice(done, done + BATCH));
+    await append(tables, campaign, entries.slice(done, done + size));
   }
 }
 
@@ -64,6 +65,9 @@ export async function addEntries(
   return added;
 }
 
+/** Each batch reads and stores its things and totals again, and nothing but a progress bar waits on a restore. */
+const RESTORED_AT_ONCE = 3 * BATCH;
+
 /** Like `addEntries`, for entries that are read from elsewhere a piece at a time. Progress is counted in pieces. */
 export async function addPieces(
   tables: Tables,
@@ -75,6 +79,7 @@ export async function addPieces(
   for (const [index, read] of pieces.entries()) {
     // A transaction with nothing to do would commit.
     const entries = await Dexie.waitFor(Dexie.ignoreTransaction(read), Infinity);
-    await addEntries(tables, campaign, entries, (done, total) => progress?.(index + done / total, pieces.length));
+    const onAdded: Progress = (done, total) => progress?.(index + done / total, pieces.length);
+    await appendInBatches(tables, campaign.id, await newTo(tables, campaign.id, entries), onAdded, RESTORED_AT_ONCE);
   }
 }
