@@ -29,8 +29,11 @@ async function longestTaskWhileScrolling() {
 /** In a fresh tab each time, so each tap is the first of its kind since the start. */
 function measureTaps(phone, note) {
   return inNewTab(phone, phone.site.url, async (tab) => {
-    const time = async (label, control, selector, options) =>
+    async function time(label, control, selector, options) {
       note(`${label} (ms)`, await timeTap(tab, control, selector, { whole: true, ...options }));
+      if (label.startsWith('Open'))
+        note(`${label}: then below the fold (ms)`, await tab.page.evaluate(() => window.belowTheFold));
+    }
     await tab.page.waitForTimeout(REACH_MS);
     await time('Roll: dissection', tab.button('Roll'), '.result');
     await time('Undo', tab.button('Undo'), '.result', { until: 'gone' });

@@ -73,7 +73,7 @@ export function withDexie(phone, baseline, input) {
 
 /**
  * Milliseconds from a tap until the element matching `selector` is new, changed or gone, and that is painted.
- * With `whole`, until whatever else the tap sets off is painted too.
+ * With `whole`, until whatever else the tap changes in view is painted too.
  */
 export async function timeTap(tab, control, selector, { until = 'changed', whole = false } = {}) {
   await control.scrollIntoViewIfNeeded();

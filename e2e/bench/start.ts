@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { BUILT_APP } from '../../scripts/serve.js';
 import { sum } from '../../src/rules/arithmetic';
+import { timePlainScreen } from './plain-screen';
 import { inNewTab } from './rig';
 import { runs, test } from './sizes';
 
@@ -47,6 +48,7 @@ function gzippedKb(files) {
 async function measureStart(phone, note) {
   const timesIn = ({ page }) => page.evaluate(() => window.times);
   const blank = await inNewTab(phone, phone.blankUrl, ({ page }) => page.evaluate(() => window.started));
+  const plain = await timePlainScreen(phone);
   const { painted, answered, whole } = await inNewTab(phone, phone.site.url, timesIn, tapAtOnce);
   const { rolled, files } = await inNewTab(
     phone,
@@ -62,6 +64,7 @@ async function measureStart(phone, note) {
 
   note('Blank page (ms)', blank);
   for (const [label, time] of Object.entries({
+    'The first screen as plain HTML, with no script': plain,
     'Character, dice and stakes painted': painted,
     'Skilled tapped at once, new odds painted': answered,
     'The carcass and any unfinished result too': whole,
