@@ -12,7 +12,6 @@ const named =
   (id: string) =>
     names.includes(parse(id).name);
 
-const TAB_SCREENS = ['ClimbScreen', 'MachinesScreen', 'MachineScreen', 'PartyScreen', 'LogScreen', 'TrayScreen'];
 const FIRST_SCREEN_EXTRAS = ['AnswerSheet', 'MajorOdds', 'MajorRuling', 'NameSheet', 'RealDice', 'UnfinishedSheet'];
 const USED_ALL_OVER = ['undoing', 'keyboard', 'FileButton', 'Progress', 'SaveFile'];
 
@@ -23,7 +22,7 @@ const USED_ALL_OVER = ['undoing', 'keyboard', 'FileButton', 'Progress', 'SaveFil
 const FILES = [
   { name: 'paint', tags: ['$initial' as const] },
   { name: 'roll', test: named('connected') },
-  { name: 'tabs', test: named(...TAB_SCREENS, ...FIRST_SCREEN_EXTRAS, ...USED_ALL_OVER) },
+  { name: 'tabs', test: named('screens', ...FIRST_SCREEN_EXTRAS, ...USED_ALL_OVER) },
 ];
 
 /** The oldest browsers that are supported. The script in index.html turns away those that would crash. */
@@ -89,6 +88,16 @@ const compileAhead: Plugin = {
   },
 };
 
+/** `storage/database.ts` turns this middleware off as it connects. With no mention left, the bundler can drop it. */
+const leanDexie: Plugin = {
+  name: 'lean-dexie',
+  apply: 'build',
+  transform: {
+    filter: { id: /dexie\.mjs$/ },
+    handler: (code) => code.replace(/this\.use\((cache|observability|virtualIndex|hooks)Middleware\);/g, ''),
+  },
+};
+
 const icon = (name: string, size: number, purpose = 'any') => ({
   src: `${name}.png`,
   sizes: `${size}x${size}`,
@@ -113,13 +122,18 @@ export default defineConfig({
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     license: { fileName: 'licenses.md' },
-    modulePreload: false,
+    // The bundler's helpers are a file of their own, which would otherwise be asked for only once `roll` had arrived.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_file, needs) => needs.filter((need) => need.includes('runtime')),
+    },
     rolldownOptions: { output: { codeSplitting: { groups: FILES } } },
   },
   plugins: [
     paintOnce,
     contentSecurityPolicy,
     compileAhead,
+    leanDexie,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',

@@ -148,3 +148,29 @@ test('it is painted without the file that rolls, and says so if that never comes
   signal.dispatchEvent(new Event('lost'));
   await phone.sees('Not on this phone yet');
 });
+
+test('a player opens on their own dice and pack, and on an unfinished cut only if it is theirs', async ({
+  newPhone,
+}) => {
+  const [gm, tamsin, ravi] = [await newPhone(), await newPhone(), await newPhone()];
+  await startAsGm(gm);
+  await joinByText(tamsin, gm, 'Tamsin');
+  await tamsin.rollWith('Roll', 7, 4);
+  await expect(tamsin.status).toContainText('11 slots');
+  await joinByText(ravi, tamsin, 'Ravi');
+  await expect(ravi.button('1 unfinished')).toBeVisible();
+  await expect(ravi.status).toBeEmpty();
+  await ravi.tap('Party');
+  await expect(ravi.page.locator('.panel h2')).toHaveText(['Ravi', 'Tamsin', 'Left behind']);
+  await expect((await tamsin.newTab()).status).toContainText('Tamsin cut');
+});
+
+test('a tab that slept through another’s change catches up when it is shown again', async ({ phone }) => {
+  await phone.tap('Party', 'Dissect');
+  const other = await phone.newTab();
+  await other.page.evaluate(() => Object.assign(BroadcastChannel.prototype, { postMessage() {} }));
+  await rename(other, 'Vexa');
+  await phone.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await phone.tap('Party');
+  await expect(phone.find('heading', 'Vexa')).toBeVisible();
+});

@@ -1,11 +1,12 @@
 import './ui/index.css';
+// The browser offers to install only once, and may do so before the rest has loaded.
+import './platform/install';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { ignoreGhostTaps, noteResultShown } from './platform/ghost-taps';
 import { isNewlyReady, offline, startedFromCache, superseded, watchOffline } from './platform/updates';
 import { keepAwake } from './platform/wake-lock';
-import { App } from './shell/App';
-import { preloadScreens } from './shell/routes';
+import { App, preloadScreens } from './shell/App';
 import { notify, tasksRunning } from './state/notices';
 import { setting } from './state/settings';
 import { revision } from './state/store';

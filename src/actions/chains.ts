@@ -1,6 +1,7 @@
 import { SUPPLIERS } from '../log/folds/machines';
 import type { Thing } from '../log/things';
-import { OWN_SUPPLY, type PowerFault, powerFault, UNTRACED } from '../rules/power';
+import { OWN_SUPPLY, UNTRACED } from '../rules/power';
+import { type PowerFault, powerFault } from '../rules/power-faults';
 import type { Reader } from '../storage/reader';
 
 type Card = Thing<'machine'>;

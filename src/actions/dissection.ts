@@ -3,6 +3,7 @@ import { cutsId } from '../log/folds/dissection';
 import { UNFINISHED } from '../log/folds/party';
 import { Refusal } from '../log/refusal';
 import type { Major, StatblockFields } from '../log/schemas/dissection';
+import { GM_SEAT } from '../log/seats';
 import { dissect, fitSplit, majorOutcome, minorOptions, poolSize, type Split, STOCK_MINOR } from '../rules/dissection';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
@@ -41,8 +42,8 @@ export async function rollDissection(journal: Journal, cut: Cut): Promise<Entry<
   const carcass: Carcass = prepared
     ? { ...namedOf(prepared), type: prepared.type }
     : { name: cut.carcass.name.trim(), type: cut.carcass.type.trim() };
-  const who = await enlist(journal, cut.who);
-  const [house, minorTable, secrets, earlier] = await Promise.all([
+  const [who, house, minorTable, secrets, earlier] = await Promise.all([
+    enlist(journal, cut.who),
     readHouse(journal),
     readSlot(journal, 'minor'),
     readCutSecrets(journal, carcass),
@@ -94,4 +95,12 @@ export async function readUnfinished(reader: Reader, limit: number): Promise<str
     .sort(byId)
     .map(({ id }) => id);
   return [...new Set(ids)].reverse().slice(0, limit);
+}
+
+/** The newest of some dissections that a phone should open on: in a player's seat, only that character's own. */
+export async function readResumable(reader: Reader, ids: readonly string[]): Promise<string | undefined> {
+  const { seat } = await reader.seating();
+  if (!seat || seat === GM_SEAT) return ids[0];
+  const cuts = await reader.entries(ids);
+  return cuts.find(({ entry }) => entry.kind === 'dissection' && entry.data.who.id === seat)?.entry.id;
 }

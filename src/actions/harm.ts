@@ -8,7 +8,7 @@ import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 import { readEvening } from './evening';
 import { namedOf } from './lookup';
-import { enlist } from './party';
+import { enlist, readParty } from './party';
 
 /** What one entry did to one character. */
 export interface Wound {
@@ -31,8 +31,9 @@ async function notTickedOff(reader: Reader, wound: Wound): Promise<Harm[]> {
 }
 
 /** This evening's harm that is not yet on a paper sheet, oldest first. */
-export async function readWounds(reader: Reader, party: readonly Named[], now: number): Promise<Wound[]> {
-  const wounds = (await readEvening(reader, now))
+export async function readWounds(reader: Reader, now: number): Promise<Wound[]> {
+  const [party, evening] = await Promise.all([readParty(reader), readEvening(reader, now)]);
+  const wounds = evening
     .filter(({ entry, void: undone }) => !undone && !entry.secrecy)
     .flatMap(({ entry }) => party.map((member) => woundOf(member, entry)))
     .filter(({ harms }) => harms.length > 0);

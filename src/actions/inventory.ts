@@ -31,12 +31,12 @@ export async function readInventory(reader: Reader, limit = Infinity): Promise<I
   /** A stack can go on into hauls that were not read. */
   async function inFull(stacks: Stack[], holder: string, read: readonly unknown[]): Promise<Stack[]> {
     if (read.length <= limit) return stacks;
-    return Promise.all(
-      stacks.map(async (stack) => {
-        const count = await reader.total('haul', tallies(holder, stack.major) + stack.key);
-        return { ...stack, count, slots: count * (stack.each ?? 1) };
-      }),
-    );
+    const counts = new Map(await reader.totals('haul', tallies(holder, false), Infinity));
+    return stacks.map((stack) => {
+      // A major component is a stack of its own.
+      const count = counts.get(stack.key) ?? stack.count;
+      return { ...stack, count, slots: count * (stack.each ?? 1) };
+    });
   }
   async function readPack(member: Member): Promise<Pack> {
     const [load, held] = await Promise.all([readLoad(reader, member), hauls(member.id)]);

@@ -6,7 +6,7 @@ import { apparentRow, type Catastrophe, catastrophe, GROANING_ROW, STOCK_CATASTR
 import type { Roll } from '../rules/dice';
 import type { House } from '../rules/house';
 import { midSentence } from '../rules/names';
-import { coreAtRisk } from '../rules/power';
+import { coreAtRisk } from '../rules/power-faults';
 import { rowAt } from '../rules/table';
 import type { Journal } from '../storage/journal';
 import { lookOf, revealSupply } from './discovery';

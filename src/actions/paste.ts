@@ -10,7 +10,7 @@ import { readNamesakes, readRetitled, type StoredLevel } from './prep-namesakes'
 import { Storing } from './prep-storing';
 import { removeThing } from './prep-things';
 import { type CarcassType, readTypes, type TypeChange, typeChanges } from './prep-types';
-import { saveType } from './statblocks';
+import { saveType } from './statblock-edits';
 
 export interface PasteOptions {
   /** Whether unplayed things that the notes no longer have are removed. By default, if the notes are the whole level. */

@@ -7,7 +7,7 @@ import { readSlot } from './lookup';
 import type { Placed } from './prep';
 import { storeKeys, storeMachine, storeRoute } from './prep-things';
 import type { CarcassType, TypeChange } from './prep-types';
-import { isSame, unlikeType } from './statblocks';
+import { isSame, unlikeType } from './statblock-edits';
 
 const AT_ONCE = 200;
 

@@ -4,7 +4,8 @@ import type { States } from '../log/states';
 import { nameKey } from '../log/text';
 import type { Reader } from '../storage/reader';
 import type { Prepared } from './prepared';
-import { isSame, overlaid } from './statblocks';
+import { isSame } from './statblock-edits';
+import { overlaid } from './statblocks';
 
 export type CarcassType = States['carcassType'];
 

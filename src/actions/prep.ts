@@ -5,7 +5,7 @@ import type { LevelPlan, PlanKind } from '../log/plans';
 import { spotsOf } from '../log/rooms';
 import type { SpotFields } from '../log/schemas/prep';
 import { nameKey, present } from '../log/text';
-import type { Thing } from '../log/things';
+import { LISTED, type Thing, type ThingType } from '../log/things';
 import type { Reader } from '../storage/reader';
 import { type Prepared, readPrepared } from './prepared';
 
@@ -33,27 +33,33 @@ export async function readPlaced(reader: Reader, rooms: readonly Thing<'room'>[]
   return readPrepared(reader, places);
 }
 
+/** The newest things on a shelf that are wanted. It reads further back only while it has too few. */
+async function newestOn<Type extends ThingType>(
+  reader: Reader,
+  [type, shelf]: [Type, string],
+  limit: number,
+  isWanted: (thing: Thing<Type>) => boolean,
+): Promise<Thing<Type>[]> {
+  for (let asked = limit; ; asked *= 4) {
+    const things = await reader.shelf(type, shelf, asked);
+    const wanted = things.filter(isWanted);
+    if (wanted.length >= limit || things.length < asked) return wanted;
+  }
+}
+
 /** Prepared carcasses, named routes and machines that no level holds, newest first. */
 export async function readUnplaced(reader: Reader, limit = Infinity): Promise<Prepared[]> {
-  const [levels, carcasses, routes, machines] = await Promise.all([
-    readLevels(reader),
-    reader.shelf('carcass'),
-    reader.shelf('route', NAMED),
-    reader.shelf('machine'),
-  ]);
-  const rooms = await Promise.all(levels.map(({ id }) => readRooms(reader, id)));
+  const rooms = await Promise.all((await readLevels(reader)).map(({ id }) => readRooms(reader, id)));
   const held = new Set(rooms.flat().flatMap(({ spots }) => Object.keys(spots)));
-  const unheld = (kind: PlanKind, things: readonly Thing[]) =>
-    things.flatMap(({ id }) => (held.has(id) ? [] : { id, kind }));
-  // A wreck's carcass has no keeper, and shares its machine's id.
-  const all = [
-    ...unheld(
-      'carcass',
-      carcasses.filter(({ keeper }) => keeper),
-    ),
-    ...unheld('route', routes),
-    ...unheld('machine', machines),
-  ];
+  const isUnheld = ({ id }: Thing): boolean => !held.has(id);
+  const [carcasses, routes, machines] = await Promise.all([
+    // A wreck's carcass has no keeper, and shares its machine's id.
+    newestOn(reader, ['carcass', LISTED], limit, (carcass) => !!carcass.keeper && isUnheld(carcass)),
+    newestOn(reader, ['route', NAMED], limit, isUnheld),
+    newestOn(reader, ['machine', LISTED], limit, isUnheld),
+  ]);
+  const ofKind = (kind: PlanKind, things: readonly Thing[]) => things.map(({ id }) => ({ id, kind }));
+  const all = [...ofKind('carcass', carcasses), ...ofKind('route', routes), ...ofKind('machine', machines)];
   const newest = all.sort(byId).reverse().slice(0, limit);
   const found = await readPrepared(
     reader,

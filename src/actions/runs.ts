@@ -3,7 +3,7 @@ import { called } from '../log/folds/machines';
 import { Refusal } from '../log/refusal';
 import { FULL_HEALTH } from '../rules/health';
 import { callOut, type Handling, keptOf, operate, operatorPool } from '../rules/operation';
-import { powerFault } from '../rules/power';
+import { powerFault } from '../rules/power-faults';
 import { STOCK_MACHINES } from '../rules/stock-machines';
 import type { Journal } from '../storage/journal';
 import { revealLook } from './discovery';

@@ -12,7 +12,8 @@ import { isRouteKeyedElsewhere, keyOf, readKeys, routeSeal } from './keys';
 import { readSlot } from './lookup';
 import { isKeptHere } from './rights';
 import { carcassSeal, MAJOR_SEAL, openSeal } from './secrets';
-import { isSame, readStatblock } from './statblocks';
+import { isSame } from './statblock-edits';
+import { readStatblock } from './statblocks';
 
 /*
  * Seals are brought up to date just before a code is made, and at no other time. So no edit, reveal or undo has to

@@ -10,8 +10,7 @@ export async function dropUnusedStarters(
   journal: Journal,
   isShared: (arrival: Entry) => boolean | Promise<boolean> = () => false,
 ): Promise<void> {
-  const { seat } = await journal.seating();
-  const others = (await journal.shelf('character')).filter(({ id }) => id !== seat);
+  const others = (await journal.shelf('character')).filter(({ id }) => id !== journal.membership.seat);
   for (const { entry: arrival } of await journal.entries(others.map(({ origin }) => origin))) {
     if (!arrival.quiet || (await isShared(arrival))) continue;
     const isUsed = (await journal.dependents(arrival)).some((other) => !other.void && !isMarker(other.entry));

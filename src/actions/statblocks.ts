@@ -1,14 +1,12 @@
-import type { Entry } from '../log/entry';
 import { BLANK_STATBLOCK } from '../log/folds/dissection';
 import type { StatblockFields } from '../log/schemas/dissection';
 import { nameKey } from '../log/text';
 import type { Thing } from '../log/things';
-import type { Journal, WriteOptions } from '../storage/journal';
 import type { Reader } from '../storage/reader';
 
 type Fact = StatblockFields['facts'][number];
 
-function byLabel(facts: readonly Fact[]): Map<string, Fact> {
+export function byLabel(facts: readonly Fact[]): Map<string, Fact> {
   return new Map(facts.map((fact) => [nameKey(fact.label), fact]));
 }
 
@@ -26,20 +24,6 @@ export function overlaid(type = BLANK_STATBLOCK, own = BLANK_STATBLOCK): Statblo
   };
 }
 
-export function isSame(first: unknown, second: unknown): boolean {
-  return JSON.stringify(first) === JSON.stringify(second);
-}
-
-/** What a carcass must hold for itself, so that the rest follows its type when that changes. */
-export function unlikeType(statblock: StatblockFields, type = BLANK_STATBLOCK): StatblockFields {
-  const inherited = byLabel(type.facts);
-  return {
-    facts: statblock.facts.filter(({ label, value }) => value !== (inherited.get(nameKey(label))?.value ?? '')),
-    component: statblock.component === type.component ? '' : statblock.component,
-    rows: isSame(statblock.rows, type.rows) ? null : statblock.rows,
-  };
-}
-
 export async function readType(reader: Reader, name: string): Promise<Thing<'carcassType'> | undefined> {
   return nameKey(name) ? reader.thing('carcassType', nameKey(name)) : undefined;
 }
@@ -54,15 +38,4 @@ export async function readStatblock(reader: Reader, carcass: { id?: string; type
     carcass.id ? reader.thing('statblock', carcass.id) : undefined,
   ]);
   return overlaid(type?.statblock, own);
-}
-
-/** Whole, so that undoing an earlier version leaves this one complete. */
-export function saveType(
-  journal: Journal,
-  name: string,
-  { facts, component, rows }: StatblockFields,
-  from = '',
-  { of }: WriteOptions = {},
-): Entry {
-  return journal.write('carcass-type', { name, statblock: { facts, component, rows }, from }, { of, secrecy: 'gm' });
 }

@@ -18,7 +18,7 @@ import { readHazards } from './routes';
 import { ruleOnMajor } from './rulings';
 import { readMajorRows, readOwnStatblock } from './secrets';
 import { settleClimb } from './settle-climb';
-import { isSame } from './statblocks';
+import { isSame } from './statblock-edits';
 
 /** A result from another phone that waits for the GM. It has no `proposal` if this phone's prep does not give one. */
 export type Waiting =

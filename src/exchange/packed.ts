@@ -15,8 +15,10 @@ export const CODE_VERSION = 2;
 
 const TEXT_END = ':END';
 
-export async function gzip(text: Blob): Promise<Bytes> {
-  return new Uint8Array(await new Response(text.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer());
+export async function gzip(bytes: Bytes): Promise<Bytes> {
+  // A Blob would go through the browser's own process, and cost Sync several frames.
+  const packed = new Response(bytes).body?.pipeThrough(new CompressionStream('gzip'));
+  return new Uint8Array(await new Response(packed).arrayBuffer());
 }
 
 export async function gunzip(bytes: Bytes, kind: 'share' | 'code'): Promise<string> {

@@ -1,4 +1,5 @@
 import { byId, type Standing } from './entry';
+import { timeIn } from './ids';
 import { isListed } from './marks';
 
 const IDLE_MS = 6 * 60 * 60 * 1000;
@@ -36,4 +37,9 @@ export function eveningsOf(standings: readonly Standing[], now: number): Evening
     last = at;
   }
   return evenings.reverse();
+}
+
+/** Whether an entry, and so every one with an earlier id, is too early to be part of an evening. */
+export function isWellBefore(id: string, { start }: Evening): boolean {
+  return start - timeIn(id) >= IDLE_MS;
 }

@@ -16,7 +16,7 @@ export type IdMaker = (secret: boolean) => string;
  * They sort after `latestId` whatever the wall clock says.
  */
 export function idMaker(now: number, latestId: string | undefined, randomDigits: () => string): IdMaker {
-  const latest = latestId ? Number.parseInt(stampOf(latestId), 36) : 0;
+  const latest = latestId ? timeIn(latestId) : 0;
   // Behind a fast clock, an even step would let anyone count the secret actions between two public ones.
   const step = 1 + Number.parseInt(randomDigits().slice(0, 2), 36);
   const stamp = digits(now > latest ? now : latest + step, STAMP_LENGTH);
@@ -34,12 +34,17 @@ export function stampOf(id: string): string {
   return id.slice(0, STAMP_LENGTH);
 }
 
+/** When it was made, or later if some clock has been fast. */
+export function timeIn(id: string): number {
+  return Number.parseInt(stampOf(id), 36);
+}
+
 /**
  * Whether a clock could have made an id. A phone that accepts one counts on from it, so any fixed ceiling would be
  * passed by its next entry. This one rises with the date, faster than play can follow, for three centuries.
  */
 export function isBelowCeiling(id: string, now: number): boolean {
-  return Number.parseInt(stampOf(id), 36) < CEILING_IN_1970 + 2 * now;
+  return timeIn(id) < CEILING_IN_1970 + 2 * now;
 }
 
 export function laterId(first = '', second = ''): string {

@@ -26,12 +26,3 @@ export async function shareFiles(files: File[]): Promise<boolean> {
     throw error;
   }
 }
-
-export function fileName(title: string, extension: string): string {
-  const slug = title
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join('-')
-    .slice(0, 60);
-  return `${slug}-${new Date().toLocaleDateString('sv')}.${extension}`;
-}

@@ -1,6 +1,5 @@
 import { BarcodeDetector, prepareZXingModule } from 'barcode-detector/ponyfill';
 import wasmUrl from 'zxing-wasm/reader/zxing_reader.wasm?url';
-import { type Facing, runCamera } from './camera';
 
 // Left alone, the library fetches its decoder from a CDN.
 prepareZXingModule({ overrides: { locateFile: () => wasmUrl } });
@@ -9,32 +8,4 @@ const detector = new BarcodeDetector({ formats: ['qr_code'] });
 
 export async function codesIn(picture: HTMLVideoElement | ImageData): Promise<string[]> {
   return (await detector.detect(picture)).map((code) => code.rawValue);
-}
-
-export interface Scan {
-  facing: Facing;
-  /** Ends the scan and frees the camera. To change camera, abort and scan again. */
-  signal: AbortSignal;
-  onCode: (text: string) => void;
-}
-
-async function readCodes(video: HTMLVideoElement, { signal, onCode }: Scan): Promise<void> {
-  let lastRead: number | undefined;
-  while (!signal.aborted) {
-    if (video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth > 0 && video.currentTime !== lastRead) {
-      lastRead = video.currentTime;
-      const codes = await codesIn(video);
-      if (!signal.aborted) for (const code of codes) onCode(code);
-    }
-    await new Promise(requestAnimationFrame);
-  }
-}
-
-/** Shows the camera in `video` and reports each QR code seen. If it rejects, `cameraTrouble` puts that in words. */
-export async function scanCodes(video: HTMLVideoElement, scan: Scan): Promise<void> {
-  const scanning = new AbortController();
-  const stop = (): void => scanning.abort();
-  const { signal } = scanning;
-  scan.signal.addEventListener('abort', stop);
-  await Promise.all([runCamera(video, scan.facing, signal), readCodes(video, { ...scan, signal })]).finally(stop);
 }

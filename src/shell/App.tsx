@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { DissectScreen } from '../features/dissect/DissectScreen';
 import { acceptUpdate } from '../platform/updates';
 import { path } from '../state/navigation';
 import { diceWanted } from '../state/real-dice';
@@ -10,9 +11,10 @@ import { lazy } from '../ui/lazy';
 import { Screen } from '../widgets/Screen';
 import { Header } from './Header';
 import { Navigation } from './Navigation';
-import { HOME, SCREENS } from './routes';
+import { HOME } from './tabs';
 import './shell.css';
 
+const RoutedScreen = lazy(async () => (await import('./screens')).RoutedScreen);
 const RealDice = lazy(async () => (await import('./RealDice')).RealDice);
 const StoreNews = lazy(async () => (await import('./StoreNews')).StoreNews);
 const CrashScreen = lazy<{ error: unknown; inStorage: boolean }>(() =>
@@ -21,6 +23,12 @@ const CrashScreen = lazy<{ error: unknown; inStorage: boolean }>(() =>
     () => NotDownloaded,
   ),
 );
+
+/** Loads the other tabs ahead of the tap that opens them. */
+export async function preloadScreens(): Promise<void> {
+  await RoutedScreen.preload();
+  (await import('./screens')).keepTabsReady();
+}
 
 /** When even the crash screen cannot load, the cause is a download that never finished. */
 function NotDownloaded(): VNode {
@@ -33,9 +41,7 @@ function NotDownloaded(): VNode {
 
 export function App(): VNode {
   const [crash, recover] = useErrorBoundary();
-  const [first = ''] = path.value;
-  const route = SCREENS.has(first) ? first : HOME;
-  const Current = SCREENS.get(route);
+  const route = path.value[0] || HOME;
   const place = `${campaignId.value}/${route}/${path.value.slice(1)}`;
   const failure = storeFailure.value ?? crash;
 
@@ -62,8 +68,10 @@ export function App(): VNode {
         {(lostLog.value !== undefined || rebuilt.value !== undefined) && <StoreNews />}
         {failure ? (
           <CrashScreen error={failure} inStorage={!!storeFailure.value} />
+        ) : route === HOME ? (
+          <DissectScreen key={place} />
         ) : (
-          Current && <Current key={place} />
+          <RoutedScreen key={place} route={route} />
         )}
         {diceWanted.value && <RealDice />}
       </main>

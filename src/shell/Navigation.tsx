@@ -3,7 +3,7 @@ import { glance } from '../state/glance';
 import { dismissNotice } from '../state/notices';
 import { isGm } from '../state/view';
 import { Icon } from '../ui/Icon';
-import { PREP_TAB, TABS } from './routes';
+import { PREP_TAB, TABS } from './tabs';
 
 export function Navigation({ route }: { route: string }): VNode {
   const perched = glance()?.perched;

@@ -20,20 +20,18 @@ export function noteStored(): void {
 
 /** Commits an action, and only then lets `onSaved` show it. A failure is explained on screen. */
 export function act<Result>(action: Action<Result>, onSaved?: (result: Result) => void): Promise<void> {
-  return runTask(async () => {
-    const once = onlyOnce(async (journal) => ({ result: await action(journal), revealed: journal.hasRevealed }));
-    const saved = (await commitWithDice(once).finally(putKeypadAway))?.result;
+  const once = onlyOnce(async (journal) => ({ result: await action(journal), revealed: journal.hasRevealed }));
+  function show({ result, revealed }: { result: Result; revealed: boolean }): void {
     const earlierNotice = notice.value;
-    if (!saved) return;
-    batch(() => {
-      announceChange();
-      noteStored();
-      onSaved?.(saved.result);
-      if (!saved.revealed || !seating().game) return;
-      const said = notice.value === earlierNotice ? undefined : notice.value;
-      notify({ text: 'Revealed.', ...said, offersCode: true, waits: true });
-    });
-  });
+    putKeypadAway();
+    announceChange();
+    noteStored();
+    onSaved?.(result);
+    if (!revealed || !seating().game) return;
+    const said = notice.value === earlierNotice ? undefined : notice.value;
+    notify({ text: 'Revealed.', ...said, offersCode: true, waits: true });
+  }
+  return runTask(() => commitWithDice(once, (saved) => batch(() => show(saved))).finally(putKeypadAway));
 }
 
 export function buzz(pattern: Buzz): void {

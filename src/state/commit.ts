@@ -9,6 +9,7 @@ import { campaignsKnown, database } from './database';
 import { askForDice } from './real-dice';
 import { setting } from './settings';
 import { campaign, isBlank } from './store';
+import { aheadOfScreens } from './turns';
 import { viewer } from './view';
 
 const appDice: DiceSource = ({ count, sides }) => Array.from({ length: count }, () => fairFace(sides, randomWord));
@@ -33,13 +34,22 @@ async function refuseIfGone(tables: Tables, target: Campaign): Promise<void> {
   throw new Refusal(`Not saved: ${target.name} is no longer on this phone.`);
 }
 
+function store<Result>(target: Campaign, surroundings: Surroundings, action: Action<Result>): Promise<Result> {
+  return database.write(async (tables) => {
+    const [, result] = await Promise.all([refuseIfGone(tables, target), perform(tables, target, surroundings, action)]);
+    return result;
+  });
+}
+
 /**
  * A transaction cannot wait for a person. So an action that needs real dice is abandoned, the dice are asked for,
- * and it runs again from the start with every face so far. Resolves to undefined if the keypad is closed.
+ * and it runs again from the start with every face so far. `onStored` is not called if the keypad is closed.
  */
-export async function commitWithDice<Result>(action: Action<Result>): Promise<{ result: Result } | undefined> {
-  await campaignsKnown;
-  const target = campaign.value;
+export async function commitWithDice<Result>(
+  action: Action<Result>,
+  onStored: (result: Result) => void,
+): Promise<void> {
+  const opened = campaignsKnown.then(() => campaign.value);
   const given: (Roll & { tapped?: boolean })[] = [];
   const real = setting('realDice');
   let givenUp = false;
@@ -59,12 +69,7 @@ export async function commitWithDice<Result>(action: Action<Result>): Promise<{ 
       };
     try {
       const surroundings = { ...APP_SURROUNDINGS, dice: source(false), appDice: source(true), view: viewer() };
-      return {
-        result: await database.write(async (tables) => {
-          await refuseIfGone(tables, target);
-          return perform(tables, target, surroundings, action);
-        }),
-      };
+      return await aheadOfScreens(opened.then((target) => store(target, surroundings, action)).then(onStored));
     } catch (error) {
       if (!(error instanceof DiceNeeded)) throw error;
       const { request } = error;
@@ -72,7 +77,7 @@ export async function commitWithDice<Result>(action: Action<Result>): Promise<{ 
         request,
         given.filter(({ tapped }) => tapped),
       );
-      if (!answer) return undefined;
+      if (!answer) return;
       if (answer === 'back') {
         given.length = given.findLastIndex(({ tapped }) => tapped);
         continue;

@@ -58,13 +58,15 @@ function refresh(): Promise<void> {
 const otherTabs = new BroadcastChannel('bismuth');
 
 function catchUp(): void {
+  database.forget();
   revision.value++;
   void refresh();
 }
 
 otherTabs.onmessage = catchUp;
-// A frozen tab hears no broadcasts.
+// A frozen tab hears no broadcasts, and only some browsers say that it has thawed.
 document.addEventListener('resume', catchUp);
+document.addEventListener('visibilitychange', () => document.hidden || catchUp());
 
 /** Settles once the open campaign has been checked against those that are stored. */
 export const campaignsKnown: Promise<void> = refresh();

@@ -1,9 +1,10 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { effect } from '@preact/signals';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Viewer } from '../log/gate';
 import { Reader } from '../storage/reader';
-import type { Tables } from '../storage/schema';
 import { database } from './database';
 import { campaignId, revision } from './store';
+import { readWithOthers, untilSaved } from './turns';
 import { scope, viewer } from './view';
 
 export type Query<Result> = (reader: Reader) => Promise<Result>;
@@ -16,23 +17,10 @@ export function read<Result>(
   return database.read((tables) => query(new Reader(tables, campaign, as)));
 }
 
-type Ask = (tables: Tables) => Promise<unknown>;
-
-let round: { asking: Ask[]; answers: Promise<unknown[]> } | undefined;
-
-/** Queries from one render share a transaction, so they agree with each other and cause one more render, not many. */
-async function readWithOthers<Result>(query: Query<Result>, as: Viewer): Promise<Result> {
-  if (!round) {
-    const asking: Ask[] = [];
-    const answers = Promise.resolve().then(() => {
-      round = undefined;
-      return database.read((tables) => Promise.all(asking.map((ask) => ask(tables))));
-    });
-    round = { asking, answers };
-  }
-  const campaign = campaignId.value;
-  const place = round.asking.push((tables) => query(new Reader(tables, campaign, as))) - 1;
-  return (await round.answers)[place] as Result;
+/** Runs a screen's query before the screen is opened, so that its rows are in memory. */
+export async function readAhead(query: Query<unknown>): Promise<unknown> {
+  await untilSaved();
+  return database.recall((tables) => query(new Reader(tables, campaignId.peek(), viewer())));
 }
 
 /** A live read: undefined at first, then the latest answer. A failure goes to the crash screen. */
@@ -43,17 +31,24 @@ export function useQuery<Result>(
 ): Result | undefined {
   const asked = scope();
   const [answer, setAnswer] = useState<{ asked: string; result?: Result; error?: unknown }>();
+  const latest = useRef(query);
+  latest.current = query;
   // Before paint, since waiting for a frame would add one to every roll.
   useLayoutEffect(() => {
-    let wanted = true;
-    readWithOthers(query, as).then(
-      (result) => wanted && setAnswer({ asked, result }),
-      (error) => wanted && setAnswer({ asked, error }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [asked, revision.value, ...inputs]);
+    const campaign = campaignId.value;
+    // A change draws the component again only once there is a new answer.
+    return effect(() => {
+      void revision.value;
+      let wanted = true;
+      readWithOthers(async (tables) => (wanted ? latest.current(new Reader(tables, campaign, as)) : undefined)).then(
+        (result) => wanted && setAnswer({ asked, result }),
+        (error) => wanted && setAnswer({ asked, error }),
+      );
+      return () => {
+        wanted = false;
+      };
+    });
+  }, [asked, ...inputs]);
   if (answer?.error) throw answer.error;
   return answer?.asked === asked ? answer.result : undefined;
 }

@@ -8,6 +8,7 @@ import type { Tables } from '../storage/schema';
 import { database } from './database';
 import { type Cutter, type Glance, glanceFailure, lastGlance, syncStatus } from './glance';
 import { campaignId, revision } from './store';
+import { untilSaved } from './turns';
 import { knownSeating } from './view';
 
 // Whatever screen is open, this keeps what is remembered of the open campaign in step with the database.
@@ -51,7 +52,8 @@ export async function refreshSeating(campaign: string): Promise<void> {
 }
 
 async function refreshOpen(campaign: string): Promise<void> {
-  const [[seating, status = {}], glance] = await database.read((tables) =>
+  await untilSaved();
+  const [[seating, status = {}], glance] = await database.recall((tables) =>
     Promise.all([readSeat(tables, campaign), readGlance(tables, campaign)]),
   );
   if (campaign !== campaignId.peek()) return;

@@ -2,13 +2,22 @@ import Dexie from 'dexie';
 import { NeedsReload } from '../log/refusal';
 import { isConnectionLost } from './errors';
 import { rebuild } from './rebuild';
+import { Recall } from './recall';
 import { DATABASE_NAME, DATABASE_VERSION, type Progress, STORES, type Tables } from './schema';
 
+type Work<Result> = (tables: Tables) => Promise<Result>;
+
 export interface Database {
-  read<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result>;
+  read<Result>(work: Work<Result>): Promise<Result>;
+  /** A read that is answered from memory where it can be. Its rows are shared, and must not be changed. */
+  recall<Result>(work: Work<Result>): Promise<Result>;
   /** Resolves once everything is on disk. If it rejects, nothing was stored. */
-  write<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result>;
+  write<Result>(work: Work<Result>): Promise<Result>;
+  /** Empties that memory, since another tab may have written. */
+  forget(): void;
 }
+
+const STORE_NAMES = Object.keys(STORES);
 
 /** These serve live queries, hooks and compound keys. The app uses none, and they slow every request. */
 const UNUSED_MIDDLEWARE = ['Cache', 'Observability', 'HooksMiddleware', 'VirtualIndexMiddleware'];
@@ -38,15 +47,42 @@ function isOutdated(dexie: Dexie): boolean {
 
 export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = {}): Database {
   const dexie = connect(name, watchers);
+  const recall = new Recall(dexie);
+  let writesUnderWay = 0;
+  // It may have been deleted or upgraded while it was closed.
+  dexie.on('close', () => recall.memory.forgetAll());
 
-  async function transact<Result>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<Result>): Promise<Result> {
-    const tryOnce = (): Promise<Result> =>
-      dexie.transaction(`${mode}!`, Object.keys(STORES), async (transaction) => {
-        if (mode === 'rw' && isOutdated(dexie)) {
+  /** It has its answer before the transaction has ended, which would take another round trip. */
+  function readOnce<Result>(work: Work<Result>, recalls: boolean): Promise<Result> {
+    return new Promise((answer, fail) => {
+      dexie
+        .transaction('r!', STORE_NAMES, async (transaction) => {
+          // Behind a write, what is remembered and what is read would be of different times.
+          if (recalls && writesUnderWay === 0) recall.serve(transaction.idbtrans);
+          answer(await work(transaction as unknown as Tables));
+        })
+        .catch(fail);
+    });
+  }
+
+  async function writeOnce<Result>(work: Work<Result>): Promise<Result> {
+    let begun: IDBTransaction | undefined;
+    writesUnderWay++;
+    try {
+      return await dexie.transaction('rw!', STORE_NAMES, async (transaction) => {
+        begun = transaction.idbtrans;
+        if (isOutdated(dexie)) {
           throw new NeedsReload('A newer Bismuth has opened this data. Reload to update, then try again.');
         }
         return await work(transaction as unknown as Tables);
       });
+    } finally {
+      writesUnderWay--;
+      if (begun) recall.forgetChangesOf(begun);
+    }
+  }
+
+  async function reconnecting<Result>(tryOnce: () => Promise<Result>): Promise<Result> {
     try {
       return await tryOnce();
     } catch (error) {
@@ -62,5 +98,10 @@ export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = 
     }
   }
 
-  return { read: (work) => transact('r', work), write: (work) => transact('rw', work) };
+  return {
+    read: (work) => reconnecting(() => readOnce(work, false)),
+    recall: (work) => reconnecting(() => readOnce(work, true)),
+    write: (work) => reconnecting(() => writeOnce(work)),
+    forget: () => recall.memory.forgetAll(),
+  };
 }

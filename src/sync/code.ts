@@ -38,8 +38,8 @@ export function isInvite({ base }: Code): boolean {
 }
 
 export async function packCode({ entries, ...header }: Code): Promise<Bytes> {
-  const text = new Blob([[JSON.stringify(header), ...compact(entries)].join('\n')]);
-  if (entries.length > LIMITS.entries || text.size > LIMITS.bytes) {
+  const text = new TextEncoder().encode([JSON.stringify(header), ...compact(entries)].join('\n'));
+  if (entries.length > LIMITS.entries || text.length > LIMITS.bytes) {
     throw new Refusal('This game is too long for one code. Restore a backup on the other phone instead.');
   }
   return gzip(text);

@@ -22,14 +22,21 @@ export type Outline = Omit<Code, 'entries'>;
 
 /** All of a code but its entries, for the phones read since Sync opened, or else for the last one read. */
 export async function outlineCode(tables: Tables, campaign: string, phones: readonly Heads[]): Promise<Outline> {
-  const { game, seat, author, lastRead } = await gameMembership(tables, campaign);
   const reader = new Reader(tables, campaign, 'outsider');
-  const heads = await reader.heads();
+  const [{ game, seat, author, lastRead }, heads, stored] = await Promise.all([
+    gameMembership(tables, campaign),
+    reader.heads(),
+    reader.thing('game', SOLE),
+  ]);
+  const [named, base] = await Promise.all([
+    nameSeat(reader, seat),
+    baseFor(tables, campaign, heads, phones.length > 0 ? phones : [lastRead ?? heads]),
+  ]);
   return {
-    game: { id: game, name: (await reader.thing('game', SOLE))?.name ?? '' },
+    game: { id: game, name: stored?.name ?? '' },
     author,
-    seat: await nameSeat(reader, seat),
-    base: await baseFor(tables, campaign, heads, phones.length > 0 ? phones : [lastRead ?? heads]),
+    seat: named,
+    base,
     digest: digestOfHeads(heads),
   };
 }

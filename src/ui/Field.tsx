@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { NAME_LIMIT } from '../rules/names';
-import type { Option } from './Chip';
 import { useObstacle, useValidity } from './Form';
 import { useOnce } from './once';
 
-interface Labelled<Value> {
+export interface Labelled<Value> {
   label: string;
   value: Value;
   onChange: (value: Value) => unknown;
@@ -38,7 +37,7 @@ function isPlainEnter({ key, isComposing, keyCode }: KeyboardEvent): boolean {
   return key === 'Enter' && !isComposing && keyCode !== 229;
 }
 
-function Label({ id, label, bare }: { id: string; label: string; bare?: boolean }): VNode {
+export function Label({ id, label, bare }: { id: string; label: string; bare?: boolean }): VNode {
   return (
     <label for={id} class={bare ? 'unseen' : 'label'}>
       {label}
@@ -99,28 +98,6 @@ export function Field(props: FieldProps): VNode {
           {problem}
         </p>
       )}
-    </div>
-  );
-}
-
-export function Select({
-  label,
-  bare,
-  value,
-  onChange,
-  options,
-}: Labelled<string> & { options: readonly Option<string>[] }): VNode {
-  const id = useId();
-  return (
-    <div class="field">
-      <Label id={id} label={label} bare={bare} />
-      <select id={id} class="input" value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map(([option, text]) => (
-          <option key={option} value={option}>
-            {text}
-          </option>
-        ))}
-      </select>
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import { EyeOff, Info, TriangleAlert } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from './Icon';
-import { useOnce } from './once';
 
 export type Tone = 'cyan' | 'gold' | 'rose' | 'violet' | 'good' | 'bad' | 'muted';
 
@@ -48,40 +47,6 @@ export function Callout({ tone = 'cyan', children }: { tone?: Tone; children: Co
       <Icon shape={tone === 'bad' || tone === 'rose' ? TriangleAlert : Info} size={18} />
       <div class="stack tight">{children}</div>
     </div>
-  );
-}
-
-interface ItemProps {
-  title: string;
-  detail?: ComponentChildren;
-  aside?: ComponentChildren;
-  /** A route to link to, or something to do. */
-  onOpen: string | (() => unknown);
-}
-
-/** A tappable line of a list. */
-export function Item({ title, detail, aside, onOpen }: ItemProps): VNode {
-  const once = useOnce();
-  const content = (
-    <>
-      <span class="item-text">
-        <strong>{title}</strong> {detail && <span class="muted">{detail}</span>}
-      </span>
-      {aside}
-    </>
-  );
-  return (
-    <li>
-      {typeof onOpen === 'string' ? (
-        <a class="item" href={`#/${onOpen}`}>
-          {content}
-        </a>
-      ) : (
-        <button type="button" class="item" aria-disabled={once.working} onClick={() => once.run(onOpen)}>
-          {content}
-        </button>
-      )}
-    </li>
   );
 }
 

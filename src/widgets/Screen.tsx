@@ -1,6 +1,6 @@
 import { ArrowLeft, BookOpen, Hand } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { goBack, openSheets } from '../state/navigation';
 import { changeSetting, setting } from '../state/settings';
 import { Button, type ButtonProps, LinkButton } from '../ui/Button';
@@ -27,9 +27,10 @@ let isFirstScreen = true;
 
 export function Screen({ title, untitled, back, tools, action, hint, children }: ScreenProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    // Tells a screen reader that the page has changed, as a real navigation would.
-    if (!isFirstScreen && openSheets.value.length === 0) heading.current?.focus({ preventScroll: true });
+  // Tells a screen reader that the page has changed, as a real navigation would. Before paint, it would force a layout.
+  useEffect(() => {
+    const isInUse = openSheets.value.length > 0 || document.activeElement?.closest('main');
+    if (!isFirstScreen && !isInUse) heading.current?.focus({ preventScroll: true });
     isFirstScreen = false;
   }, []);
   return (

@@ -6,7 +6,7 @@ import { readWounds, tickOff } from '../../src/actions/harm';
 import { readInventory } from '../../src/actions/inventory';
 import { editMachine } from '../../src/actions/machines';
 import { addItem, editStack, moveStack } from '../../src/actions/packs';
-import { addCharacter, editCharacter, readParty } from '../../src/actions/party';
+import { addCharacter, editCharacter } from '../../src/actions/party';
 import { repair } from '../../src/actions/repairs';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { GROUND, stashed } from '../../src/log/folds/hauls';
@@ -125,7 +125,7 @@ test('a run’s product is kept once, and goes if the run is undone', async () =
 
 test('harm shows for those it hit, until it is ticked off or the evening is over', async () => {
   const { phone, moth } = await twoHauls();
-  const read = () => phone.read(async (reader) => readWounds(reader, await readParty(reader), phone.clock), 'player');
+  const read = () => phone.read((reader) => readWounds(reader, phone.clock), 'player');
   const shown = async () =>
     (await read()).map(({ who, harms }) => [
       who === moth ? 'Moth' : 'Vex',

@@ -25,7 +25,7 @@ import { writeNotes } from '../../src/exchange/prep/write';
 import { isListed } from '../../src/log/marks';
 import { entryProblem } from '../../src/log/schemas/validate';
 import { STOCK_MAJOR } from '../../src/rules/dissection';
-import { powerFault } from '../../src/rules/power';
+import { powerFault } from '../../src/rules/power-faults';
 import { newPhone } from '../support/phone';
 
 const SUMP = `# The Sump

@@ -5,8 +5,9 @@ import { FEATS, ROUTE_KINDS, whatWouldHelp } from '../../src/rules/climb-chance'
 import { check } from '../../src/rules/climb-check';
 import { DIRECTIONS, formatFeet, stakesOf } from '../../src/rules/climbing';
 import { resolve } from '../../src/rules/dice';
-import { BLANK_HAZARD, EXAMPLE_HAZARDS, PENALTIES } from '../../src/rules/hazards';
+import { BLANK_HAZARD, PENALTIES } from '../../src/rules/hazards';
 import { DEFAULT_HOUSE } from '../../src/rules/house';
+import { EXAMPLE_HAZARDS } from '../../src/rules/stock-hazards';
 
 const situations = fc
   .record({

@@ -4,7 +4,6 @@ import { readPowered } from '../../src/actions/chains';
 import { readWounds } from '../../src/actions/harm';
 import { readInventory } from '../../src/actions/inventory';
 import { addItem, moveStack } from '../../src/actions/packs';
-import { readParty } from '../../src/actions/party';
 import { readStint } from '../../src/actions/recap';
 import { nextRound } from '../../src/actions/rounds';
 import { readWaiting } from '../../src/actions/waiting';
@@ -54,7 +53,7 @@ const DOINGS = {
   'listing machines': ({ gm }) => gm.read((reader) => readPowered(reader, OPERABLE, 20)),
   'listing packs': ({ gm }) => gm.read((reader) => readInventory(reader, 50)),
   'listing what could be dropped': ({ gm }) => gm.read((reader) => readDroppable(reader, gm.me)),
-  'listing harm': ({ gm }) => gm.read(async (reader) => readWounds(reader, await readParty(reader), gm.clock)),
+  'listing harm': ({ gm }) => gm.read((reader) => readWounds(reader, gm.clock)),
   'listing what waits for the GM': ({ gm }) => gm.read(readWaiting),
   'the latest recap': ({ gm }) => gm.read((reader) => readStint(reader, 'latest', asWritten, gm.clock)),
   'a routine sync': ({ gm, player }) => sync(gm, player),

@@ -22,9 +22,9 @@ import { Refusal } from '../../src/log/refusal';
 import { ROUTE_KINDS } from '../../src/rules/climb-chance';
 import { DIRECTIONS } from '../../src/rules/climbing';
 import { MAJOR_RESULTS, STOCK_MAJOR } from '../../src/rules/dissection';
-import { EXAMPLE_HAZARDS } from '../../src/rules/hazards';
 import { HOUSE_RULES } from '../../src/rules/house';
 import { plainNotation } from '../../src/rules/notation';
+import { EXAMPLE_HAZARDS } from '../../src/rules/stock-hazards';
 import { listTable } from '../../src/rules/table';
 
 /** Planted in every secret that play never reveals. */

@@ -26,7 +26,7 @@ import { OPERABLE } from '../../src/log/folds/machines';
 import { BLANK_CHARACTER, UNFINISHED } from '../../src/log/folds/party';
 import { isListed } from '../../src/log/marks';
 import { MAJOR_RESULTS } from '../../src/rules/dissection';
-import { EXAMPLE_HAZARDS } from '../../src/rules/hazards';
+import { EXAMPLE_HAZARDS } from '../../src/rules/stock-hazards';
 import { listTable } from '../../src/rules/table';
 
 // A step is [weight, action, whether it is a reveal]. Steps keep to few things, so that they collide.

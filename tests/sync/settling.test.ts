@@ -8,7 +8,7 @@ import { readWounds, tickOff } from '../../src/actions/harm';
 import { recordAnswer, revealFact } from '../../src/actions/questions';
 import { createRoute, editRoute, readHazards, revealRoute, saveHazard } from '../../src/actions/routes';
 import { ruleOnMajor } from '../../src/actions/rulings';
-import { saveType } from '../../src/actions/statblocks';
+import { saveType } from '../../src/actions/statblock-edits';
 import { saveTable } from '../../src/actions/tables';
 import { confirmWaiting, readWaiting, settleByHand } from '../../src/actions/waiting';
 import { withFactsOnly } from '../../src/features/dissect/guide';
@@ -401,7 +401,7 @@ test('a fall that the GM makes worse adds only the difference to harm that is al
     settleByHand(journal, { ...item, proposal: { ...item.proposal, damage: fall.data.damage + 3 } }),
   );
   await sync(gm, vex);
-  const wounds = await vex.read((reader) => readWounds(reader, [{ id: vex.me, name: 'Vex' }], vex.clock));
+  const wounds = await vex.read((reader) => readWounds(reader, vex.clock));
   expect(wounds).toMatchObject([{ harms: [{ damage: 3 }] }]);
 });
 

@@ -1,5 +1,6 @@
 import { feedersIn, type LevelPlan, type MachinePlan } from '../../log/plans';
-import { gives, isOperable } from '../../rules/power';
+import { isOperable } from '../../rules/power';
+import { gives } from '../../rules/power-faults';
 
 function leadsBack(machine: MachinePlan, feeders: ReadonlyMap<MachinePlan, MachinePlan>): boolean {
   const passed = new Set<MachinePlan>();

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { circumstancesOf, readFootwork, rollAttempt } from '../../actions/climbing';
-import { readParty } from '../../actions/party';
+import { circumstancesOf, type Footwork, readFootwork, rollAttempt } from '../../actions/climbing';
+import { type Member, readParty } from '../../actions/party';
 import { stanceOf } from '../../actions/perches';
 import { editRoute, revealRoute } from '../../actions/routes';
 import { wasMadeEarlier } from '../../log/ids';
+import type { Thing } from '../../log/things';
 import { whereabouts } from '../../log/words/climbing';
 import { chancesFor, passingFace } from '../../rules/climb-chance';
 import { act, buzz } from '../../state/act';
@@ -11,6 +12,8 @@ import { activeMember } from '../../state/character';
 import { useQuery } from '../../state/query';
 import { selectedRoute } from '../../state/route';
 import { showResult } from '../../state/shown';
+import type { Reader } from '../../storage/reader';
+import { Later } from '../../ui/Later';
 import { CharacterPicker } from '../../widgets/characters/CharacterPicker';
 import { History } from '../../widgets/entries/History';
 import { RollAction, Screen } from '../../widgets/Screen';
@@ -18,30 +21,39 @@ import { AttemptResult } from './AttemptResult';
 import { ClimbStakes } from './ClimbStakes';
 import { Conditions } from './Conditions';
 import { Hazards } from './Hazards';
-import { Perched } from './Perched';
+import { Perched, readPerched } from './Perched';
 import { RoutePicker } from './RoutePicker';
 import { typedLength } from './reshape';
 import { overridesFor, type Selected, sketch } from './selection';
 import './climb.css';
 
+interface Climb {
+  party: [Member, ...Member[]];
+  stored?: Thing<'route'>;
+  /** The GM may have keyed a route that was hidden or has been revealed, whether or not this view can tell. */
+  prepared: boolean;
+  /** For the whole party, so that the next climber's stakes need no read. */
+  footworks: Footwork[];
+}
+
+async function readClimb(reader: Reader, routeId: string | undefined): Promise<Climb> {
+  const [party, found] = await Promise.all([readParty(reader), routeId ? reader.thing('route', routeId) : undefined]);
+  const stored = found?.removed ? undefined : found;
+  const [origin, footworks] = await Promise.all([
+    stored && reader.entry(stored.origin),
+    Promise.all(party.map((member) => readFootwork(reader, member, stored?.id))),
+  ]);
+  const prepared = !!stored?.secrecy || (origin?.entry.kind === 'route' && wasMadeEarlier(origin.entry));
+  return { party, stored, prepared, footworks };
+}
+
+export function readClimbTab(reader: Reader): Promise<unknown> {
+  return Promise.all([readClimb(reader, selectedRoute().value), readPerched(reader)]);
+}
+
 export function ClimbScreen(): VNode {
   const wantedId = selectedRoute().value;
-  const loaded = useQuery(
-    async (reader) => {
-      const [party, found] = await Promise.all([
-        readParty(reader),
-        wantedId ? reader.thing('route', wantedId) : undefined,
-      ]);
-      const stored = found?.removed ? undefined : found;
-      const origin = stored && (await reader.entry(stored.origin))?.entry;
-      // The GM may have keyed a route that was hidden or has been revealed, whether or not this view can tell.
-      const prepared = !!stored?.secrecy || (origin?.kind === 'route' && wasMadeEarlier(origin));
-      // For the whole party, so that the next climber's stakes need no read.
-      const footworks = await Promise.all(party.map((member) => readFootwork(reader, member, stored?.id)));
-      return { party, stored, prepared, footworks };
-    },
-    [wantedId],
-  );
+  const loaded = useQuery((reader) => readClimb(reader, wantedId), [wantedId]);
   const member = loaded && activeMember(loaded.party);
   const footwork = member && loaded.footworks[loaded.party.indexOf(member)];
   if (!footwork) return <Screen title="Climb" untitled />;
@@ -100,8 +112,10 @@ export function ClimbScreen(): VNode {
         </div>
         <div class="stack">
           <ClimbStakes {...{ route, member, overrides, given, stance, hazards }} house={footwork.house} />
-          <Hazards route={route} hazards={hazards} />
-          {id && <History key={id} about={[{ type: 'route', id }]} />}
+          <Later>
+            <Hazards route={route} hazards={hazards} />
+            {id && <History key={id} about={[{ type: 'route', id }]} />}
+          </Later>
         </div>
       </div>
     </Screen>

@@ -7,6 +7,7 @@ import { type ClimbOutcome, type Landing, type Slip, type Stance, stakesOf } fro
 import type { Hazard } from '../../rules/hazards';
 import type { House } from '../../rules/house';
 import { Die } from '../../ui/Die';
+import { Later } from '../../ui/Later';
 import { OddsBar } from '../../ui/OddsBar';
 import { Callout, Facts, Panel, type Tone } from '../../ui/Panel';
 import { RulesLink } from '../../widgets/Screen';
@@ -99,41 +100,43 @@ export function ClimbStakes({ given, stance, hazards, house, ...climber }: Climb
             <p>No face passes as things stand. You can still try.</p>
           </Callout>
         )}
-        {failures.map(({ slip, landings }, index) => (
-          <Failure
-            key={slip}
-            stance={stance}
-            slip={slip}
-            landings={landings}
-            otherwise={otherRope.failures[index]?.landings}
+        <Later>
+          {failures.map(({ slip, landings }, index) => (
+            <Failure
+              key={slip}
+              stance={stance}
+              slip={slip}
+              landings={landings}
+              otherwise={otherRope.failures[index]?.landings}
+            />
+          ))}
+          {failures.length === 0 && <CrossSection stance={stance} landings={[]} position={stance.position} />}
+          <div class="row even sums">
+            {FEATS[stance.kind].map((feat) => {
+              const lines = chanceLines(given, feat);
+              const total = sum(lines.map(({ value }) => value));
+              return (
+                <div key={feat}>
+                  <h3 class="subhead">
+                    {capitalised(feat)} {chances[feat]}-in-6
+                  </h3>
+                  <Facts facts={lines.map(({ label, value }, index) => [label, index ? signed(value) : value])} />
+                  {total !== chances[feat] && (
+                    <p class="muted">
+                      That makes {total}, held at {chances[feat]}.
+                    </p>
+                  )}
+                </div>
+              );
+            })}
+          </div>
+          <OddsBar
+            label={legsLeft > 1 ? `Finishing all ${plural(legsLeft, 'leg')}` : 'Finishing'}
+            odds={finishChance}
+            tone="good"
           />
-        ))}
-        {failures.length === 0 && <CrossSection stance={stance} landings={[]} position={stance.position} />}
-        <div class="row even sums">
-          {FEATS[stance.kind].map((feat) => {
-            const lines = chanceLines(given, feat);
-            const total = sum(lines.map(({ value }) => value));
-            return (
-              <div key={feat}>
-                <h3 class="subhead">
-                  {capitalised(feat)} {chances[feat]}-in-6
-                </h3>
-                <Facts facts={lines.map(({ label, value }, index) => [label, index ? signed(value) : value])} />
-                {total !== chances[feat] && (
-                  <p class="muted">
-                    That makes {total}, held at {chances[feat]}.
-                  </p>
-                )}
-              </div>
-            );
-          })}
-        </div>
-        <OddsBar
-          label={legsLeft > 1 ? `Finishing all ${plural(legsLeft, 'leg')}` : 'Finishing'}
-          odds={finishChance}
-          tone="good"
-        />
-        <Helps given={given} house={house} {...climber} />
+          <Helps given={given} house={house} {...climber} />
+        </Later>
       </Panel>
     </div>
   );

@@ -9,7 +9,7 @@ import { act } from '../../state/act';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { Button } from '../../ui/Button';
-import { Item } from '../../ui/Panel';
+import { Item } from '../../ui/Item';
 import { announceEntry } from '../../widgets/announce';
 import { Sheet } from '../../widgets/Sheet';
 import type { ClimberProps } from './Conditions';

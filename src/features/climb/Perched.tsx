@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { readParty } from '../../actions/party';
+import { type Member, readParty } from '../../actions/party';
 import { readPerches } from '../../actions/perches';
 import type { Thing } from '../../log/things';
 import { whereabouts } from '../../log/words/climbing';
@@ -11,6 +11,7 @@ import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { selectRoute } from '../../state/route';
 import { putResultAway } from '../../state/shown';
+import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Callout } from '../../ui/Panel';
@@ -25,11 +26,13 @@ function tryAgain({ who, route }: Thing<'perch'>): void {
   requestAnimationFrame(() => document.getElementById('stakes')?.scrollIntoView());
 }
 
+export function readPerched(reader: Reader): Promise<[Thing<'perch'>[], [Member, ...Member[]], number]> {
+  return Promise.all([readPerches(reader, MOST_SHOWN), readParty(reader), reader.total('perch')]);
+}
+
 /** Everyone who is still on a route, in one banner that shows one of them at a time. */
 export function Perched(): VNode | null {
-  const [perches = [], party, total = 0] =
-    useQuery((reader) => Promise.all([readPerches(reader, MOST_SHOWN), readParty(reader), reader.total('perch')])) ??
-    [];
+  const [perches = [], party, total = 0] = useQuery(readPerched) ?? [];
   const [chosen, choose] = useState('');
   const sheets = { changed: sheet('changed'), left: sheet('left') };
   const wanted = sheets.changed.subject || sheets.left.subject || chosen;

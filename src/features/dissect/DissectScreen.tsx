@@ -5,12 +5,10 @@ import { INT_BONUS } from '../../rules/dissection';
 import { activeMember } from '../../state/character';
 import { type Glance, glance, glanceFailure } from '../../state/glance';
 import { runTask } from '../../state/notices';
-import { shownId } from '../../state/shown';
 import { Chip } from '../../ui/Chip';
 import { lazy } from '../../ui/lazy';
 import { Stepper } from '../../ui/Stepper';
 import { CharacterPicker } from '../../widgets/characters/CharacterPicker';
-import { InstallOffer } from '../../widgets/install/InstallOffer';
 import { RollAction, Screen } from '../../widgets/Screen';
 import { chooseSplit, knackOf, splitOf } from './choices';
 import { Stakes } from './Stakes';
@@ -22,7 +20,7 @@ import './dissect.css';
 const connected = import('./connected');
 
 const DissectionResult = lazy(async () => (await connected).DissectionResult);
-const CarcassPanel = lazy(async () => (await connected).CarcassPanel);
+const BelowStakes = lazy(async () => (await connected).BelowStakes);
 const roll = (): Promise<void> => runTask(async () => (await connected).roll());
 
 function Pool({ party }: Pick<Glance, 'party'>): VNode {
@@ -30,7 +28,7 @@ function Pool({ party }: Pick<Glance, 'party'>): VNode {
   const knack = knackOf(member);
   return (
     <>
-      <Welcome key={shownId('dissect') ?? ''} />
+      <Welcome />
       <CharacterPicker party={party} label="Who cuts" />
       <div class="row spread">
         <Stepper label="INT bonus" short="INT" {...INT_BONUS} format={signed} {...knack.bind('intBonus')} />
@@ -57,8 +55,7 @@ export function DissectScreen(): VNode {
         {known && (
           <div class="stack">
             <Stakes split={splitOf(activeMember(known.party))} haul={known.haul} />
-            <CarcassPanel onWarning={setWarning} />
-            <InstallOffer dismissible />
+            <BelowStakes onWarning={setWarning} />
           </div>
         )}
       </div>

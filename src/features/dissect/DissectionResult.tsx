@@ -1,7 +1,7 @@
 import { Hourglass } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { readDissection, readUnfinished } from '../../actions/dissection';
+import { readDissection, readResumable, readUnfinished } from '../../actions/dissection';
 import { carcassLabel } from '../../log/folds/dissection';
 import { plural } from '../../log/text';
 import type { Thing } from '../../log/things';
@@ -93,9 +93,13 @@ export function DissectionResult(): VNode {
   const id = shownId('dissect');
   const { entry, haul, findings, taker } =
     useQuery(async (reader) => (id ? readCut(reader, id) : undefined), [id]) ?? {};
-  const unfinished = useQuery((reader) => readUnfinished(reader, MOST_COUNTED + 2));
+  const { unfinished, resumable } =
+    useQuery(async (reader) => {
+      const ids = await readUnfinished(reader, MOST_COUNTED + 2);
+      return { unfinished: ids, resumable: id === undefined ? await readResumable(reader, ids) : undefined };
+    }) ?? {};
   useLayoutEffect(() => {
-    if (unfinished && id === undefined) showResult('dissect', unfinished[0] ?? '');
+    if (unfinished && id === undefined) showResult('dissect', resumable ?? '');
   }, [unfinished]);
 
   const waiting = unfinished?.filter((other) => other !== id).length ?? 0;

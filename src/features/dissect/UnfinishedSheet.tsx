@@ -5,7 +5,7 @@ import { asWritten } from '../../log/words/words';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { showResult } from '../../state/shown';
-import { Item } from '../../ui/Panel';
+import { Item } from '../../ui/Item';
 import { usePaging } from '../../ui/paging';
 import { Sheet } from '../../widgets/Sheet';
 

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { remembered } from '../../platform/remembered';
+import { shownId } from '../../state/shown';
 
 /** Once anyone on this phone has moved a die, they need the hints no more. */
 export const hasSplitDice = remembered<boolean>('phone', 'has-split');
 
-/** It stays for as long as it is mounted, so that the trays do not jump from under a finger. */
+/** It stays until the next result, so that the trays do not jump from under a finger. */
 export function Welcome(): VNode | null {
-  const [wanted] = useState(!hasSplitDice.peek());
+  const wanted = useMemo(() => !hasSplitDice.peek(), [shownId('dissect') ?? '']);
   if (!wanted) return null;
   return (
     <p>

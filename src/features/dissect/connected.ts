@@ -2,6 +2,6 @@ import '../../state/upkeep';
 
 // The parts of the first screen that need the database. They load while the rest is being painted.
 
-export { CarcassPanel } from './CarcassPanel';
+export { BelowStakes } from './BelowStakes';
 export { DissectionResult } from './DissectionResult';
 export { roll } from './roll';

@@ -11,8 +11,8 @@ import { readSlab } from './slab';
 export function roll(): Promise<void> {
   return act(
     async (journal) => {
-      const member = activeMember(await readParty(journal));
-      const carcass = await readSlab(journal, nextCarcass().value);
+      const [party, carcass] = await Promise.all([readParty(journal), readSlab(journal, nextCarcass().value)]);
+      const member = activeMember(party);
       return rollDissection(journal, { who: member.id, ...knackOf(member).value, split: splitOf(member), carcass });
     },
     ({ id, data }) => {

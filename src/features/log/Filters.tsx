@@ -7,8 +7,9 @@ import type { Draft } from '../../state/drafts';
 import { useQuery } from '../../state/query';
 import { Button } from '../../ui/Button';
 import { Chip, type Option } from '../../ui/Chip';
-import { Field, Select } from '../../ui/Field';
+import { Field } from '../../ui/Field';
 import { Panel } from '../../ui/Panel';
+import { Select } from '../../ui/Select';
 
 /** `who` and `about` hold a subject as JSON, since a select's value is text. */
 export const NO_FILTER = { words: '', topic: '', day: '', who: '', about: '', oldestFirst: false };

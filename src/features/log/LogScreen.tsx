@@ -1,13 +1,15 @@
 import { BookText, SlidersHorizontal } from 'lucide';
 import type { VNode } from 'preact';
+import { readClashes } from '../../actions/clashes';
 import { draft } from '../../state/drafts';
 import { backupRecord } from '../../state/settings';
 import { scope } from '../../state/view';
+import type { Reader } from '../../storage/reader';
 import { Button, LinkButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Callout } from '../../ui/Panel';
 import { NoteComposer } from '../../widgets/entries/Notes';
-import { readPage } from '../../widgets/pages';
+import { PAGE_SIZE, readPage } from '../../widgets/pages';
 import { Screen } from '../../widgets/Screen';
 import { Clashes } from './Clashes';
 import { Filters, NO_FILTER } from './Filters';
@@ -70,6 +72,10 @@ function Log(): VNode {
       )}
     </div>
   );
+}
+
+export function readLogTab(reader: Reader): Promise<unknown> {
+  return Promise.all([readClashes(reader), readPage(reader, { limit: PAGE_SIZE })]);
 }
 
 export function LogScreen(): VNode {

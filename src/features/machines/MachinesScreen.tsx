@@ -8,18 +8,22 @@ import { conditionOf } from '../../rules/symptoms';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { isGm, seating } from '../../state/view';
+import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
-import { Item, Panel, SecretTag, Tag } from '../../ui/Panel';
+import { Item } from '../../ui/Item';
+import { Later } from '../../ui/Later';
+import { Panel, SecretTag, Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { PreparedCarcasses } from '../../widgets/on-demand';
 import { RulesLink, Screen } from '../../widgets/Screen';
 import { DesignSheet } from './DesignSheet';
 import { MachineResult } from './MachineResult';
 import { NewMachineSheet } from './NewMachineSheet';
-import { Rounds } from './Rounds';
+import { Rounds, readRounds } from './Rounds';
 import './machines.css';
 
 const PAGE = 20;
+const ABOVE_THE_FOLD = 10;
 
 function Status({ card, dead }: { card: Card; dead: boolean }): VNode | null {
   if (card.secrecy) return <SecretTag>Hidden</SecretTag>;
@@ -33,22 +37,28 @@ function Cards({ shelf, whenEmpty }: { shelf: string; whenEmpty?: string }): VNo
   const { limit, more } = usePaging(PAGE);
   const listed = useQuery((reader) => readPowered(reader, shelf, limit), [limit]);
   if (!listed?.length) return listed && whenEmpty ? <p class="muted">{whenEmpty}</p> : null;
+  const items = listed.map(({ card, fault }) => (
+    <Item
+      key={card.id}
+      title={card.name}
+      detail={isOperable(card) ? conditionOf(card) : `${ROLE_NAMES[card.role]}: ${card.gives.join(' and ')}`}
+      aside={<Status card={card} dead={!!fault} />}
+      onOpen={`machine/${card.id}`}
+    />
+  ));
   return (
     <>
       <ul>
-        {listed.map(({ card, fault }) => (
-          <Item
-            key={card.id}
-            title={card.name}
-            detail={isOperable(card) ? conditionOf(card) : `${ROLE_NAMES[card.role]}: ${card.gives.join(' and ')}`}
-            aside={<Status card={card} dead={!!fault} />}
-            onOpen={`machine/${card.id}`}
-          />
-        ))}
+        {items.slice(0, ABOVE_THE_FOLD)}
+        <Later>{items.slice(ABOVE_THE_FOLD)}</Later>
       </ul>
       {more(listed)}
     </>
   );
+}
+
+export function readMachinesTab(reader: Reader): Promise<unknown> {
+  return Promise.all([readRounds(reader), ...[OPERABLE, SOURCES].map((shelf) => readPowered(reader, shelf, PAGE))]);
 }
 
 export function MachinesScreen(): VNode {

@@ -13,7 +13,7 @@ import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
-import { Item } from '../../ui/Panel';
+import { Item } from '../../ui/Item';
 import { Sheet } from '../../widgets/Sheet';
 
 /** What the GM makes starts out of sight. */

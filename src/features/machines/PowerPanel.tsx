@@ -4,14 +4,16 @@ import { readPowered } from '../../actions/chains';
 import { type Card, editMachine, fitCore, type MachineEdit } from '../../actions/machines';
 import { fedBy, SUPPLIERS } from '../../log/folds/machines';
 import { plural } from '../../log/text';
-import { gives, isOperable, OWN_SUPPLY, powerFault, type Role, UNTRACED } from '../../rules/power';
+import { isOperable, OWN_SUPPLY, type Role, UNTRACED } from '../../rules/power';
+import { gives, powerFault } from '../../rules/power-faults';
 import { act } from '../../state/act';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { Item, Panel, Tag } from '../../ui/Panel';
+import { Item } from '../../ui/Item';
+import { Panel, Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { Sheet } from '../../widgets/Sheet';
 

@@ -1,6 +1,6 @@
 import { FastForward, StepForward } from 'lucide';
 import type { VNode } from 'preact';
-import { cancelFuse, nextRound, readFuses, readRound, skipToFuse } from '../../actions/rounds';
+import { type BurningFuse, cancelFuse, nextRound, readFuses, readRound, skipToFuse } from '../../actions/rounds';
 import { OPERABLE } from '../../log/folds/machines';
 import { plural } from '../../log/text';
 import { GROANING_ROW } from '../../rules/catastrophe';
@@ -9,14 +9,17 @@ import { useQuery } from '../../state/query';
 import { type Place, showResult } from '../../state/shown';
 import { offerUndo } from '../../state/undo';
 import { secretDiceBy } from '../../state/view';
+import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 
+export function readRounds(reader: Reader): Promise<[number, BurningFuse[], unknown[]]> {
+  return Promise.all([readRound(reader), readFuses(reader), reader.shelf('machine', OPERABLE, 1)]);
+}
+
 /** Shown with the first machine that can be seen, and never for a fuse, since appearing would give that away. */
 export function Rounds({ place }: { place: Place }): VNode | null {
-  const [round, fuses = [], machines = []] =
-    useQuery((reader) => Promise.all([readRound(reader), readFuses(reader), reader.shelf('machine', OPERABLE, 1)])) ??
-    [];
+  const [round, fuses = [], machines = []] = useQuery(readRounds) ?? [];
   if (machines.length === 0) return null;
   const advance = (step: typeof nextRound): Promise<void> =>
     act(

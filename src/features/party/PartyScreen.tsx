@@ -1,10 +1,14 @@
 import { UserPlus } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { readInventory } from '../../actions/inventory';
+import { readWounds, type Wound } from '../../actions/harm';
+import { type Inventory, type Pack, readInventory } from '../../actions/inventory';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
+import { seating } from '../../state/view';
+import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
+import { Later } from '../../ui/Later';
 import { Screen } from '../../widgets/Screen';
 import { CharacterSheet } from './CharacterSheet';
 import { NewItemSheet } from './ItemSheets';
@@ -12,16 +16,21 @@ import { LeftBehind } from './LeftBehind';
 import { MemberPanel } from './MemberPanel';
 import { OrderChoice } from './Pile';
 import { StackSheet } from './StackSheet';
-import { useWounds } from './Wounds';
 import './party.css';
 
 /** More hauls than anyone carries. Only a long campaign's leavings come near it. */
 const HAULS_READ = 50;
 
+const ABOVE_THE_FOLD = 2;
+
+export function readPartyTab(reader: Reader, limit = HAULS_READ): Promise<[Inventory, Wound[]]> {
+  return Promise.all([readInventory(reader, limit), readWounds(reader, Date.now())]);
+}
+
 export function PartyScreen(): VNode {
   const [limit, setLimit] = useState(HAULS_READ);
-  const inventory = useQuery((reader) => readInventory(reader, limit), [limit]);
-  const wounds = useWounds(!!inventory);
+  const [inventory, wounds = []] = useQuery((reader) => readPartyTab(reader, limit), [limit]) ?? [];
+  const isOwn = ({ member }: Pack): number => Number(member.id === seating().seat);
   const editor = sheet('character');
   const add = (
     <Button icon={UserPlus} onClick={() => editor.open()}>
@@ -41,10 +50,16 @@ export function PartyScreen(): VNode {
             </div>
           )}
           <div class="columns">
-            {inventory.packs.map((pack) => (
-              <MemberPanel key={pack.member.id} {...pack} wounds={wounds.filter(({ who }) => who === pack.member.id)} />
-            ))}
-            <LeftBehind {...inventory} />
+            {inventory.packs
+              .toSorted((one, other) => isOwn(other) - isOwn(one))
+              .map((pack, place) => (
+                <Later key={pack.member.id} unless={place < ABOVE_THE_FOLD}>
+                  <MemberPanel {...pack} wounds={wounds.filter(({ who }) => who === pack.member.id)} />
+                </Later>
+              ))}
+            <Later unless={inventory.packs.length < ABOVE_THE_FOLD}>
+              <LeftBehind {...inventory} />
+            </Later>
           </div>
           {editor.isOpen && (
             <CharacterSheet member={party.find(({ id }) => id === editor.subject)} alone={party.length === 1} />

@@ -9,7 +9,8 @@ import { midSentence } from '../../rules/names';
 import { lastChoice } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
 import { Choice, optionsOf } from '../../ui/Chip';
-import { Item, Tag } from '../../ui/Panel';
+import { Item } from '../../ui/Item';
+import { Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 
 type Order = keyof typeof ORDERS;

@@ -1,19 +1,10 @@
 import { Check } from 'lucide';
 import type { VNode } from 'preact';
-import { readWounds, tickOff, type Wound } from '../../actions/harm';
-import { readParty } from '../../actions/party';
+import { tickOff, type Wound } from '../../actions/harm';
 import { damageInWords } from '../../log/harm';
 import { act } from '../../state/act';
-import { useQuery } from '../../state/query';
 import { Button } from '../../ui/Button';
 import { announceEntry } from '../../widgets/announce';
-
-/** It reads the whole evening, so it waits until the rest of the screen is `ready`. */
-export function useWounds(ready: boolean): Wound[] {
-  return (
-    useQuery(async (reader) => (ready ? readWounds(reader, await readParty(reader), Date.now()) : []), [ready]) ?? []
-  );
-}
 
 export function Wounds({ wounds }: { wounds: readonly Wound[] }): VNode | null {
   if (wounds.length === 0) return null;

@@ -1,6 +1,6 @@
 import { Ellipsis } from 'lucide';
 import type { VNode } from 'preact';
-import { readPlaced, readRooms } from '../../actions/prep';
+import { type Placed, readPlaced, readRooms } from '../../actions/prep';
 import { stateOf } from '../../actions/prepared';
 import { editLevel } from '../../actions/rooms';
 import type { Thing } from '../../log/things';
@@ -11,10 +11,12 @@ import { choiceInView } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { offerUndo } from '../../state/undo';
+import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
+import { Later } from '../../ui/Later';
 import { Tag } from '../../ui/Panel';
 import { Fold } from './Fold';
-import { unfolded } from './place';
+import { isComingBack, unfolded } from './place';
 import { Rooms } from './Rooms';
 
 const PAGE = 40;
@@ -29,18 +31,21 @@ export function setFinished(level: Thing<'level'>, finished: boolean): Promise<v
   );
 }
 
+export async function readLevelPage(
+  reader: Reader,
+  id: string,
+  limit = PAGE,
+): Promise<{ placed: Placed[]; goesOn: boolean }> {
+  const rooms = await readRooms(reader, id);
+  const total = sum(rooms.map(({ spots }) => Object.keys(spots).length));
+  return { placed: await readPlaced(reader, rooms, limit), goesOn: total > limit };
+}
+
 function LevelRooms({ level }: { level: Thing<'level'> }): VNode | null {
   // Kept for the tab, so that coming back from a cut finds the same rooms on show.
   const shown = choiceInView<number>(`prep.shown.${level.id}`);
   const limit = shown.value ?? PAGE;
-  const found = useQuery(
-    async (reader) => {
-      const rooms = await readRooms(reader, level.id);
-      const total = sum(rooms.map(({ spots }) => Object.keys(spots).length));
-      return { placed: await readPlaced(reader, rooms, limit), goesOn: total > limit };
-    },
-    [limit],
-  );
+  const found = useQuery((reader) => readLevelPage(reader, level.id, limit), [limit]);
   if (!found) return null;
   const { placed, goesOn } = found;
   const isPlayed = placed.every((thing) => thing.plan.kind === 'note' || stateOf(thing) !== 'hidden');
@@ -59,7 +64,13 @@ function LevelRooms({ level }: { level: Thing<'level'> }): VNode | null {
   );
 }
 
-export function Level({ level, startsOpen }: { level: Thing<'level'>; startsOpen: boolean }): VNode {
+interface LevelProps {
+  level: Thing<'level'>;
+  startsOpen: boolean;
+  isTop: boolean;
+}
+
+export function Level({ level, startsOpen, isTop }: LevelProps): VNode {
   const name = levelName(level);
   const tools = (
     <>
@@ -74,7 +85,9 @@ export function Level({ level, startsOpen }: { level: Thing<'level'>; startsOpen
   );
   return (
     <Fold id={level.id} title={name} startsOpen={startsOpen} tools={tools}>
-      <LevelRooms level={level} />
+      <Later unless={isTop || isComingBack()}>
+        <LevelRooms level={level} />
+      </Later>
     </Fold>
   );
 }

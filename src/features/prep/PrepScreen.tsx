@@ -1,9 +1,12 @@
 import { ClipboardPaste } from 'lucide';
 import type { VNode } from 'preact';
 import { readLevels } from '../../actions/prep';
+import { readWaiting } from '../../actions/waiting';
+import type { Thing } from '../../log/things';
 import { go, sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { isGm } from '../../state/view';
+import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Panel } from '../../ui/Panel';
@@ -14,23 +17,31 @@ import { WaitingList } from '../../widgets/waiting/WaitingList';
 import { Fold } from './Fold';
 import { Found } from './Found';
 import { GmOnly } from './GmOnly';
-import { Level } from './Level';
+import { Level, readLevelPage } from './Level';
 import { LevelSheet } from './LevelSheet';
-import { Pressing } from './Pressing';
+import { Pressing, readPressing } from './Pressing';
 import { prepSearch, unfolded } from './place';
 import { ThingSheet } from './ThingSheet';
-import { Types, Unplaced } from './Unplaced';
+import { readLoose, Types, Unplaced } from './Unplaced';
 import './prep.css';
 
 const PAGE = 30;
 const OPEN_AT_FIRST = 3;
 
+async function readUnfinishedFirst(reader: Reader): Promise<Thing<'level'>[]> {
+  return (await readLevels(reader)).sort((one, other) => Number(one.finished) - Number(other.finished));
+}
+
+export async function readPrepTab(reader: Reader): Promise<unknown> {
+  const [[top]] = await Promise.all([readUnfinishedFirst(reader), readWaiting(reader), readPressing(reader)]);
+  return top ? readLevelPage(reader, top.id) : readLoose(reader);
+}
+
 function Prep(): VNode {
-  const levels = useQuery(readLevels);
+  const levels = useQuery(readUnfinishedFirst);
   const { limit, more } = usePaging(PAGE);
   const search = prepSearch();
   const typed = search.value ?? '';
-  const ordered = levels?.toSorted((one, other) => Number(one.finished) - Number(other.finished)) ?? [];
   const edited = levels?.find(({ id }) => id === sheet('level').subject);
   const paste = (
     <Button look="strong" icon={ClipboardPaste} onClick={() => go('paste')}>
@@ -56,12 +67,17 @@ function Prep(): VNode {
       {typed.trim() && <Found typed={typed} />}
       {levels && !typed.trim() && (
         <>
-          {ordered
+          {levels
             .filter((level, index) => index < limit || unfolded(level.id).value)
             .map((level, index) => (
-              <Level key={level.id} level={level} startsOpen={!level.finished && index < OPEN_AT_FIRST} />
+              <Level
+                key={level.id}
+                level={level}
+                startsOpen={!level.finished && index < OPEN_AT_FIRST}
+                isTop={index === 0}
+              />
             ))}
-          {ordered.length > limit && more(ordered.slice(0, limit))}
+          {levels.length > limit && more(levels.slice(0, limit))}
           <Fold id="unplaced" title="Outside any level" startsOpen={levels.length === 0}>
             <Unplaced />
           </Fold>

@@ -1,19 +1,25 @@
 import type { VNode } from 'preact';
-import { readParty } from '../../actions/party';
+import { type Member, readParty } from '../../actions/party';
 import { readPerches } from '../../actions/perches';
-import { readFuses } from '../../actions/rounds';
+import { type BurningFuse, readFuses } from '../../actions/rounds';
 import { plural } from '../../log/text';
+import type { Thing } from '../../log/things';
 import { whereabouts } from '../../log/words/climbing';
 import { namerFor } from '../../log/words/words';
 import { pickMember } from '../../state/character';
 import { goPlay } from '../../state/playing';
 import { useQuery } from '../../state/query';
-import { Item, Panel, Tag } from '../../ui/Panel';
+import type { Reader } from '../../storage/reader';
+import { Item } from '../../ui/Item';
+import { Panel, Tag } from '../../ui/Panel';
+
+export function readPressing(reader: Reader): Promise<[BurningFuse[], Thing<'perch'>[], Member[]]> {
+  return Promise.all([readFuses(reader), readPerches(reader), readParty(reader)]);
+}
 
 /** What cannot be left: it heads the page, and takes no room while there is none. */
 export function Pressing(): VNode | null {
-  const [fuses = [], perches = [], party = []] =
-    useQuery((reader) => Promise.all([readFuses(reader), readPerches(reader), readParty(reader)])) ?? [];
+  const [fuses = [], perches = [], party = []] = useQuery(readPressing) ?? [];
   if (fuses.length + perches.length === 0) return null;
   const nameOf = namerFor(party);
   return (

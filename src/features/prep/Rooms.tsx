@@ -8,6 +8,8 @@ import type { Thing } from '../../log/things';
 import { act } from '../../state/act';
 import { offerUndo } from '../../state/undo';
 import { Button } from '../../ui/Button';
+import { Later } from '../../ui/Later';
+import { isUrgent } from './place';
 import { ThingCard } from './ThingCard';
 
 interface RoomProps {
@@ -53,7 +55,9 @@ export function Rooms({ placed, levels }: { placed: readonly Placed[]; levels?: 
   return (
     <div class="prep-rooms">
       {byRoom(placed).map(([room, things]) => (
-        <Room key={room.id} room={room} things={things} within={levels?.get(room.level)} />
+        <Later key={room.id} unless={isUrgent(placed.findIndex((thing) => thing.room === room))}>
+          <Room room={room} things={things} within={levels?.get(room.level)} />
+        </Later>
       ))}
     </div>
   );

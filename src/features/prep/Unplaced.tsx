@@ -5,9 +5,12 @@ import type { Prepared } from '../../actions/prepared';
 import { LISTED, type Thing } from '../../log/things';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
+import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
+import { Later } from '../../ui/Later';
 import { usePaging } from '../../ui/paging';
 import { Details, statblockDetails } from './PlanDetails';
+import { isUrgent } from './place';
 import { ThingCard } from './ThingCard';
 
 const PAGE = 20;
@@ -15,19 +18,25 @@ const PAGE = 20;
 export function LooseCards({ things }: { things: readonly Prepared[] }): VNode {
   return (
     <div class="prep-rooms">
-      {things.map((thing) => (
-        <div key={thing.id} class="panel prep-room">
-          <ThingCard thing={thing} />
-        </div>
+      {things.map((thing, place) => (
+        <Later key={thing.id} unless={isUrgent(place)}>
+          <div class="panel prep-room">
+            <ThingCard thing={thing} />
+          </div>
+        </Later>
       ))}
     </div>
   );
 }
 
+export function readLoose(reader: Reader, limit = PAGE): Promise<Prepared[]> {
+  return readUnplaced(reader, limit);
+}
+
 /** Carcasses, named routes and machines that were made on other screens. */
 export function Unplaced(): VNode {
   const { limit, more } = usePaging(PAGE);
-  const things = useQuery((reader) => readUnplaced(reader, limit), [limit]);
+  const things = useQuery((reader) => readLoose(reader, limit), [limit]);
   return (
     <>
       <LooseCards things={things ?? []} />

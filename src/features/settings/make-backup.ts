@@ -1,5 +1,5 @@
 import { BackupWriter } from '../../exchange/backup';
-import { fileName } from '../../platform/files';
+import { fileName } from '../../exchange/file-name';
 import { database } from '../../state/database';
 import type { Report } from '../../state/progress';
 import { readThrough } from '../../state/read-through';

@@ -7,8 +7,10 @@ import { framesOf, type Pitch } from '../../sync/frames';
 const QUIET_MODULES = 4;
 const PIXELS_PER_MODULE = 6;
 
-function paint(canvas: HTMLCanvasElement | null, text: string): void {
-  const modules = encodeQR(text, 'raw', { ecc: 'low', border: QUIET_MODULES });
+const MASKS = 8;
+
+function paint(canvas: HTMLCanvasElement | null, text: string, mask?: number): void {
+  const modules = encodeQR(text, 'raw', { ecc: 'low', border: QUIET_MODULES, mask });
   const pen = canvas?.getContext('2d');
   if (!canvas || !pen) return;
   canvas.width = canvas.height = modules.length * PIXELS_PER_MODULE;
@@ -31,7 +33,8 @@ export function AnimatedCode({ packed, pitch }: { packed: Bytes; pitch: Pitch })
   useLayoutEffect(() => {
     const frameText = framesOf(packed, pitch);
     let frame = 0;
-    const advance = (): void => paint(canvas.current, frameText(frame++));
+    // Choosing the best mask is most of the work, and gains little on compressed bytes.
+    const advance = (): void => paint(canvas.current, frameText(frame), frame++ % MASKS);
     advance();
     const timer = setInterval(advance, 1000 / pitch.framesPerSecond);
     return () => clearInterval(timer);

@@ -9,6 +9,7 @@ import { NEWCOMER } from '../../sync/give';
 import { wordsFor } from '../../sync/words';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
+import { Later } from '../../ui/Later';
 import { Callout, Panel } from '../../ui/Panel';
 import { Progress } from '../../widgets/Progress';
 import { Screen } from '../../widgets/Screen';
@@ -114,7 +115,7 @@ export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
               <Words digest={code?.digest} />
             </>
           ) : (
-            <Viewfinder inbox={inbox} prompt={promptFor(visitors)}>
+            <Viewfinder inbox={inbox} prompt={promptFor(visitors)} busy={!code}>
               <Words digest={code?.digest} />
             </Viewfinder>
           )}
@@ -123,13 +124,15 @@ export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
           {!inviting && <WaitingList />}
           <Visitors visitors={visitors} digest={code?.digest} />
           {inviting && <AppAddress />}
-          <Panel title="If the camera struggles">
-            <Chip value={coarse} onChange={setCoarse}>
-              A slower, coarser code
-            </Chip>
-            {code && <GiveAsText code={code} busy={!!inbox.task.stage.value} />}
-            <TakeAsText inbox={inbox} />
-          </Panel>
+          <Later>
+            <Panel title="If the camera struggles">
+              <Chip value={coarse} onChange={setCoarse}>
+                A slower, coarser code
+              </Chip>
+              {code && <GiveAsText code={code} busy={!!inbox.task.stage.value} />}
+              <TakeAsText inbox={inbox} />
+            </Panel>
+          </Later>
         </div>
       </div>
     </Screen>

@@ -14,8 +14,8 @@ import { joinGame, readSoloCampaigns, type SoloCampaign } from '../../sync/join'
 import { partyIn } from '../../sync/survey';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
-import { Select } from '../../ui/Field';
 import { Panel } from '../../ui/Panel';
+import { Select } from '../../ui/Select';
 import { Progress } from '../../widgets/Progress';
 import { Screen } from '../../widgets/Screen';
 import { useCancelCheck } from './cancel';

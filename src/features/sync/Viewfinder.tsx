@@ -1,10 +1,10 @@
 import { SwitchCamera } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CODE_VERSION } from '../../exchange/packed';
 import { cameraTrouble, type Facing } from '../../platform/camera';
-import type { Scan } from '../../platform/qr-reader';
 import { remembered } from '../../platform/remembered';
+import { loadDecoder, scanCodes } from '../../platform/scan';
 import { explain } from '../../state/notices';
 import { frameCatcher } from '../../sync/frames';
 import { Button } from '../../ui/Button';
@@ -12,23 +12,19 @@ import type { Inbox } from './inbox';
 
 const chosenCamera = remembered<Facing>('phone', 'camera');
 
-/** The decoder is a megabyte, so it loads only once there is a camera to read. */
-async function scanCodes(video: HTMLVideoElement, scan: Scan): Promise<void> {
-  const reader = await import('../../platform/qr-reader');
-  if (!scan.signal.aborted) await reader.scanCodes(video, scan);
-}
-
 interface ViewfinderProps {
   inbox: Inbox;
   /** What to do, until there is something else to say. */
   prompt: string;
   /** It has the screen to itself. */
   large?: boolean;
+  /** The screen has something to show first, so the decoder is not fetched until the camera needs it. */
+  busy?: boolean;
   /** Sits beside the picture, above the hint. */
   children?: ComponentChildren;
 }
 
-export function Viewfinder({ inbox, prompt, large, children }: ViewfinderProps): VNode {
+export function Viewfinder({ inbox, prompt, large, busy, children }: ViewfinderProps): VNode {
   const video = useRef<HTMLVideoElement>(null);
   const [catchFrame] = useState(frameCatcher);
   const [percent, setPercent] = useState(0);
@@ -60,6 +56,9 @@ export function Viewfinder({ inbox, prompt, large, children }: ViewfinderProps):
     });
     return () => leaving.abort();
   }, [facing]);
+
+  // While the camera starts. If it fails, the scan says so.
+  useEffect(() => void (busy || loadDecoder().catch(() => undefined)), [busy]);
 
   function turn(): void {
     chosenCamera.value = facing === 'user' ? 'environment' : 'user';

@@ -81,10 +81,15 @@ async function machinesInProse(holdings: Holdings, evening: readonly Entry[]): P
 
 /** Who is hanging, who is hurt, what is carried and what is unfinished. */
 export async function readLeftOff(holdings: Holdings, evening: readonly Entry[], nameOf: Namer): Promise<string[]> {
-  const party = (await holdings.shelf('character')).sort((one, other) =>
-    byId({ id: one.origin }, { id: other.origin }),
-  );
-  const perched = (await holdings.shelf('perch')).map(
+  const [members, perches, ground, machines, cuts] = await Promise.all([
+    holdings.shelf('character'),
+    holdings.shelf('perch'),
+    holdings.shelf('haul', GROUND, MOST_READ),
+    machinesInProse(holdings, evening),
+    unfinishedCuts(holdings),
+  ]);
+  const party = members.sort((one, other) => byId({ id: one.origin }, { id: other.origin }));
+  const perched = perches.map(
     ({ who, route, stance, footing }) =>
       `${stance.kind === 'tunnel' ? 'In' : 'On'} ${routeInProse(route.name)}, ${nameOf(who)} is ${whereabouts(stance, stance.position, footing, feetInProse)}`,
   );
@@ -96,7 +101,6 @@ export async function readLeftOff(holdings: Holdings, evening: readonly Entry[],
       );
     }),
   );
-  const ground = await holdings.shelf('haul', GROUND, MOST_READ);
   const places = placesOf(ground);
   const left = places.slice(0, MOST_NAMED).map(({ name, stacks }) => {
     const goods = `${atLeast(ground)}${stacksInProse(stacks)}`;
@@ -108,7 +112,7 @@ export async function readLeftOff(holdings: Holdings, evening: readonly Entry[],
     ...packs,
     ...left,
     places.length > MOST_NAMED && `More lies in ${counted(places.length - MOST_NAMED, 'other place')}`,
-    ...(await machinesInProse(holdings, evening)),
-    ...(await unfinishedCuts(holdings)),
+    ...machines,
+    ...cuts,
   ]).map(sentence);
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { removeCarcass, saveCarcass } from '../../actions/carcasses';
-import { isSame, overlaid, readType, saveType, unlikeType } from '../../actions/statblocks';
+import { isSame, saveType, unlikeType } from '../../actions/statblock-edits';
+import { overlaid, readType } from '../../actions/statblocks';
 import { BLANK_STATBLOCK, carcassLabel } from '../../log/folds/dissection';
 import { nameKey } from '../../log/text';
 import type { Thing } from '../../log/things';

@@ -11,7 +11,7 @@ import { runTask } from '../../state/notices';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { FileButton } from '../../ui/FileButton';
-import { Item } from '../../ui/Panel';
+import { Item } from '../../ui/Item';
 import { Sheet } from '../Sheet';
 import type { TableShape } from './table-shapes';
 

@@ -6,8 +6,9 @@ import { MAJOR_NAMES, type MajorResult, type MajorRow } from '../../rules/dissec
 import { formatRange } from '../../rules/table';
 import { Button } from '../../ui/Button';
 import { optionsOf } from '../../ui/Chip';
-import { Field, Select } from '../../ui/Field';
+import { Field } from '../../ui/Field';
 import { ParsedField } from '../../ui/ParsedField';
+import { Select } from '../../ui/Select';
 
 interface TableRowFieldsProps {
   row: MajorRow;

@@ -1,0 +1,63 @@
+import { computed } from '@preact/signals';
+import type { ComponentType, VNode } from 'preact';
+import { ClimbScreen, readClimbTab } from '../features/climb/ClimbScreen';
+import { DissectScreen } from '../features/dissect/DissectScreen';
+import { LogScreen, readLogTab } from '../features/log/LogScreen';
+import { MachineScreen } from '../features/machines/MachineScreen';
+import { MachinesScreen, readMachinesTab } from '../features/machines/MachinesScreen';
+import { PartyScreen, readPartyTab } from '../features/party/PartyScreen';
+import { TrayScreen } from '../features/tray/TrayScreen';
+import { readAhead } from '../state/query';
+import { isGm, scope } from '../state/view';
+import { lazy } from '../ui/lazy';
+
+const loadPrep = () => import('../features/prep/PrepScreen');
+const PrepScreen = lazy(async () => (await loadPrep()).PrepScreen);
+const SyncScreen = lazy(async () => (await import('../features/sync/SyncScreen')).SyncScreen);
+
+/** By the first segment of the path. The tabs load with this file, and the rest on demand. */
+const SCREENS = new Map<string, ComponentType<object>>([
+  ['guide', lazy(async () => (await import('../features/dissect/GuideScreen')).GuideScreen)],
+  ['climb', ClimbScreen],
+  ['machines', MachinesScreen],
+  ['machine', MachineScreen],
+  ['party', PartyScreen],
+  ['log', LogScreen],
+  ['recap', lazy(async () => (await import('../features/log/RecapScreen')).RecapScreen)],
+  ['sync', SyncScreen],
+  ['game', lazy(async () => (await import('../features/sync/GameScreen')).GameScreen)],
+  ['prep', PrepScreen],
+  ['paste', lazy(async () => (await import('../features/prep/PasteScreen')).PasteScreen)],
+  ['dice', TrayScreen],
+  ['tables', lazy(async () => (await import('../features/tables/TablesScreen')).TablesScreen)],
+  ['table', lazy(async () => (await import('../features/tables/TableScreen')).TableScreen)],
+  ['rules', lazy(async () => (await import('../features/reference/ReferenceScreen')).ReferenceScreen)],
+  ['house', lazy(async () => (await import('../features/reference/HouseScreen')).HouseScreen)],
+  ['more', lazy(async () => (await import('../features/settings/MoreScreen')).MoreScreen)],
+  ['campaigns', lazy(async () => (await import('../features/settings/CampaignsScreen')).CampaignsScreen)],
+  ['check', lazy(async () => (await import('../features/settings/CheckScreen')).CheckScreen)],
+  ['backup', lazy(async () => (await import('../features/settings/BackupScreen')).BackupScreen)],
+]);
+
+export function RoutedScreen({ route }: { route: string }): VNode {
+  const Screen = SCREENS.get(route) ?? DissectScreen;
+  return <Screen />;
+}
+
+/** One at a time, so that a tap waits behind one at most. */
+async function readTabsAhead(withPrep: boolean): Promise<void> {
+  if (withPrep) {
+    await PrepScreen.preload();
+    await readAhead((await loadPrep()).readPrepTab);
+  }
+  for (const query of [readClimbTab, readMachinesTab, readLogTab, readPartyTab]) await readAhead(query);
+  await SyncScreen.preload();
+}
+
+/** Readies whatever is one tap away: in each campaign and view, and whenever the app comes back to the front. */
+export function keepTabsReady(): void {
+  // A screen that cannot load says so when it is opened.
+  const ready = (): void => void readTabsAhead(isGm()).catch(() => undefined);
+  computed(scope).subscribe(ready);
+  document.addEventListener('visibilitychange', () => document.hidden || ready());
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** Few enough that a tap never waits long behind them. */
+const AT_A_TIME = 2;
+
+const waiting = new Set<(due: true) => void>();
+let isDrawing = false;
+
+function drawAfterPaint(): void {
+  isDrawing = waiting.size > 0;
+  if (!isDrawing) return;
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      for (const draw of [...waiting].slice(0, AT_A_TIME)) {
+        waiting.delete(draw);
+        draw(true);
+      }
+      drawAfterPaint();
+    }),
+  );
+}
+
+/** For what starts below the fold. It is drawn once the top of the screen has been painted, in turn with its like. */
+export function Later({ unless, children }: { unless?: boolean; children: ComponentChildren }): ComponentChildren {
+  const [due, draw] = useState(!!unless);
+  useLayoutEffect(() => {
+    if (due) return undefined;
+    waiting.add(draw);
+    if (!isDrawing) drawAfterPaint();
+    return () => waiting.delete(draw);
+  }, []);
+  return due || unless ? children : null;
+}

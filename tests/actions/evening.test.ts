@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { readEvening } from '../../src/actions/evening';
+import { addNote } from '../../src/actions/notes';
+import { rollNotation } from '../../src/actions/tray';
+import { eveningsOf } from '../../src/log/evenings';
+import { plainNotation } from '../../src/rules/notation';
+import { newPhone } from '../support/phone';
+import { readsOf } from '../support/reads';
+
+const DAY = 86_400_000;
+
+async function rollSome(phone, times) {
+  const rolls = [];
+  for (let count = 0; count < times; count++)
+    rolls.push(await phone.act((journal) => rollNotation(journal, plainNotation({ count: 1, sides: 6 }), '')));
+  return rolls;
+}
+
+const latest = (phone) => phone.read((reader) => readEvening(reader, phone.clock));
+const fromWholeLog = async (phone) =>
+  eveningsOf(await phone.read((reader) => reader.everything()), phone.clock)[0].entries;
+
+test('the latest evening is read no further back than it goes', { timeout: 60_000 }, async () => {
+  const phone = newPhone();
+  const [first] = await rollSome(phone, 400);
+  phone.clock += DAY;
+  await phone.act(async (journal) => addNote(journal, 'Written the morning after', undefined, first));
+  expect(await latest(phone)).toHaveLength(401);
+  expect(await latest(phone)).toEqual(await fromWholeLog(phone));
+
+  phone.clock += DAY;
+  await rollSome(phone, 3);
+  const { result, rows } = await readsOf(() => latest(phone));
+  expect(result).toHaveLength(3);
+  expect(rows).toBeLessThan(200);
+});

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { readPowered } from '../../src/actions/chains';
+import { readUnfinished } from '../../src/actions/dissection';
+import { readWounds } from '../../src/actions/harm';
+import { readInventory } from '../../src/actions/inventory';
+import { addNote } from '../../src/actions/notes';
+import { addCharacter, readParty } from '../../src/actions/party';
+import { readPerches } from '../../src/actions/perches';
+import { readUnplaced } from '../../src/actions/prep';
+import { OPERABLE } from '../../src/log/folds/machines';
+import { BLANK_CHARACTER } from '../../src/log/folds/party';
+import { deleteCampaign } from '../../src/storage/bulk';
+import { Reader } from '../../src/storage/reader';
+import { newPhone } from '../support/phone';
+import { play } from '../support/play';
+import { readsOf } from '../support/reads';
+
+const recalled = (phone, query, viewer = 'gm') =>
+  phone.database.recall((tables) => query(new Reader(tables, phone.campaign.id, viewer)));
+
+const names = async (reader) => (await readParty(reader)).map(({ name }) => name);
+const enrol = (phone, name) => phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name }));
+
+const everyTab = (now) => (reader) =>
+  Promise.all([
+    readUnfinished(reader, 3),
+    readPerches(reader),
+    readPowered(reader, OPERABLE, 3),
+    readInventory(reader, 3),
+    readWounds(reader, now),
+    readUnplaced(reader, 3),
+    reader.stretch({ limit: 8, asListed: true }),
+  ]);
+
+test.each([1, 2])(
+  'what is recalled is what is stored, after every action (seed %i)',
+  { timeout: 120_000 },
+  async (seed) => {
+    const phone = newPhone({ seed });
+    for (let step = 0; step < 90; step++) {
+      await play(phone, 1, { secrets: true });
+      const query = everyTab(phone.clock);
+      for (const viewer of ['gm', 'player'])
+        expect(await recalled(phone, query, viewer)).toEqual(await phone.read(query, viewer));
+    }
+  },
+);
+
+test('a second look asks the database nothing, and after a change only for what changed', async () => {
+  const phone = newPhone();
+  await play(phone, 40);
+  const look = () => readsOf(() => recalled(phone, (reader) => readInventory(reader, 50)));
+  expect((await look()).requests).toBeGreaterThan(0);
+  expect((await look()).requests).toBe(0);
+  await phone.act(async (journal) => addNote(journal, 'Nothing to do with packs', undefined));
+  expect((await look()).requests).toBe(0);
+  await enrol(phone, 'Moth');
+  const { result, requests } = await look();
+  expect(result.packs.at(-1).member.name).toBe('Moth');
+  expect(requests).toBeLessThan(6);
+});
+
+test('a look during a write sees all of that write, and nothing of one that fails', async () => {
+  const phone = newPhone();
+  await recalled(phone, names);
+  const [, during] = await Promise.all([enrol(phone, 'Moth'), recalled(phone, names)]);
+  expect(during).toContain('Moth');
+  const failing = phone.act(async (journal) => {
+    await addCharacter(journal, { ...BLANK_CHARACTER, name: 'Ghost' });
+    await names(journal);
+    throw new Error('Disk full');
+  });
+  await expect(failing).rejects.toThrow('Disk full');
+  expect(await recalled(phone, names)).toEqual(during);
+});
+
+test('an action never goes by memory, and another tab’s change shows once it is forgotten', async () => {
+  const phone = newPhone();
+  const otherTab = newPhone({ seed: 2, name: phone.name, campaign: phone.campaign });
+  await recalled(phone, names);
+  await enrol(otherTab, 'Moth');
+  expect(await phone.act(names)).toContain('Moth');
+  phone.database.forget();
+  expect(await recalled(phone, names)).toContain('Moth');
+});
+
+test('nothing is recalled of a campaign that has been deleted', async () => {
+  const phone = newPhone();
+  await enrol(phone, 'Moth');
+  expect(await recalled(phone, names)).toContain('Moth');
+  await phone.database.write((tables) => deleteCampaign(tables, phone.campaign.id));
+  expect(await recalled(phone, names)).not.toContain('Moth');
+});
