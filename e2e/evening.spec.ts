@@ -132,7 +132,7 @@ test('a whole evening on four phones, through the camera, within the taps promis
     await tarn.rollWith('Roll', 3);
     expect(await sync(gm, players)).toEqual([1, 1, 1, 1]);
     await moth.tap('Party');
-    await expect(moth.page.getByRole('heading', { level: 2 })).toContainText(['Vex', 'Moth', 'Tarn']);
+    await expect(moth.page.getByRole('heading', { level: 2 })).toContainText(['Moth', 'Vex', 'Tarn']);
     await expect(moth.page.getByRole('button', { name: /^Edit / })).toHaveCount(3);
     await moth.sees(/Vex’s numbers are as of \d\d:\d\d/);
     await moth.tap('Dissect');

@@ -31,12 +31,12 @@ function rewrite(site, name, change) {
 /** The worker of a version that differs in its page alone. */
 const changeWorker = (site) => rewrite(site, 'sw.js', (text) => text.replace(/\w+(","url":"index.html")/, 'next$1'));
 
-/** The page of a version with another script, uploaded over the old files. */
+/** The page of a version with another font, uploaded over the old files. */
 function changePage(site) {
   const assets = join(site.folder, 'assets');
-  const script = readdirSync(assets).find((name) => name.startsWith('index-'));
-  copyFileSync(join(assets, script), join(assets, `next-${script}`));
-  rewrite(site, 'index.html', (text) => text.replace(script, `next-${script}`));
+  const font = readdirSync(assets).find((name) => name.startsWith('chakra-'));
+  copyFileSync(join(assets, font), join(assets, `next-${font}`));
+  rewrite(site, 'index.html', (text) => text.replaceAll(font, `next-${font}`));
 }
 
 async function startsOffline(phone) {
@@ -152,7 +152,7 @@ test('a cache is not refilled with another version’s page, and the new version
   await phone.sees('Offline useNot ready');
   // Its worker arrives last, and the old files stay on the host.
   changeWorker(phone.site);
-  rewrite(phone.site, 'sw.js', (text) => text.replace('assets/index-', 'assets/next-index-'));
+  rewrite(phone.site, 'sw.js', (text) => text.replace('assets/chakra-', 'assets/next-chakra-'));
   await phone.page.waitForEvent('load', { timeout: 60_000 });
   await phone.sees('Offline useReady');
   await startsOffline(phone);
