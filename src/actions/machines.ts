@@ -16,6 +16,7 @@ import type { Reader } from '../storage/reader';
 import { chainReader } from './chains';
 import { lacksSecrets } from './custody';
 import { beside, existing, namedOf, readSlot } from './lookup';
+import { markIfOwn } from './symptoms';
 
 export type Card = Thing<'machine'>;
 export type Works = Thing<'works'>;
@@ -83,7 +84,7 @@ export function writeMachine(
   const secrecy = design.hidden ? 'gm' : undefined;
   const entry = journal.write(
     'machine',
-    { ...about, created: true, set: card, rolls: design.pickedBy },
+    { ...about, created: true, set: card, ...markIfOwn(card.symptoms), rolls: design.pickedBy },
     { of, needs, secrecy },
   );
   const set = { ...changedFields(BLANK_WORKS, works), ...found?.outcome };
@@ -129,7 +130,12 @@ function writeCardEdit(
 ): Entry | undefined {
   const write = (withheld: boolean, of?: Entry): Entry | undefined => {
     const set = Object.fromEntries(Object.entries(changes).filter(([field]) => isWithheld(card, field) === withheld));
-    const data = { ...namedOf(card), set, accustomed: withheld ? undefined : accustomed };
+    const data = {
+      ...namedOf(card),
+      set,
+      ...markIfOwn(withheld ? undefined : changes.symptoms),
+      accustomed: withheld ? undefined : accustomed,
+    };
     if (isEmpty(set) && !data.accustomed) return of;
     const feeder = 'supply' in set ? newFeeder : undefined;
     const secrecy = withheld ? 'gm' : card.secrecy;

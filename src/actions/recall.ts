@@ -15,6 +15,7 @@ import { lacksSecrets } from './custody';
 import { existing, namedOf } from './lookup';
 import { type Card, designOf, symptomsOf } from './machines';
 import type { Fuses } from './mishaps';
+import { markIfOwn } from './symptoms';
 
 /** The Health that gives the symptoms on a machine's card, if any does. */
 export async function healthBySymptoms(reader: Reader, card: Card): Promise<number | undefined> {
@@ -44,6 +45,6 @@ export async function recallMachine(journal: Journal, id: string, health: number
     symptoms: await symptomsOf(journal, card, health),
     groaning: burning.some(({ row }) => row === GROANING_ROW),
   };
-  const of = journal.write('machine', { ...about, set: shown }, { needs: [card] });
+  const of = journal.write('machine', { ...about, set: shown, ...markIfOwn(shown.symptoms) }, { needs: [card] });
   journal.write('works', { ...about, set: { ...stock, health }, fuses, recalled: true }, { ...options, of });
 }

@@ -11,6 +11,7 @@ import { symptomsOf, withWorks } from './machines';
 import { moveStack, stackOfHaul } from './packs';
 import { enlist } from './party';
 import { lotNeeds } from './salvage';
+import { markIfOwn } from './symptoms';
 
 export interface Job extends Pick<Data<'repair'>, 'job' | 'passed' | 'supplies'> {
   who: string;
@@ -40,7 +41,17 @@ export async function repair(journal: Journal, { job, passed, salvage, ...given 
   const supplies = present([spent, given.supplies]).join(', ');
   const entry = journal.write(
     'repair',
-    { who: namedOf(who), job, target: namedOf(target), rolls, hours, supplies, passed, symptoms },
+    {
+      who: namedOf(who),
+      job,
+      target: namedOf(target),
+      rolls,
+      hours,
+      supplies,
+      passed,
+      symptoms,
+      ...markIfOwn(symptoms),
+    },
     { needs: [who, target, ...lots.flatMap(({ haul }) => lotNeeds(haul, who.id))] },
   );
   if (mended) {

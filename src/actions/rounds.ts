@@ -8,6 +8,7 @@ import { lacksSecrets, roundsLeft } from './custody';
 import { namedOf, readHouse } from './lookup';
 import { editMachine, symptomsOf, withWorks } from './machines';
 import { isGroaning, revealBurstCore, rollCalamity } from './mishaps';
+import { markIfOwn } from './symptoms';
 
 export async function readRound(reader: Reader): Promise<number> {
   const { seat } = await reader.seating();
@@ -87,7 +88,15 @@ async function burn(
   const symptoms = await symptomsOf(journal, card, health);
   const entry = journal.write(
     'catastrophe',
-    { machine: namedOf(card), mishap, symptoms, groaning, house, prepared: prepared || undefined },
+    {
+      machine: namedOf(card),
+      mishap,
+      symptoms,
+      ...markIfOwn(symptoms),
+      groaning,
+      house,
+      prepared: prepared || undefined,
+    },
     openly,
   );
   await revealBurstCore(journal, card, mishap, round);

@@ -11,6 +11,7 @@ import { fieldsOf, namedOf, readHouse } from './lookup';
 import { type Card, createMachine, isWithheld, readChain, symptomsOf, type Works, withWorks } from './machines';
 import { isGroaning, revealBurstCore, rollCalamity } from './mishaps';
 import { enlist, type Member } from './party';
+import { markIfOwn } from './symptoms';
 
 const STOCK_OUTPUTS: Record<Data<'run'>['result'], string> = {
   good: 'It does just what it was built to do.',
@@ -98,6 +99,7 @@ export async function runMachine(
   const health = calamity?.outcome.health ?? run.health;
   const result = !run.works || calamity?.outcome.outputSpoiled ? 'bad' : wrongSupplies ? 'odd' : 'good';
   const output = { good: works.good, odd: works.wrong, bad: works.bad }[result] || STOCK_OUTPUTS[result];
+  const symptoms = await symptomsOf(journal, card, health);
 
   const entry = journal.write(
     'run',
@@ -113,7 +115,8 @@ export async function runMachine(
       operator: faces ? keptOf(knownPool, faces) : run.operator,
       called: faces,
       mishap: calamity?.mishap ?? null,
-      symptoms: await symptomsOf(journal, card, health),
+      symptoms,
+      ...markIfOwn(symptoms),
       groaning: isGroaning(works, calamity?.fuses),
     },
     { needs: [card, who, calamity?.core] },

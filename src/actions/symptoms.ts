@@ -1,10 +1,15 @@
 import type { Entry } from '../log/entry';
 import { OPERABLE } from '../log/folds/machines';
-import { symptomsFor } from '../rules/symptoms';
+import { areOwnSymptoms, symptomsFor } from '../rules/symptoms';
 import type { TableRow } from '../rules/table';
 import type { Journal } from '../storage/journal';
 import { lacksSecrets } from './custody';
 import { beside, namedOf } from './lookup';
+
+/** Goes in every entry that shows symptoms, so that an undo hides a line from the GM's own table. */
+export function markIfOwn(symptoms: string | undefined): { ownSymptoms?: true } {
+  return symptoms && areOwnSymptoms(symptoms) ? { ownSymptoms: true } : {};
+}
 
 /** Rewords every machine's symptoms from new rows, or from the stock ones. Returns the entry that undoes it all. */
 export async function rewordSymptoms(
@@ -20,7 +25,7 @@ export async function rewordSymptoms(
     if (!symptoms || symptoms === card.symptoms) continue;
     const entry = journal.write(
       'machine',
-      { ...namedOf(card), set: { symptoms } },
+      { ...namedOf(card), set: { symptoms }, ...markIfOwn(symptoms) },
       { ...beside(card), of: first, quiet: true },
     );
     first ??= entry;

@@ -1,5 +1,5 @@
 import type { Entry, Secrecy } from './entry';
-import { isReveal } from './kinds/all';
+import { tellsPrep } from './kinds/all';
 
 /** `outsider` is anyone not holding this phone: the reader of a share or of a player-view export. */
 export type Viewer = 'gm' | 'player' | 'outsider';
@@ -28,7 +28,7 @@ export function mayNeed(entry: { secrecy?: Secrecy }, needed: { secrecy?: Secrec
   return needed.secrecy === undefined || needed.secrecy === entry.secrecy || entry.secrecy === 'gm';
 }
 
-/** An undone reveal is secret again, and so is whatever was built on it, since that repeats its words. */
+/** Prep that an undone entry told is secret again, and so is whatever was built on it, since that repeats its words. */
 export function isVeiled(row: { entry: Entry; void?: boolean }, isNeedVeiled: (id: string) => unknown): boolean {
-  return !!row.void && (isReveal(row.entry) || row.entry.needs.some(isNeedVeiled));
+  return !!row.void && (tellsPrep(row.entry) || row.entry.needs.some(isNeedVeiled));
 }

@@ -137,6 +137,15 @@ export function symptomsFor(
   return [line, FLAVOURS.get(power.toLowerCase())?.[row - 1]].filter(Boolean).join(' ');
 }
 
+/** Whether these are a GM's own words, and not a stock line with or without its flavour. */
+export function areOwnSymptoms(symptoms: string): boolean {
+  return !LINES.some((lines, row) => {
+    const line = lines.find((stock) => symptoms.startsWith(stock));
+    const endings = ['', ...[...FLAVOURS.values()].map((flavours) => ` ${flavours[row]}`)];
+    return line && endings.includes(symptoms.slice(line.length));
+  });
+}
+
 /** What there is to see of a machine. A wreck has no symptoms, since it no longer runs. */
 export function conditionOf({ symptoms, destroyed }: { symptoms: string; destroyed?: boolean }): string {
   return destroyed ? 'Nothing is left but wreckage.' : symptoms;

@@ -56,6 +56,11 @@ export function isReveal(entry: Entry): boolean {
   return !entry.secrecy && descriptionOf(entry).reveals(entry);
 }
 
+/** Whether players lose sight of an entry once it is undone. The GM's own symptoms count, though they reveal no thing. */
+export function tellsPrep(entry: Entry): boolean {
+  return isReveal(entry) || (!entry.secrecy && 'ownSymptoms' in entry.data);
+}
+
 /** Whether an entry that is written in GM view is the GM's alone to undo. Secret ones are, since nobody else sees them. */
 export function isGmBusiness(entry: Entry): boolean {
   return !entry.secrecy && !entry.of && (descriptionOf(entry).nature === 'setup' || isReveal(entry));
