@@ -1,8 +1,9 @@
 import { byId, type Entry, type Standing } from '../log/entry';
 import { changesOf, isStacked } from '../log/kinds/all';
 import type { ThingRef, ThingType } from '../log/things';
-import type { Reader, Span } from '../storage/reader';
+import type { Reader } from '../storage/reader';
 import { BATCH } from '../storage/schema';
+import type { Span } from '../storage/stretches';
 
 /** Their entries record where things stood afterwards, so they come and go like a stack. */
 const SEQUENCES: ThingType[] = ['machine', 'perch', 'round'];

@@ -1,104 +1,36 @@
-import { amendmentOf, positionOf } from '../log/amendments';
-import { byId, type Entry, type Standing } from '../log/entry';
+import type { Entry, Standing } from '../log/entry';
 import { SOLE } from '../log/folds/campaign';
-import { shelvesOf } from '../log/folds/shelves';
-import { canSeeRow, sidesFor, type Viewer } from '../log/gate';
+import { canSeeRow, type Viewer } from '../log/gate';
 import { type Seating, SOLO } from '../log/seats';
 import { present } from '../log/text';
 import { LISTED, type Thing, type ThingRef, type ThingType } from '../log/things';
-import { withholds, withTwin } from '../log/twins';
 import { readHeads } from './authors';
 import { dependentsOf, firstDependentsOf } from './dependents';
 import { seatingOf } from './membership';
-import {
-  BATCH,
-  type EntryRow,
-  entryKey,
-  type Heads,
-  LAST,
-  type Membership,
-  positionLink,
-  type Tables,
-  type ThingRow,
-  thingKey,
-  touchLink,
-} from './schema';
-import { readThingRows } from './thing-rows';
-
-export interface Span {
-  /** Starts just past this entry. */
-  after?: string;
-  limit: number;
-  oldestFirst?: boolean;
-  /** By `positionOf`, in place of id. */
-  asListed?: boolean;
-}
-
-export interface Stretch {
-  entries: Standing[];
-  /** The `after` for the next stretch, unless this one reached the end. */
-  next?: string;
-}
-
-/** A row, with its position as `id`. */
-interface Located {
-  id: string;
-  row: EntryRow;
-}
-
-/** Only notes are ever a phone's own, so other reads are spared that side. */
-const NOTE_TYPES: ThingType[] = ['note', 'replacements'];
-
-function current<Type extends ThingType>(row: ThingRow | undefined): Thing<Type> | undefined {
-  return row?.snapshots.at(-1)?.thing as Thing<Type> | undefined;
-}
+import { readShelf, readThings, readTotals } from './read-things';
+import { BATCH, entryKey, type Heads, type Membership, type Tables, thingKey } from './schema';
+import type { Source } from './source';
+import { standingsInView } from './standings';
+import { readStretch, type Span, type Stretch } from './stretches';
 
 /** One campaign as one viewer may see it, within one transaction. Screens read through nothing else. */
 export class Reader {
+  private readonly source: Source;
+
   constructor(
     protected readonly tables: Tables,
     readonly campaign: string,
     readonly viewer: Viewer,
-  ) {}
+  ) {
+    this.source = { tables, campaign, viewer };
+  }
 
   /** A writer stores its pending entries here, so that it reads what it has written. */
   protected async storePending(): Promise<void> {}
 
-  private keys(ref: ThingRef): string[] {
-    const sides = sidesFor(this.viewer).filter((side) => side !== 'own' || NOTE_TYPES.includes(ref.type));
-    return sides.map((side) => thingKey(this.campaign, side, ref));
-  }
-
   /** Whose hands the phone is in. It differs from `viewer` only in an action, which reads everything. */
   get view(): Viewer {
     return this.viewer;
-  }
-
-  private async visible(found: readonly (EntryRow | undefined)[]): Promise<Standing[]> {
-    const standings = present(found)
-      .filter((row) => canSeeRow(this.viewer, row))
-      .map(({ entry, mark, void: isVoid, veiled }) => ({
-        entry,
-        written: entry,
-        struck: !!mark?.struck,
-        void: !!isVoid,
-        veiled,
-        markedBy: mark?.by,
-      }));
-    const amendable = standings.flatMap((standing) => {
-      const amendment = amendmentOf(standing.entry);
-      return amendment ? { standing, amendment, key: thingKey(this.campaign, standing.entry.secrecy, amendment) } : [];
-    });
-    if (amendable.length === 0) return standings;
-    const rows = await readThingRows(
-      this.tables,
-      amendable.map(({ key }) => key),
-    );
-    for (const [index, { standing, amendment }] of amendable.entries()) {
-      const state = current(rows[index]);
-      if (state) standing.entry = amendment.apply(state as never);
-    }
-    return standings;
   }
 
   /** For a question whose answer gives no secret away. */
@@ -123,12 +55,7 @@ export class Reader {
   /** A revealed thing hides the secret one that it was copied from. */
   async things<Type extends ThingType>(type: Type, ids: readonly string[]): Promise<(Thing<Type> | undefined)[]> {
     await this.storePending();
-    const keys = ids.map((id) => this.keys({ type, id }));
-    const rows = await readThingRows(this.tables, keys.flat());
-    return keys.map(({ length }, index) => {
-      const [thing, twin] = present(rows.slice(index * length, (index + 1) * length).map(current<Type>));
-      return thing && withTwin(thing, twin);
-    });
+    return readThings(this.source, type, ids);
   }
 
   async thing<Type extends ThingType>(type: Type, id: string): Promise<Thing<Type> | undefined> {
@@ -153,28 +80,7 @@ export class Reader {
     { revealedFirst = false } = {},
   ): Promise<Thing<Type>[]> {
     await this.storePending();
-    const sides = await Promise.all(
-      this.keys({ type, id: shelf }).map((key) => {
-        const rows = this.tables.things.where('shelves').between(`${key}/`, `${key}/${LAST}`);
-        return (limit === Infinity ? rows : rows.reverse().limit(limit)).toArray();
-      }),
-    );
-    const [open = [], ...hidden] = sides.map((rows) => present(rows.map(current<Type>)));
-    const listed = new Map([...hidden.flat(), ...open].map((thing) => [thing.id, thing]));
-    const partial = [...listed.values()].filter((thing) => thing.secrecy || withholds(thing));
-    for (const whole of partial.length > 0
-      ? present(
-          await this.things(
-            type,
-            partial.map(({ id }) => id),
-          ),
-        )
-      : []) {
-      // Its public side may have moved to other shelves since it was revealed.
-      if (shelf in shelvesOf(type, whole)) listed.set(whole.id, whole);
-      else listed.delete(whole.id);
-    }
-    const newest = [...listed.values()].sort(byId).reverse();
+    const newest = await readShelf(this.source, type, shelf, limit);
     if (revealedFirst) newest.sort((one, other) => Number(!!one.secrecy) - Number(!!other.secrecy));
     return newest.slice(0, limit);
   }
@@ -188,18 +94,15 @@ export class Reader {
   /** The totals, other than 0, of the public shelves that start with a prefix, each by the rest of its name. */
   async totals(type: ThingType, prefix: string, limit: number): Promise<[shelf: string, total: number][]> {
     await this.storePending();
-    const start = thingKey(this.campaign, undefined, { type, id: prefix });
-    const rows = await this.tables.totals
-      .where('key')
-      .between(start, start + LAST)
-      .limit(limit)
-      .toArray();
-    return rows.map(({ key, total }) => [key.slice(start.length), total]);
+    return readTotals(this.source, type, prefix, limit);
   }
 
   async entries(ids: readonly string[]): Promise<Standing[]> {
     await this.storePending();
-    return this.visible(await this.tables.entries.bulkGet(ids.map((id) => entryKey(this.campaign, id))));
+    return standingsInView(
+      this.source,
+      await this.tables.entries.bulkGet(ids.map((id) => entryKey(this.campaign, id))),
+    );
   }
 
   async entry(id: string): Promise<Standing | undefined> {
@@ -213,7 +116,7 @@ export class Reader {
     const rows = most
       ? firstDependentsOf(tables, campaign, id, most, (row) => canSeeRow(viewer, row))
       : dependentsOf(tables, campaign, [id]);
-    return this.visible(await rows);
+    return standingsInView(this.source, await rows);
   }
 
   /** Every entry of the log, or every one about some things, a batch at a time and oldest first. */
@@ -232,34 +135,9 @@ export class Reader {
     return all;
   }
 
-  /** The rows whose index values go on from a prefix with a position in the span. */
-  private async along(
-    index: 'key' | 'links',
-    prefix: string,
-    { after, limit, oldestFirst }: Span,
-    position = (entry: Entry): string => entry.id,
-  ): Promise<Located[]> {
-    const [low, high] = oldestFirst ? [after ?? '', LAST] : ['', after ?? LAST];
-    const range = this.tables.entries.where(index).between(prefix + low, prefix + high, false);
-    const rows = await (oldestFirst ? range : range.reverse()).limit(limit).toArray();
-    return rows.map((row) => ({ id: position(row.entry), row }));
-  }
-
   /** A stretch of the whole log, or of the entries that touch some things. Newest first unless asked otherwise. */
   async stretch(span: Span, about?: readonly ThingRef[]): Promise<Stretch> {
     await this.storePending();
-    const { limit, oldestFirst } = span;
-    const asListed = span.asListed && !about;
-    const found = await Promise.all([
-      ...(about?.flatMap((ref) => this.keys(ref)).map((key) => this.along('links', touchLink(key, ''), span)) ?? [
-        this.along('key', entryKey(this.campaign, ''), span),
-      ]),
-      asListed ? this.along('links', positionLink(this.campaign, ''), span, positionOf) : [],
-    ]);
-    const located = found.flat().sort((first, second) => byId(first, second) * (oldestFirst ? 1 : -1));
-    const rows = located
-      .slice(0, limit)
-      .flatMap(({ id, row }) => (asListed && id !== positionOf(row.entry) ? [] : row));
-    return { entries: await this.visible(rows), next: located[limit - 1]?.id };
+    return readStretch(this.source, span, about);
   }
 }

@@ -1,3 +1,4 @@
+import type { Thing, ThingType } from '../log/things';
 import type { Tables, ThingRow } from './schema';
 
 /** From this many keys of one type, reading the range between them beats asking for each. */
@@ -26,4 +27,8 @@ async function readMany(tables: Tables, keys: readonly string[]): Promise<(Thing
 /** Like `bulkGet`, but the things of a whole level cost a few requests and not thousands. */
 export function readThingRows(tables: Tables, keys: string[]): Promise<(ThingRow | undefined)[]> {
   return keys.length < MANY ? tables.things.bulkGet(keys) : readMany(tables, keys);
+}
+
+export function current<Type extends ThingType>(row: ThingRow | undefined): Thing<Type> | undefined {
+  return row?.snapshots.at(-1)?.thing as Thing<Type> | undefined;
 }

@@ -3,7 +3,8 @@ import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { dayInWords, dayOf } from '../../log/dates';
 import { sum } from '../../rules/arithmetic';
 import { useQuery } from '../../state/query';
-import type { Reader, Span, Stretch } from '../../storage/reader';
+import type { Reader } from '../../storage/reader';
+import type { Span, Stretch } from '../../storage/stretches';
 import { EntryCard } from '../../widgets/entries/EntryCard';
 import { PAGE_SIZE, readNamer } from '../../widgets/pages';
 

@@ -1,0 +1,61 @@
+import { byId } from '../log/entry';
+import { shelvesOf } from '../log/folds/shelves';
+import { present } from '../log/text';
+import type { Thing, ThingType } from '../log/things';
+import { withholds, withTwin } from '../log/twins';
+import { LAST, thingKey } from './schema';
+import { keysInView, type Source } from './source';
+import { current, readThingRows } from './thing-rows';
+
+export async function readThings<Type extends ThingType>(
+  source: Source,
+  type: Type,
+  ids: readonly string[],
+): Promise<(Thing<Type> | undefined)[]> {
+  const keys = ids.map((id) => keysInView(source, { type, id }));
+  const rows = await readThingRows(source.tables, keys.flat());
+  return keys.map(({ length }, index) => {
+    const [thing, twin] = present(rows.slice(index * length, (index + 1) * length).map(current<Type>));
+    return thing && withTwin(thing, twin);
+  });
+}
+
+/** Newest first, and up to `limit` from each side. */
+export async function readShelf<Type extends ThingType>(
+  source: Source,
+  type: Type,
+  shelf: string,
+  limit: number,
+): Promise<Thing<Type>[]> {
+  const sides = await Promise.all(
+    keysInView(source, { type, id: shelf }).map((key) => {
+      const rows = source.tables.things.where('shelves').between(`${key}/`, `${key}/${LAST}`);
+      return (limit === Infinity ? rows : rows.reverse().limit(limit)).toArray();
+    }),
+  );
+  const [open = [], ...hidden] = sides.map((rows) => present(rows.map(current<Type>)));
+  const listed = new Map([...hidden.flat(), ...open].map((thing) => [thing.id, thing]));
+  const partial = [...listed.values()].filter((thing) => thing.secrecy || withholds(thing)).map(({ id }) => id);
+  const wholes = partial.length > 0 ? await readThings(source, type, partial) : [];
+  for (const whole of present(wholes)) {
+    // Its public side may have moved to other shelves since it was revealed.
+    if (shelf in shelvesOf(type, whole)) listed.set(whole.id, whole);
+    else listed.delete(whole.id);
+  }
+  return [...listed.values()].sort(byId).reverse();
+}
+
+export async function readTotals(
+  { tables, campaign }: Source,
+  type: ThingType,
+  prefix: string,
+  limit: number,
+): Promise<[shelf: string, total: number][]> {
+  const start = thingKey(campaign, undefined, { type, id: prefix });
+  const rows = await tables.totals
+    .where('key')
+    .between(start, start + LAST)
+    .limit(limit)
+    .toArray();
+  return rows.map(({ key, total }) => [key.slice(start.length), total]);
+}
