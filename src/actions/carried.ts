@@ -6,7 +6,7 @@ import type { Reader } from '../storage/reader';
 const MOST_STACKS = 200;
 
 /** A stack with its full count, and one `haul` that is part of it. */
-export type Carried = Omit<Stack, 'lots'> & { haul: string };
+type Carried = Omit<Stack, 'lots'> & { haul: string };
 
 /** The goods in a pack, or its major components, newest first. It reads one haul of each stack, however many there are. */
 export async function readCarried(reader: Reader, who: string, what: 'goods' | 'components'): Promise<Carried[]> {

@@ -55,7 +55,7 @@ export function circumstancesOf(route: Route, who: string, body: Body, hazards: 
   return { kind, poor, line, dark, hostile, studied: !!route.studied[who], modifiers, ...body };
 }
 
-export interface Try {
+interface Try {
   who: string;
   /** A stored route's id, or a new route to store with the attempt. */
   route: string | Route;

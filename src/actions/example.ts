@@ -24,7 +24,7 @@ import { moveSalvage } from './salvage';
 import { saveTable } from './tables';
 import { rollNotation, rollOnTable } from './tray';
 
-export interface ExampleStep {
+interface ExampleStep {
   action: Action<unknown>;
   /** The story's dice, by purpose. Any other roll is left to chance. */
   faces?: Record<string, number[]>;

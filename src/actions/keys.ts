@@ -37,7 +37,7 @@ async function mayHaveMoreKeys(reader: Reader, route: Thing<'route'>): Promise<b
   return game && !hasGm ? isRouteKeyedElsewhere(reader, route) : hasSecretsElsewhere(reader, route);
 }
 
-export interface RouteKeys {
+interface RouteKeys {
   /** Oldest first. */
   keys: Key[];
   /** The ids of those that came from under a seal. */

@@ -21,7 +21,7 @@ import { markIfOwn } from './symptoms';
 export type Card = Thing<'machine'>;
 export type Works = Thing<'works'>;
 
-export interface Design {
+interface Design {
   card: Partial<CardFields>;
   /** Health and the need for setting up are rolled if left out. */
   works: Partial<WorksFields>;

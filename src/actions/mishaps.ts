@@ -20,7 +20,7 @@ const BYSTANDER_ROW = 5;
 
 export type Fuses = NonNullable<Data<'works'>['fuses']>;
 
-export interface Calamity {
+interface Calamity {
   outcome: Catastrophe;
   /** Null when nothing shows. */
   mishap: Mishap | null;

@@ -12,7 +12,7 @@ import { removeThing } from './prep-things';
 import { type CarcassType, readTypes, type TypeChange, typeChanges } from './prep-types';
 import { saveType } from './statblock-edits';
 
-export interface PasteOptions {
+interface PasteOptions {
   /** Whether unplayed things that the notes no longer have are removed. By default, if the notes are the whole level. */
   prune?: boolean;
   /** Whether a stored level that the notes repeat under a new heading is renamed, or left beside a new one. */

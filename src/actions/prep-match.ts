@@ -3,7 +3,7 @@ import { nameKey } from '../log/text';
 import type { Placed } from './prep';
 import { stateOf } from './prepared';
 
-export interface Match {
+interface Match {
   /** The stored thing that each plan updates. A plan that is not here is new. */
   pairs: Map<Plan, Placed>;
   /** Unplayed things that the notes now give as another kind. */

@@ -12,7 +12,7 @@ import { readParty } from './party';
 /** An earlier evening goes by its start. Until one is chosen, that is the one before the latest. */
 export type Period = 'latest' | 'campaign' | { start?: number };
 
-export interface Stint {
+interface Stint {
   entries: Standing[];
   /** When it began, if it is one evening. */
   start?: number;

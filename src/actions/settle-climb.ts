@@ -17,7 +17,7 @@ export function resultOf(checked: Check<Key>, rolls: Roll[]): ClimbResult {
 }
 
 /** A check as it was rolled in the open, with only the keys that the table knew. */
-export type OpenCheck = ClimbResult & Pick<Data<'attempt'>, 'stance' | 'chances'>;
+type OpenCheck = ClimbResult & Pick<Data<'attempt'>, 'stance' | 'chances'>;
 
 /** What all of a route's keys make of it. The same code runs at once, under seal, and later on the GM's phone. */
 export function settleClimb(open: OpenCheck, keys: readonly Key[], dice: DiceSource): ClimbResult {

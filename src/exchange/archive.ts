@@ -6,9 +6,9 @@ import { entryProblem, schemaProblem } from '../log/schemas/validate';
 import { numeral } from '../rules/numerals';
 
 /** Backups, sync codes and the shares that 1.0 wrote all hold entries, with one validation and one set of limits. */
-export type ArchiveKind = 'backup' | 'code' | 'share';
+type ArchiveKind = 'backup' | 'code' | 'share';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 export const LIMITS = { entries: 250_000, bytes: 200_000_000 };
 
 const CHECKED_AT_ONCE = 1000;

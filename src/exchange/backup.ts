@@ -31,7 +31,7 @@ export interface Backup extends Omit<v.InferOutput<typeof backupSchema>, 'campai
 }
 
 /** Given each piece once it has been checked, and the share of the file that is done. */
-export type OnChecked = (campaign: CampaignHead, entries: Entry[], share: number) => unknown;
+type OnChecked = (campaign: CampaignHead, entries: Entry[], share: number) => unknown;
 
 /** Checks a whole file, and keeps none of its entries in memory: its pieces read them again. */
 export async function openBackup(file: Blob, onChecked?: OnChecked, pieceBytes?: number): Promise<Backup> {

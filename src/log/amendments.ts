@@ -3,7 +3,7 @@ import type { States } from './states';
 import type { ThingRef, ThingType } from './things';
 
 /** A thing in which later entries have changed how an entry reads. */
-export interface Amendment extends ThingRef {
+interface Amendment extends ThingRef {
   apply: (state: never) => Entry;
 }
 

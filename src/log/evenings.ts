@@ -4,7 +4,7 @@ import { isListed } from './marks';
 
 const IDLE_MS = 6 * 60 * 60 * 1000;
 
-export interface Evening {
+interface Evening {
   start: number;
   entries: Standing[];
 }

@@ -48,13 +48,13 @@ export interface MachinePlan extends Described {
 
 export type Plan = NotePlan | CarcassPlan | RoutePlan | MachinePlan;
 
-export interface RoomPlan {
+interface RoomPlan {
   /** Its number as the GM wrote it, or empty. */
   label: string;
   things: Plan[];
 }
 
-export interface TypePlan {
+interface TypePlan {
   name: string;
   statblock: StatblockFields;
 }

@@ -26,7 +26,7 @@ export interface Indexed {
 
 export type Subject = Pick<Identity, 'id' | 'origin'>;
 
-export interface Filter {
+interface Filter {
   words: string;
   topic: string;
   day: string;

@@ -20,12 +20,16 @@ function stayingOf(entries: readonly Entry[], merged: ReadonlySet<string>): Set<
     }
   }
 
-  const staying = new Set([...needs.keys()].filter((id) => !merged.has(id)));
-  // The loop also reaches the ids that it adds.
-  for (const id of staying) {
-    for (const needed of needs.get(id) ?? []) staying.add(needed);
+  const staying = new Set<string>();
+  const toKeep = [...needs.keys()].filter((id) => !merged.has(id));
+  while (toKeep.length > 0) {
+    const id = toKeep.pop() as string;
+    if (staying.has(id)) continue;
+    staying.add(id);
+    for (const needed of needs.get(id) ?? []) toKeep.push(needed);
     for (const subject of subjects.get(id) ?? []) {
-      for (const other of idsAbout.get(subject) ?? []) staying.add(other);
+      for (const other of idsAbout.get(subject) ?? []) toKeep.push(other);
+      // Once is enough, however many entries share the subject.
       idsAbout.delete(subject);
     }
   }

@@ -3,7 +3,7 @@ import { type Facing, runCamera } from './camera';
 /** It is a megabyte, so it loads only once there is a camera to read. */
 export const loadDecoder = () => import('./qr-reader');
 
-export interface Scan {
+interface Scan {
   facing: Facing;
   /** Ends the scan and frees the camera. To change camera, abort and scan again. */
   signal: AbortSignal;

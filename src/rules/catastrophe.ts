@@ -24,7 +24,7 @@ export const STOCK_CATASTROPHES: TableRow[] = listTable([
   'A flash, a clang and an odd smell. Nobody is hurt.',
 ]).rows;
 
-export interface Scene {
+interface Scene {
   health: number;
   size: number;
   /** Null without a core, or with an empty one. */

@@ -6,7 +6,7 @@ import { type Hazard, penaltyOf } from './hazards';
 import { rollTerms } from './notation';
 import { parseNotation } from './notation-parser';
 
-export interface Sting<Key extends Hazard> {
+interface Sting<Key extends Hazard> {
   hazard: Key;
   damage: number | null;
 }

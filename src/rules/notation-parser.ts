@@ -10,7 +10,7 @@ interface Refused {
   message: string;
 }
 
-export type ParsedNotation = { ok: true; notation: Notation } | Refused;
+type ParsedNotation = { ok: true; notation: Notation } | Refused;
 
 export const MAX_DICE = 100;
 const MAX_SIDES = 1000;

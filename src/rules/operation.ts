@@ -18,7 +18,7 @@ export interface Edge {
   sign: 1 | -1;
 }
 
-export interface Pool {
+interface Pool {
   count: number;
   keep: 'highest' | 'lowest';
 }
@@ -65,7 +65,7 @@ function* rollPool(purpose: string, pool: Pool, called: readonly number[] = []):
   return keptOf(pool, [...faces, ...(yield* roll(purpose, pool.count - faces.length, 6))]);
 }
 
-export interface Run {
+interface Run {
   operator: number;
   breakdown: number;
   works: boolean;
@@ -91,7 +91,7 @@ export function* operate(health: number, handling: Handling, house: House, calle
   return { operator, breakdown, works, wear, catastrophe, health: changeHealth(health, wear ? -1 : 0) };
 }
 
-export interface RunOdds {
+interface RunOdds {
   works: Fraction;
   wear: Fraction;
   catastrophe: Fraction;

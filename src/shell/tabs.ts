@@ -2,7 +2,7 @@ import { Cog, type IconNode, Map as MapIcon, Mountain, ScrollText, Users, Wrench
 
 export const HOME = 'dissect';
 
-export interface Tab {
+interface Tab {
   label: string;
   icon: IconNode;
   /** Its own route first, then those that belong under it. */

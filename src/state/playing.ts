@@ -3,10 +3,7 @@ import { go } from './navigation';
 import { selectRoute } from './route';
 import { type Place, putResultAway } from './shown';
 
-export type Playable = { id: string } & (
-  | { kind: 'carcass'; name: string; type: string }
-  | { kind: 'route' | 'machine' }
-);
+type Playable = { id: string } & ({ kind: 'carcass'; name: string; type: string } | { kind: 'route' | 'machine' });
 
 /** Makes a thing the one that its screen rolls for. Returns that screen. */
 export function makeReady(thing: Playable): Place {

@@ -7,7 +7,7 @@ import { campaignId, revision } from './store';
 import { readWithOthers, untilSaved } from './turns';
 import { scope, viewer } from './view';
 
-export type Query<Result> = (reader: Reader) => Promise<Result>;
+type Query<Result> = (reader: Reader) => Promise<Result>;
 
 export function read<Result>(
   query: Query<Result>,

@@ -3,7 +3,7 @@ import type { DiceRequest, Roll } from '../rules/dice';
 import { sheet } from './navigation';
 
 /** Faces from the keypad. "app" hands the rest of the action to the app's dice, and "back" redoes the last roll. */
-export type KeypadAnswer = { faces: number[]; rest?: 'app' } | 'back' | undefined;
+type KeypadAnswer = { faces: number[]; rest?: 'app' } | 'back' | undefined;
 
 export const KEYPAD_SHEET = 'keypad';
 

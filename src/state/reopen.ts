@@ -3,7 +3,7 @@ import type { Reader } from '../storage/reader';
 import { go } from './navigation';
 import { type Place, showResult } from './shown';
 
-export interface PastResult {
+interface PastResult {
   place: Place;
   id: string;
 }

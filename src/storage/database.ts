@@ -22,7 +22,7 @@ const STORE_NAMES = Object.keys(STORES);
 /** These serve live queries, hooks and compound keys. The app uses none, and they slow every request. */
 const UNUSED_MIDDLEWARE = ['Cache', 'Observability', 'HooksMiddleware', 'VirtualIndexMiddleware'];
 
-export interface Watchers {
+interface Watchers {
   /** The cache is being folded afresh, after an update. */
   onRebuilding?: Progress;
   /** There was no database, so an empty one has been made. */

@@ -16,7 +16,7 @@ export async function listMerges(tables: Tables, campaign: string): Promise<Merg
   return (await within(tables.merges, campaign).toArray()).sort((first, second) => second.at - first.at);
 }
 
-export async function mergedIds(tables: Tables, campaign: string): Promise<Set<string>> {
+async function mergedIds(tables: Tables, campaign: string): Promise<Set<string>> {
   return new Set((await listMerges(tables, campaign)).flatMap(({ entryIds }) => entryIds));
 }
 

@@ -1,7 +1,7 @@
 import type { Entry } from '../log/entry';
 import { isDiscovery } from '../log/kinds/all';
 
-export type Discovery = { id: string; label: string } & (
+type Discovery = { id: string; label: string } & (
   | { kind: 'carcass'; name: string; type: string }
   | { kind: 'route' | 'machine' }
 );

@@ -35,7 +35,7 @@ export function framesOf(packed: Bytes, { blockSize }: Pitch): (frame: number) =
 }
 
 /** `packed` comes once for each code. Its later frames are `finished`. */
-export type Catch = { frame: 'foreign' | 'finished' } | { frame: 'caught'; progress: number; packed?: Bytes };
+type Catch = { frame: 'foreign' | 'finished' } | { frame: 'caught'; progress: number; packed?: Bytes };
 
 const FRAME = /^bismuth\d+:([0-9a-z]+):([1-9a-z][0-9a-z]{0,7}):([0-9a-z]{1,4}):([0-9a-z]{1,4000})$/;
 

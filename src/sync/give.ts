@@ -18,7 +18,7 @@ import { asCarried, mayNeedWithdrawing, withdraw } from './withdraw';
 /** A phone that holds nothing. A code made for it is an invite. */
 export const NEWCOMER: Heads = {};
 
-export type Outline = Omit<Code, 'entries'>;
+type Outline = Omit<Code, 'entries'>;
 
 /** All of a code but its entries, for the phones read since Sync opened, or else for the last one read. */
 export async function outlineCode(tables: Tables, campaign: string, phones: readonly Heads[]): Promise<Outline> {

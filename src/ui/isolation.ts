@@ -10,7 +10,7 @@ const STARTS_RIGHT_TO_LEFT = String.raw`^\P{L}*[${RIGHT_TO_LEFT}]`;
 const RUN = String.raw`[${RIGHT_TO_LEFT}](?:[^\p{L}:·\n]{0,40}[${RIGHT_TO_LEFT}])*`;
 
 /** Text that cannot reorder its neighbours. Text whose `ownDirection` is right to left only loses its overrides. */
-export function isolated(text: string, ownDirection = false): string {
+function isolated(text: string, ownDirection = false): string {
   if (!NEEDS_CARE.test(text)) return text;
   const plain = text.replace(CONTROL, '');
   if (ownDirection && new RegExp(STARTS_RIGHT_TO_LEFT, 'u').test(plain)) return plain;

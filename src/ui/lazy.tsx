@@ -1,7 +1,7 @@
 import type { ComponentType, FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-export type Lazy<Props> = FunctionComponent<Props> & { preload: () => Promise<unknown> };
+type Lazy<Props> = FunctionComponent<Props> & { preload: () => Promise<unknown> };
 
 /** A component whose code loads on first use, so that it costs the start nothing. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): Lazy<Props> {

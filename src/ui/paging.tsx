@@ -4,7 +4,7 @@ import { Button } from './Button';
 
 const MORE = 30;
 
-export interface Paging {
+interface Paging {
   limit: number;
   /** A button for more, if the list is full and so may go on. */
   more(shown: readonly unknown[] | undefined): VNode | false;

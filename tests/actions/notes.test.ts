@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { addNote, editNote, eraseNote, publishNote } from '../../src/actions/notes';
-import { readPage } from '../../src/widgets/pages';
+import { readPage } from '../../src/widgets/entries/pages';
 import { newPhone } from '../support/phone';
 import { redo, undo } from '../support/scenes';
 

@@ -4,8 +4,8 @@ import { squeeze, stripMarkup } from '../table/markup';
 import { Notes } from '../table/notes';
 import { headsStats, rowAsLine } from './tables';
 
-export const TAGS = [...PLAN_KINDS, 'type', 'level'] as const;
-export type Tag = (typeof TAGS)[number];
+const TAGS = [...PLAN_KINDS, 'type', 'level'] as const;
+type Tag = (typeof TAGS)[number];
 
 export interface Line {
   /** As it was typed. */

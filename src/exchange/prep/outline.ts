@@ -3,7 +3,7 @@ import type { Block } from './blocks';
 import { BODY, BOLD } from './lines';
 import { isShort, isTitle, LEVEL_TITLE } from './phrases';
 
-export interface RoomOutline {
+interface RoomOutline {
   label: string;
   /** Of the line that began it. */
   depth: number;

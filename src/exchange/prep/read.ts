@@ -14,7 +14,8 @@ import { settlePower } from './power';
 import { readRoute } from './route';
 
 export { MAX_BYTES };
-export const MAX_THINGS = 2000;
+
+const MAX_THINGS = 2000;
 
 /** Some lines, and what was made of them. */
 export interface Passage {
@@ -28,9 +29,9 @@ export interface Passage {
   guesses: string[];
 }
 
-export type NotesReading = { ok: true; levels: LevelPlan[]; passages: Passage[] } | { ok: false; message: string };
+type NotesReading = { ok: true; levels: LevelPlan[]; passages: Passage[] } | { ok: false; message: string };
 
-export interface ReadOptions {
+interface ReadOptions {
   /** The types that have a statblock already. */
   types?: readonly string[];
   /** The GM's word on what a passage is, by its key. */

@@ -3,7 +3,7 @@ import { diceFrom, WRITTEN_DICE } from '../../rules/dice-text';
 import type { Draft } from './draft';
 import { type Notes, quote } from './notes';
 
-export interface StatedDie {
+interface StatedDie {
   die: Dice;
   modifier?: string;
   /** The text without the die, where that can be taken out cleanly. */

@@ -10,7 +10,7 @@ import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { Button } from '../../ui/Button';
 import { Item } from '../../ui/Item';
-import { announceEntry } from '../../widgets/announce';
+import { announceEntry } from '../../widgets/entries/announce';
 import { Sheet } from '../../widgets/Sheet';
 import type { ClimberProps } from './Conditions';
 import { changeRoute } from './selection';

@@ -11,7 +11,7 @@ import { putResultAway } from '../../state/shown';
 import { Choice, type Option } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { NumberField } from '../../ui/ParsedField';
-import { announceEntry } from '../../widgets/announce';
+import { announceEntry } from '../../widgets/entries/announce';
 import { FormSheet } from '../../widgets/FormSheet';
 
 const TITLES: Record<Shift['reason'], string> = {

@@ -5,7 +5,7 @@ import { act } from '../../state/act';
 import { type Draft, draft } from '../../state/drafts';
 import { notify } from '../../state/notices';
 import { selectRoute } from '../../state/route';
-import { announceEntry } from '../../widgets/announce';
+import { announceEntry } from '../../widgets/entries/announce';
 import { changeRoute, type Selected, sketch } from './selection';
 
 type Shape = Partial<Pick<RouteFields, 'kind' | 'direction' | 'length' | 'legs'>>;

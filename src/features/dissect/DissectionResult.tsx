@@ -11,6 +11,7 @@ import { MAJOR_NAMES } from '../../rules/dissection';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { putResultAway, shownId, showResult } from '../../state/shown';
+import { useShown } from '../../state/shown-entry';
 import { isGm, seating } from '../../state/view';
 import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
@@ -91,8 +92,7 @@ async function readCut(reader: Reader, id: string): Promise<Cut | undefined> {
 
 export function DissectionResult(): VNode {
   const id = shownId('dissect');
-  const { entry, haul, findings, taker } =
-    useQuery(async (reader) => (id ? readCut(reader, id) : undefined), [id]) ?? {};
+  const { entry, haul, findings, taker } = useShown('dissect', readCut) ?? {};
   const { unfinished, resumable } =
     useQuery(async (reader) => {
       const ids = await readUnfinished(reader, MOST_COUNTED + 2);

@@ -9,7 +9,7 @@ import { Button, LinkButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Callout } from '../../ui/Panel';
 import { NoteComposer } from '../../widgets/entries/Notes';
-import { PAGE_SIZE, readPage } from '../../widgets/pages';
+import { PAGE_SIZE, readPage } from '../../widgets/entries/pages';
 import { Screen } from '../../widgets/Screen';
 import { Clashes } from './Clashes';
 import { Filters, NO_FILTER } from './Filters';

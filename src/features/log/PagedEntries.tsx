@@ -6,7 +6,7 @@ import { useQuery } from '../../state/query';
 import type { Reader } from '../../storage/reader';
 import type { Span, Stretch } from '../../storage/stretches';
 import { EntryCard } from '../../widgets/entries/EntryCard';
-import { PAGE_SIZE, readNamer } from '../../widgets/pages';
+import { PAGE_SIZE, readNamer } from '../../widgets/entries/pages';
 
 /** How far beyond the screen pages stay mounted. */
 const MARGIN_PX = 2400;

@@ -6,7 +6,7 @@ import { type Indexed, matcher, textOf, wordMatcher } from '../../log/search';
 import { present } from '../../log/text';
 import type { Reader } from '../../storage/reader';
 import type { Span, Stretch } from '../../storage/stretches';
-import { readNamer } from '../../widgets/pages';
+import { readNamer } from '../../widgets/entries/pages';
 import { type Choices, subjectOf } from './Filters';
 import { PagedEntries } from './PagedEntries';
 import type { SearchIndex } from './search-index';

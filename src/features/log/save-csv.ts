@@ -3,7 +3,7 @@ import type { Viewer } from '../../log/gate';
 import type { Report } from '../../state/progress';
 import { read } from '../../state/query';
 import { readThrough } from '../../state/read-through';
-import { readNamer } from '../../widgets/pages';
+import { readNamer } from '../../widgets/entries/pages';
 import { saveFile } from '../../widgets/SaveFile';
 
 export async function saveCsv(name: string, audience: Viewer, report: Report): Promise<void> {

@@ -9,8 +9,9 @@ import { wordsOf } from '../../log/words/describe';
 import { mishapLines, RUN_VERDICTS } from '../../log/words/machines';
 import { asWritten } from '../../log/words/words';
 import { act } from '../../state/act';
-import { useQuery } from '../../state/query';
-import { type Place, putResultAway, shownId } from '../../state/shown';
+import { type Place, putResultAway } from '../../state/shown';
+import { useShown } from '../../state/shown-entry';
+import type { Reader } from '../../storage/reader';
 import { Button, LinkButton } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { SecretTag } from '../../ui/Panel';
@@ -108,19 +109,16 @@ function titleOf(entry: Entry | undefined): string | undefined {
   return entry?.kind === 'run' ? entry.data.machine.name : undefined;
 }
 
+/** An entry and the other parts of its action, as far as they stand. */
+async function readParts(reader: Reader, id: string): Promise<Entry[]> {
+  const first = await reader.entry(id);
+  if (!first || first.void) return [];
+  const parts = (await reader.dependents(first.entry)).filter(({ entry, void: undone }) => entry.of === id && !undone);
+  return [first, ...parts].map(({ entry }) => withShortNames(entry));
+}
+
 export function MachineResult({ place, card }: { place: Place; card?: Card }): VNode {
-  const id = shownId(place);
-  const entries = useQuery(
-    async (reader) => {
-      const first = id ? await reader.entry(id) : undefined;
-      if (!first || first.void) return [];
-      const parts = (await reader.dependents(first.entry)).filter(
-        ({ entry, void: undone }) => entry.of === id && !undone,
-      );
-      return [first, ...parts].map(({ entry }) => withShortNames(entry));
-    },
-    [id],
-  );
+  const entries = useShown(place, readParts);
   const first = entries?.[0];
   return (
     <Result id={first?.id} title={titleOf(first)} onClose={() => putResultAway(place)}>

@@ -12,7 +12,7 @@ import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
 import { Button } from '../../ui/Button';
 import { FormSheet } from '../../widgets/FormSheet';
-import { ItemFields, tidied } from '../../widgets/ItemFields';
+import { ItemFields, tidied } from '../../widgets/goods/ItemFields';
 
 /** Offers what a good run made to whoever ran it. */
 export function Product({ run: { id, data } }: { run: Entry<'run'> }): VNode | null {

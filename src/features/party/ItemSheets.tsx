@@ -6,9 +6,9 @@ import type { Stack } from '../../log/stacks';
 import { describeMinor } from '../../rules/minor-components';
 import { draft } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
-import { announceEntry } from '../../widgets/announce';
+import { announceEntry } from '../../widgets/entries/announce';
 import { FormSheet } from '../../widgets/FormSheet';
-import { BLANK_GAIN, ItemFields, tidied } from '../../widgets/ItemFields';
+import { BLANK_GAIN, ItemFields, tidied } from '../../widgets/goods/ItemFields';
 
 export function descriptionOf({ name, description }: Stack): string {
   return description ?? describeMinor(name);

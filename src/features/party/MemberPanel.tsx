@@ -9,8 +9,8 @@ import { act } from '../../state/act';
 import { sheet } from '../../state/navigation';
 import { Button } from '../../ui/Button';
 import { Panel, Tag } from '../../ui/Panel';
-import { announceEntry } from '../../widgets/announce';
 import { NumbersAge } from '../../widgets/characters/NumbersAge';
+import { announceEntry } from '../../widgets/entries/announce';
 import { Pile } from './Pile';
 import { Wounds } from './Wounds';
 

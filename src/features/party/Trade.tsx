@@ -9,7 +9,7 @@ import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { Stepper } from '../../ui/Stepper';
 
-export interface Terms {
+interface Terms {
   partner: string;
   price: string;
   /** Corrections to what was read from the price, by name. */

@@ -4,7 +4,7 @@ import { tickOff, type Wound } from '../../actions/harm';
 import { damageInWords } from '../../log/harm';
 import { act } from '../../state/act';
 import { Button } from '../../ui/Button';
-import { announceEntry } from '../../widgets/announce';
+import { announceEntry } from '../../widgets/entries/announce';
 
 export function Wounds({ wounds }: { wounds: readonly Wound[] }): VNode | null {
   if (wounds.length === 0) return null;

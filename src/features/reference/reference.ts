@@ -11,13 +11,13 @@ interface Passage {
   secret?: boolean;
 }
 
-export interface Section {
+interface Section {
   topic: 'dissection' | 'climbing' | 'machines';
   title: string;
   passages: Passage[];
 }
 
-export interface TablesInForce {
+interface TablesInForce {
   minor: readonly TableRow[];
   major: readonly TableRow[];
   catastrophes: readonly TableRow[];

@@ -6,7 +6,8 @@ import { Button } from '../../ui/Button';
 import { Panel, Tag, type Tone } from '../../ui/Panel';
 import { copyText } from '../../widgets/copy';
 import { Screen } from '../../widgets/Screen';
-import { CHECKS, type Check, type Finding, findingOf } from './phone-checks';
+import type { Finding } from './finding';
+import { CHECKS, type Check, findingOf } from './phone-checks';
 
 type Standing = Finding | { verdict: 'untried' | 'trying'; seen?: undefined; advice?: undefined };
 

@@ -1,7 +1,7 @@
 import encodeQR from 'qr';
 import { cameraTrouble, closeCamera, type Facing, openCamera } from '../../platform/camera';
 import { codesIn } from '../../platform/qr-reader';
-import type { Finding } from './phone-checks';
+import type { Finding } from './finding';
 
 const PATIENCE_MS = 8000;
 const TRIAL_TEXT = 'BISMUTH CHECK';

@@ -5,13 +5,7 @@ import { checkOffline, offline } from '../../platform/updates';
 import { canKeepAwake } from '../../platform/wake-lock';
 import { database } from '../../state/database';
 import { isDiskFull } from '../../storage/errors';
-
-/** `seen` goes into the report, so it never holds anything from a campaign. */
-export interface Finding {
-  verdict: 'works' | 'limited' | 'fails';
-  seen: string;
-  advice?: string;
-}
+import type { Finding } from './finding';
 
 export interface Check {
   name: string;

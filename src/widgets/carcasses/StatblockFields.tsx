@@ -17,7 +17,7 @@ interface FactRow {
   inherited: boolean;
 }
 
-export type StatblockForm = Omit<Statblock, 'facts'> & { facts: FactRow[] };
+type StatblockForm = Omit<Statblock, 'facts'> & { facts: FactRow[] };
 
 export function formOf({ facts, component, rows }: Statblock, type?: Statblock): StatblockForm {
   const unfilled = USUAL_FACTS.filter((label) => !facts.some((fact) => fact.label === label));

@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Sheet } from '../Sheet';
 
-export interface NameSheetProps {
+interface NameSheetProps {
   handle: SheetHandle;
   member: Named;
 }

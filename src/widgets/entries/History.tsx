@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { ThingRef } from '../../log/things';
 import { useQuery } from '../../state/query';
 import { usePaging } from '../../ui/paging';
-import { readNamer, readPage } from '../pages';
 import { EntryCard } from './EntryCard';
+import { readNamer, readPage } from './pages';
 
 const FIRST_PAGE = 5;
 

@@ -4,7 +4,7 @@ import { excessToClimb, HEAVY_LOAD, roomFor, roomToClimb } from '../../rules/car
 import { Chip } from '../../ui/Chip';
 
 /** An amount that is worth one tap. */
-export type Suggestion = [label: string, count: number];
+type Suggestion = [label: string, count: number];
 
 /** For someone picking up pieces of `each` slots. */
 export function takingSuggestions({ capacity }: Member, load: number, each = 1): Suggestion[] {

@@ -16,7 +16,7 @@ import { Button } from '../../ui/Button';
 import { Stepper } from '../../ui/Stepper';
 import { Amount, takingSuggestions } from './Amount';
 
-export interface HaulChoiceProps {
+interface HaulChoiceProps {
   haul: Thing<'haul'>;
   /** Who takes it. If they have left the party, it is whoever was picked last. */
   who: string;

@@ -1,11 +1,11 @@
-import { readParty } from '../actions/party';
-import { positionOf } from '../log/amendments';
-import type { Standing } from '../log/entry';
-import { isListed } from '../log/marks';
-import type { ThingRef } from '../log/things';
-import { type Namer, namerFor } from '../log/words/words';
-import type { Reader } from '../storage/reader';
-import type { Span, Stretch } from '../storage/stretches';
+import { readParty } from '../../actions/party';
+import { positionOf } from '../../log/amendments';
+import type { Standing } from '../../log/entry';
+import { isListed } from '../../log/marks';
+import type { ThingRef } from '../../log/things';
+import { type Namer, namerFor } from '../../log/words/words';
+import type { Reader } from '../../storage/reader';
+import type { Span, Stretch } from '../../storage/stretches';
 
 export const PAGE_SIZE = 16;
 

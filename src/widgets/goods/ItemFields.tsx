@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { Gain } from '../actions/packs';
-import { MOST_PIECES } from '../rules/goods';
-import type { Draft } from '../state/drafts';
-import { Field } from '../ui/Field';
-import { Stepper } from '../ui/Stepper';
+import type { Gain } from '../../actions/packs';
+import { MOST_PIECES } from '../../rules/goods';
+import type { Draft } from '../../state/drafts';
+import { Field } from '../../ui/Field';
+import { Stepper } from '../../ui/Stepper';
 
 export const BLANK_GAIN: Gain = { name: '', description: '', count: 1, each: 1 };
 
