@@ -4,6 +4,8 @@ import { GM_SEAT } from '../log/seats';
 import type { Reader } from '../storage/reader';
 import { hasTravelled, isOwn } from './rights';
 
+export const WITHDRAWN = 'This was left out of a sync code, so it cannot come back. Do it afresh.';
+
 /** Why this seat may not undo or redo an action, which would take `alsoGoing` with it. */
 export async function whyNotTheirs(
   reader: Reader,
@@ -19,8 +21,7 @@ export async function whyNotTheirs(
     return { reason: 'In a game, a character is removed under Party, since other phones may have played with them.' };
   }
   const undo = struck && markedBy ? await reader.entry(markedBy) : undefined;
-  if (undo?.entry.kind === 'erase')
-    return { reason: 'This was left out of a sync code, so it cannot come back. Do it afresh.' };
+  if (undo?.entry.kind === 'erase') return { reason: WITHDRAWN };
   // A roll or ruling that told a secret, or a player's published note, can still be a mistake to take back.
   const isGmsReveal = entry.kind === 'note' ? isReveal(entry) && entry.byGm : isDiscovery(entry);
   if (isGmsReveal && !struck && (await hasTravelled(reader, entry))) {

@@ -6,7 +6,7 @@ import type { Reader } from '../storage/reader';
 import { BATCH } from '../storage/schema';
 import { flawsAround } from './soundness';
 import { earlierChanged, laterInForce } from './undo-order';
-import { whyNotTheirs } from './undo-rights';
+import { WITHDRAWN, whyNotTheirs } from './undo-rights';
 
 async function hasBeenRevealed(reader: Reader, entries: readonly Entry[]): Promise<boolean> {
   const secrets = entries.filter(({ secrecy }) => secrecy === 'gm');
@@ -58,6 +58,9 @@ export async function planUndo(reader: Reader, id: string, most?: number): Promi
   if (lacking) return refuse('This rests on an earlier entry that is undone. Redo that one first.');
   const forbidden = await whyNotTheirs(reader, target, alsoGoing);
   if (forbidden) return refuse(forbidden.reason, forbidden.entry);
+  // A part is struck by itself only when it is erased, and a round without its catastrophe is not that round.
+  const lacksPart = dependents.some((other) => other.struck && other.entry.of === id && other.entry.kind !== 'note');
+  if (target.struck && lacksPart) return refuse(WITHDRAWN);
   if (reader.view !== 'gm' && moving.some(({ byGm }) => byGm))
     return refuse('Only the GM can change this, in GM view.');
   if (await hasBeenRevealed(reader, action)) return refuse('This has since been revealed. Undo that first.');

@@ -79,3 +79,13 @@ test('an undone entry with stock symptoms stays in the players’ log', async ()
   await undo(phone, mended);
   expect(await phone.read((reader) => reader.entry(mended.id), 'player')).toMatchObject({ struck: true });
 });
+
+test('a round cannot be redone without the catastrophe that a code left out', async () => {
+  const { phone, forge } = await forgeWithOwnLineAt(0);
+  await start(phone);
+  const round = await burnFuse(phone, forge);
+  await undo(phone, round);
+  await inviteOf(phone);
+  await expect(redo(phone, round)).rejects.toThrow('left out of a sync code');
+  expect((await phone.thing('works', forge)).health).toBeGreaterThan(0);
+});
