@@ -34,6 +34,11 @@ export function stampOf(id: string): string {
   return id.slice(0, STAMP_LENGTH);
 }
 
+/** Sorts after the first so many secret ids of the action that made `id`, and before the rest of them. */
+export function afterFirstSecrets(id: string, count: number): string {
+  return stampOf(id) + digits(FIRST_SECRET_SERIAL + count, SERIAL_LENGTH);
+}
+
 /** When it was made, or later if some clock has been fast. */
 export function timeIn(id: string): number {
   return Number.parseInt(stampOf(id), 36);

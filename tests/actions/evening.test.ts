@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { readEvening } from '../../src/actions/evening';
 import { addNote } from '../../src/actions/notes';
+import { pasteNotes } from '../../src/actions/paste';
 import { rollNotation } from '../../src/actions/tray';
+import { readNotes } from '../../src/exchange/prep/read';
 import { eveningsOf } from '../../src/log/evenings';
 import { plainNotation } from '../../src/rules/notation';
 import { newPhone } from '../support/phone';
@@ -33,4 +35,20 @@ test('the latest evening is read no further back than it goes', { timeout: 60_00
   const { result, rows } = await readsOf(() => latest(phone));
   expect(result).toHaveLength(3);
   expect(rows).toBeLessThan(200);
+});
+
+test('a long paste does not cut an evening short, and is not read through', { timeout: 60_000 }, async () => {
+  const phone = newPhone();
+  const notes = Array.from({ length: 500 }, (_, at) => `${at + 1}. Drone ${at} (gun drone) HD 3, AC 5`).join('\n');
+  await rollSome(phone, 2);
+  await phone.act((journal) => pasteNotes(journal, readNotes(notes).levels));
+  await rollSome(phone, 1);
+  for (const [viewer, kinds] of [
+    ['gm', ['roll', 'roll', 'paste', 'roll']],
+    ['player', ['roll', 'roll', 'roll']],
+  ]) {
+    const { result, rows } = await readsOf(() => phone.read((reader) => readEvening(reader, phone.clock), viewer));
+    expect(result.map(({ entry }) => entry.kind)).toEqual(kinds);
+    expect(rows).toBeLessThan(500);
+  }
 });
