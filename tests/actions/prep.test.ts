@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { saveCarcass } from '../../src/actions/carcasses';
+import { removeCarcass, saveCarcass } from '../../src/actions/carcasses';
 import { revealLook } from '../../src/actions/discovery';
 import { rollDissection } from '../../src/actions/dissection';
 import { editMachine, readChain } from '../../src/actions/machines';
 import { pasteNotes } from '../../src/actions/paste';
-import { readLevelPlan, readLevels, readPlaced, readRooms } from '../../src/actions/prep';
+import { readLevelPlan, readLevels, readPlaced, readRooms, readUnplaced } from '../../src/actions/prep';
 import { planLabel, stateOf } from '../../src/actions/prepared';
 import { revealFact } from '../../src/actions/questions';
 import {
@@ -22,6 +22,7 @@ import { readStatblock } from '../../src/actions/statblocks';
 import { strike } from '../../src/actions/undo';
 import { readNotes } from '../../src/exchange/prep/read';
 import { writeNotes } from '../../src/exchange/prep/write';
+import { BLANK_STATBLOCK } from '../../src/log/folds/dissection';
 import { isListed } from '../../src/log/marks';
 import { entryProblem } from '../../src/log/schemas/validate';
 import { STOCK_MAJOR } from '../../src/rules/dissection';
@@ -368,4 +369,15 @@ describe('rooms', () => {
       'Another level',
     );
   });
+});
+
+test('a carcass outside any level is still listed once a newer one has been revealed and removed', async () => {
+  const phone = newPhone();
+  await phone.act((journal) => saveCarcass(journal, undefined, { name: 'Stray', type: '' }, BLANK_STATBLOCK));
+  await paste(phone, Array.from({ length: 30 }, (_, at) => `${at + 1}. Drone ${at} (gun drone) HD 3`).join('\n'));
+  const { id } = await find(phone, 'Drone 25');
+  await reveal(phone, 'Drone 25');
+  await phone.act((journal) => removeCarcass(journal, id));
+  const loose = await phone.read((reader) => readUnplaced(reader, 20));
+  expect(loose.map(({ plan }) => planLabel(plan))).toEqual(['Stray']);
 });
