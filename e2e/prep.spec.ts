@@ -156,3 +156,10 @@ test('a second carcass starts as its type, and one named on the spot answers fro
   await phone.tap('Roll', 'Ask and note an answer', 'Purpose');
   await phone.sees('counts the rivets');
 });
+
+test('Prep opens at the level that was just pasted, however many rooms lie above it', async ({ phone }) => {
+  await prepare(phone);
+  await paste(phone, LEVEL.replace('Drowned Works', 'Dry Works').replaceAll(/^(\d+\.) .*/gm, '$1 Dry hall $1'));
+  await expect(card(phone, 'Pipe eel')).toBeVisible();
+  await expect(phone.button('The Dry Works')).toBeInViewport();
+});

@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../../ui/Icon';
-import { unfolded, useBookmark } from './place';
+import { unfolded } from './place';
 
 interface FoldProps {
   id: string;
@@ -19,7 +19,7 @@ export function Fold({ id, title, startsOpen = false, tools, children }: FoldPro
     unfolded(id).value = !isOpen;
   }
   return (
-    <section ref={useBookmark(id)} class="stack tight">
+    <section id={id} class="stack tight">
       <div class="prep-fold">
         <h2>
           <button type="button" aria-expanded={isOpen} onClick={toggle}>

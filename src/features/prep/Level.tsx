@@ -16,7 +16,7 @@ import { Button } from '../../ui/Button';
 import { Later } from '../../ui/Later';
 import { Tag } from '../../ui/Panel';
 import { Fold } from './Fold';
-import { isComingBack, unfolded } from './place';
+import { isComingBack, unfolded, useBookmark } from './place';
 import { Rooms } from './Rooms';
 
 const PAGE = 40;
@@ -46,6 +46,8 @@ function LevelRooms({ level }: { level: Thing<'level'> }): VNode | null {
   const shown = choiceInView<number>(`prep.shown.${level.id}`);
   const limit = shown.value ?? PAGE;
   const found = useQuery((reader) => readLevelPage(reader, level.id, limit), [limit]);
+  // Until then, the levels above have no rooms either.
+  useBookmark(level.id, !!found);
   if (!found) return null;
   const { placed, goesOn } = found;
   const isPlayed = placed.every((thing) => thing.plan.kind === 'note' || stateOf(thing) !== 'hidden');

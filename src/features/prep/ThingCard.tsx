@@ -31,8 +31,9 @@ export function ThingCard({ thing }: { thing: Prepared & Partial<Placed> }): VNo
       (journal) => revealThing(journal, plan.kind, id),
       (entry) => offerUndo(plan.kind === 'note' ? `${name} is in the players’ log.` : `Revealed ${name}.`, entry),
     );
+  useBookmark(id);
   return (
-    <article ref={useBookmark(id)} class={`prep-thing stack tight ${state}`} aria-label={name}>
+    <article id={id} class={`prep-thing stack tight ${state}`} aria-label={name}>
       <PlanDetails
         plan={plan}
         title={name}

@@ -1,6 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { RefObject } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Prepared } from '../../actions/prepared';
 import { choiceInView } from '../../state/drafts';
 import { goPlay } from '../../state/playing';
@@ -30,15 +29,13 @@ export function isUrgent(thingsBefore: number): boolean {
   return thingsBefore < ABOVE_THE_FOLD || isComingBack();
 }
 
-/** Scrolls to an element when it first appears, if it is the one to come back to. */
-export function useBookmark(id: string): RefObject<HTMLElement | null> {
-  const element = useRef<HTMLElement>(null);
+/** Scrolls to the element with this id once it is drawn, if it is the one to come back to. */
+export function useBookmark(id: string, isDrawn = true): void {
   useEffect(() => {
-    if (bookmark !== id) return;
+    if (bookmark !== id || !isDrawn) return;
     bookmark = undefined;
-    element.current?.scrollIntoView();
-  }, []);
-  return element;
+    document.getElementById(id)?.scrollIntoView();
+  }, [isDrawn]);
 }
 
 export function prepSearch(): Signal<string | undefined> {
