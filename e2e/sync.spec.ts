@@ -304,3 +304,18 @@ test('Cancel during a merge stores nothing', async ({ phone }) => {
   await expect(phone.page.getByRole('alert')).toContainText('Cancelled', { timeout: 60_000 });
   expect(await phone.stored()).toEqual([]);
 });
+
+test('a join that has been stored no longer offers Cancel', async ({ phone }) => {
+  await phone.tap('Sync');
+  await pasteCode(phone, await strangersInvite());
+  await phone.page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      if (!document.body.textContent.includes('Getting search ready')) return;
+      const cancel = [...document.querySelectorAll('button')].find((button) => button.textContent === 'Cancel');
+      window.couldCancel = !cancel.disabled;
+    });
+    watcher.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+  });
+  await joinAsNew(phone, 'Ash');
+  expect(await phone.page.evaluate(() => window.couldCancel)).toBe(false);
+});

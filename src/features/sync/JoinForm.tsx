@@ -30,6 +30,7 @@ interface JoinProps {
 function Questions({ invite, onCancel, solo }: JoinProps & { solo: SoloCampaign[] }): VNode {
   const task = useLongTask();
   const checkCancelled = useCancelCheck();
+  const [hasJoined, setHasJoined] = useState(false);
   const [answers, setAnswers] = useState(NO_SEAT);
   const overlapping = solo.find(({ overlaps }) => overlaps);
   const [bringing, setBringing] = useState(!!overlapping);
@@ -64,6 +65,7 @@ function Questions({ invite, onCancel, solo }: JoinProps & { solo: SoloCampaign[
         checkCancelled();
         return joined;
       });
+      setHasJoined(true);
       await prepareSearch(game.id, report);
       await announceCampaigns();
       await openGame(game, 'dissect');
@@ -72,7 +74,9 @@ function Questions({ invite, onCancel, solo }: JoinProps & { solo: SoloCampaign[
 
   const actions = (
     <>
-      <Button onClick={onCancel}>Cancel</Button>
+      <Button disabled={hasJoined} onClick={onCancel}>
+        Cancel
+      </Button>
       <Button
         look="main"
         disabled={typeof wanted === 'string'}
