@@ -174,3 +174,18 @@ test('a tab that slept through another’s change catches up when it is shown ag
   await phone.tap('Party');
   await expect(phone.find('heading', 'Vexa')).toBeVisible();
 });
+
+test('switching view leaves the carcass panel where it is', async ({ phone }) => {
+  const name = phone.find('textbox', 'Name');
+  await name.click();
+  await phone.find('switch', 'GM view').dispatchEvent('click');
+  await expect(phone.button('Prepare a carcass')).toBeVisible();
+  await expect(name).toBeFocused();
+  await expect(name).toBeInViewport();
+});
+
+test('an address that the app does not know opens on Dissect, with its tab marked', async ({ phone }) => {
+  const tab = await phone.newTab('nowhere');
+  await expect(trays(tab)).toBeVisible();
+  await expect(tab.find('link', 'Dissect')).toHaveAttribute('aria-current', 'page');
+});

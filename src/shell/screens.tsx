@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { ClimbScreen, readClimbTab } from '../features/climb/ClimbScreen';
-import { DissectScreen } from '../features/dissect/DissectScreen';
 import { LogScreen, readLogTab } from '../features/log/LogScreen';
 import { MachineScreen } from '../features/machines/MachineScreen';
 import { MachinesScreen, readMachinesTab } from '../features/machines/MachinesScreen';
@@ -10,6 +10,7 @@ import { TrayScreen } from '../features/tray/TrayScreen';
 import { readAhead } from '../state/query';
 import { isGm, scope } from '../state/view';
 import { lazy } from '../ui/lazy';
+import { HOME } from './tabs';
 
 const loadPrep = () => import('../features/prep/PrepScreen');
 const PrepScreen = lazy(async () => (await loadPrep()).PrepScreen);
@@ -39,8 +40,13 @@ const SCREENS = new Map<string, ComponentType<object>>([
   ['backup', lazy(async () => (await import('../features/settings/BackupScreen')).BackupScreen)],
 ]);
 
+function Unknown(): null {
+  useLayoutEffect(() => location.replace(`#/${HOME}`), []);
+  return null;
+}
+
 export function RoutedScreen({ route }: { route: string }): VNode {
-  const Screen = SCREENS.get(route) ?? DissectScreen;
+  const Screen = SCREENS.get(route) ?? Unknown;
   return <Screen />;
 }
 
