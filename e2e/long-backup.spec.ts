@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { INSTALLED_IPHONE } from './support/stand-ins';
 import { expect, test } from './support/test';
@@ -94,6 +94,18 @@ test('a file that fails in its last piece stores nothing, and a whole one shows 
   await phone.restore(lines);
   expect(await phone.stored()).toHaveLength(NOTES);
   expect(await phone.page.evaluate(() => [...window.labels])).toContain('Getting search ready');
+});
+
+test('a file that goes between its preview and Restore is named as the cause', async ({ phone }) => {
+  const path = join(phone.site.root, 'going.txt');
+  writeFileSync(path, backupOfNotes('Drip.').replace(/\{"id":"\w{20}"/g, '\n$&'));
+  await phone.visit('backup');
+  await openFiles(phone, [path]);
+  await phone.sees('This will add');
+  rmSync(path);
+  await phone.tap('Restore');
+  await phone.sees('That file has moved or changed');
+  expect(await phone.stored()).toEqual([]);
 });
 
 test('the installed iPhone app hands every part to one share sheet', async ({ newPhone }) => {

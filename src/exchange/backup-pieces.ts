@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Refusal } from '../log/refusal';
 import { damaged } from './archive';
 import { readTextFile } from './text-file';
 
@@ -55,7 +56,10 @@ export async function readOutline(file: Blob, pieceBytes = PIECE_BYTES): Promise
 
 async function fill(file: Blob, item: unknown): Promise<unknown[]> {
   if (!v.is(gap, item)) return [item];
-  const lines = await textOf(file.slice(item.fromByte, item.toByte));
+  const lines = await textOf(file.slice(item.fromByte, item.toByte)).catch((error) => {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal('That file has moved or changed since it was opened. Cancel, and open it again.');
+  });
   try {
     return JSON.parse(`[${lines.slice(0, lines.lastIndexOf(','))}]`);
   } catch {
