@@ -36,7 +36,7 @@ function changePage(site) {
   const assets = join(site.folder, 'assets');
   const font = readdirSync(assets).find((name) => name.startsWith('chakra-'));
   copyFileSync(join(assets, font), join(assets, `next-${font}`));
-  rewrite(site, 'index.html', (text) => text.replaceAll(font, `next-${font}`));
+  rewrite(site, 'index.html', (text) => text.replace(font, `next-${font}`));
 }
 
 async function startsOffline(phone) {
