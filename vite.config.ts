@@ -122,11 +122,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     license: { fileName: 'licenses.md' },
-    // The bundler's helpers are a file of their own, which would otherwise be asked for only once `roll` had arrived.
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (_file, needs) => needs.filter((need) => need.includes('runtime')),
-    },
+    modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: FILES } } },
   },
   plugins: [

@@ -12,10 +12,14 @@ interface Scan {
 
 async function readCodes(video: HTMLVideoElement, { signal, onCode }: Scan): Promise<void> {
   let lastRead: number | undefined;
+  let decoder: Awaited<ReturnType<typeof loadDecoder>> | undefined;
   while (!signal.aborted) {
-    if (video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth > 0 && video.currentTime !== lastRead) {
+    const hasPicture = video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth > 0;
+    // The picture may be gone by the time that the decoder has loaded, so it waits for the next.
+    if (hasPicture && !decoder) decoder = await loadDecoder();
+    else if (hasPicture && decoder && video.currentTime !== lastRead) {
       lastRead = video.currentTime;
-      const codes = await (await loadDecoder()).codesIn(video);
+      const codes = await decoder.codesIn(video);
       if (!signal.aborted) for (const code of codes) onCode(code);
     }
     await new Promise(requestAnimationFrame);
