@@ -31,12 +31,14 @@ function rewrite(site, name, change) {
 /** The worker of a version that differs in its page alone. */
 const changeWorker = (site) => rewrite(site, 'sw.js', (text) => text.replace(/\w+(","url":"index.html")/, 'next$1'));
 
-/** The page of a version with another font, uploaded over the old files. */
+/** The page of a version with another file, uploaded over the old files. */
 function changePage(site) {
   const assets = join(site.folder, 'assets');
-  const font = readdirSync(assets).find((name) => name.startsWith('chakra-'));
-  copyFileSync(join(assets, font), join(assets, `next-${font}`));
-  rewrite(site, 'index.html', (text) => text.replace(font, `next-${font}`));
+  const file = readdirSync(assets).find((name) => name.startsWith('example-'));
+  copyFileSync(join(assets, file), join(assets, `next-${file}`));
+  rewrite(site, 'index.html', (text) =>
+    text.replace('</head>', `<link rel="next" href="./assets/next-${file}"></head>`),
+  );
 }
 
 async function startsOffline(phone) {
@@ -152,7 +154,7 @@ test('a cache is not refilled with another version’s page, and the new version
   await phone.sees('Offline useNot ready');
   // Its worker arrives last, and the old files stay on the host.
   changeWorker(phone.site);
-  rewrite(phone.site, 'sw.js', (text) => text.replace('assets/chakra-', 'assets/next-chakra-'));
+  rewrite(phone.site, 'sw.js', (text) => text.replace('assets/example-', 'assets/next-example-'));
   await phone.page.waitForEvent('load', { timeout: 60_000 });
   await phone.sees('Offline useReady');
   await startsOffline(phone);

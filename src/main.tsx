@@ -37,6 +37,6 @@ effect(() => {
 
 // A first visit has to be cached at once. Later, the cache's check and the other tabs can wait until the screen is up.
 setTimeout(
-  () => Promise.allSettled([watchOffline(), preloadScreens(), import('./platform/keyboard')]),
+  () => watchOffline(Promise.allSettled([preloadScreens(), import('./platform/keyboard')])),
   startedFromCache ? START_GRACE_MS : 0,
 );

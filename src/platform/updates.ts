@@ -25,6 +25,10 @@ let neededNetwork = !startedFromCache;
 let missedCode = false;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
+let noteLoaded: (loading: Promise<unknown>) => void;
+/** A request that reaches the old worker just as it stops makes Chrome put the takeover off for minutes. */
+const screensLoaded = new Promise((resolve) => (noteLoaded = resolve));
+
 /** Waits for a worker to get somewhere, and has it fetch whatever its cache has lost. True if it then has it all. */
 async function isComplete(worker: ServiceWorker | null, once: 'installed' | 'activated'): Promise<boolean> {
   while (worker && worker.state !== once && worker.state !== 'redundant') {
@@ -45,7 +49,9 @@ async function isComplete(worker: ServiceWorker | null, once: 'installed' | 'act
 async function offerUpdate({ active, installing, waiting }: ServiceWorkerRegistration): Promise<void> {
   const next = installing ?? waiting;
   const isWhole = active && (await isComplete(next, 'installed'));
-  acceptUpdate.value = isWhole ? () => next?.postMessage({ type: 'SKIP_WAITING' }) : undefined;
+  acceptUpdate.value = isWhole
+    ? () => screensLoaded.then(() => next?.postMessage({ type: 'SKIP_WAITING' }))
+    : undefined;
 }
 
 /** With no signal this fails, which is no news. */
@@ -84,7 +90,9 @@ export function isNewlyReady(): boolean {
   return offline.value === 'ready' && neededNetwork;
 }
 
-export function watchOffline(): Promise<void> {
+/** No new version takes over until the page has finished `loading` its screens. */
+export function watchOffline(loading: Promise<unknown>): Promise<void> {
+  noteLoaded(loading);
   workers?.addEventListener('controllerchange', () => {
     if (hadWorker) superseded.value = true;
   });

@@ -27,7 +27,7 @@ const CrashScreen = lazy<{ error: unknown; inStorage: boolean }>(() =>
 /** Loads the other tabs ahead of the tap that opens them. */
 export async function preloadScreens(): Promise<void> {
   await RoutedScreen.preload();
-  (await import('./screens')).keepTabsReady();
+  await (await import('./screens')).keepTabsReady();
 }
 
 /** When even the crash screen cannot load, the cause is a download that never finished. */

@@ -57,13 +57,13 @@ async function readTabsAhead(withPrep: boolean): Promise<void> {
     await readAhead((await loadPrep()).readPrepTab);
   }
   for (const query of [readClimbTab, readMachinesTab, readLogTab, readPartyTab]) await readAhead(query);
-  await SyncScreen.preload();
 }
 
 /** Readies whatever is one tap away: in each campaign and view, and whenever the app comes back to the front. */
-export function keepTabsReady(): void {
+export async function keepTabsReady(): Promise<void> {
   // A screen that cannot load says so when it is opened.
   const ready = (): void => void readTabsAhead(isGm()).catch(() => undefined);
   computed(scope).subscribe(ready);
   document.addEventListener('visibilitychange', () => document.hidden || ready());
+  await Promise.all([SyncScreen.preload(), isGm() && PrepScreen.preload()]);
 }
