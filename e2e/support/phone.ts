@@ -133,6 +133,8 @@ export class Phone {
     const sheet = await this.front.elementHandle();
     await this.tap(name);
     await sheet.waitForElementState('hidden');
+    // Its history entry goes a moment later, and would take a visit made meanwhile with it.
+    await this.page.waitForFunction(areSheetsUp, undefined, { timeout: 5000 }).catch(() => undefined);
   }
 
   async tapsFor(flow) {
