@@ -34,7 +34,7 @@ const changeWorker = (site) => rewrite(site, 'sw.js', (text) => text.replace(/\w
 /** The page of a version with another file, uploaded over the old files. */
 function changePage(site) {
   const assets = join(site.folder, 'assets');
-  const file = readdirSync(assets).find((name) => name.startsWith('example-'));
+  const file = readdirSync(assets).find((name) => name.endsWith('.wasm'));
   copyFileSync(join(assets, file), join(assets, `next-${file}`));
   rewrite(site, 'index.html', (text) =>
     text.replace('</head>', `<link rel="next" href="./assets/next-${file}"></head>`),
@@ -154,7 +154,7 @@ test('a cache is not refilled with another version’s page, and the new version
   await phone.sees('Offline useNot ready');
   // Its worker arrives last, and the old files stay on the host.
   changeWorker(phone.site);
-  rewrite(phone.site, 'sw.js', (text) => text.replace('assets/example-', 'assets/next-example-'));
+  rewrite(phone.site, 'sw.js', (text) => text.replace('assets/zxing', 'assets/next-zxing'));
   await phone.page.waitForEvent('load', { timeout: 60_000 });
   await phone.sees('Offline useReady');
   await startsOffline(phone);
