@@ -7,7 +7,8 @@ const REACH_MS = 1500;
 
 const TABS = {
   Climb: '.faces',
-  Machines: '.rounds',
+  // A short campaign may have no machine.
+  Machines: '.rounds, .panel > p.muted',
   Party: '.slots',
   Log: 'article',
   Dissect: '.trays',
