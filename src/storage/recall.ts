@@ -4,6 +4,15 @@ import { type Recalled, RecentReads, type RowChange } from './recent-reads';
 /** Past this many changed rows, forgetting everything is quicker than checking each. */
 const MOST_CHECKED = 100;
 
+/** About as much memory as a row. */
+const ROW_OF_TEXT = 500;
+
+/** A long note counts as many rows. */
+function weightOf(row: unknown): number {
+  const text = (row as { entry?: { data?: { text?: string } } } | undefined)?.entry?.data?.text ?? '';
+  return 1 + Math.floor(text.length / ROW_OF_TEXT);
+}
+
 function keyIn({ schema }: DBCoreTable, row: unknown): string {
   return schema.primaryKey.extractKey?.(row);
 }
@@ -27,7 +36,7 @@ function recalledRange(
   const isInRange = (value: unknown): boolean => !(`${value}` < range.lower || `${value}` > range.upper);
   return {
     answer: found,
-    rows: found.length + 1,
+    rows: found.reduce<number>((total, row) => total + weightOf(row), 1),
     isOutdatedBy: ({ store, key, row }) =>
       store === table.name && (keys.has(key) || [row?.[`${index.keyPath}`] ?? []].flat().some(isInRange)),
   };
@@ -84,7 +93,7 @@ export class Recall {
       this.answer(trans, `${table.name} ${key}`, () =>
         table.get({ trans, key }).then((answer) => ({
           answer,
-          rows: 1,
+          rows: weightOf(answer),
           isOutdatedBy: (change) => change.key === key && change.store === table.name,
         })),
       );
