@@ -43,9 +43,7 @@ async function newestOn<Type extends ThingType>(
   for (let asked = limit; ; asked *= 4) {
     const things = await reader.shelf(type, shelf, asked);
     const wanted = things.filter(isWanted);
-    if (wanted.length >= limit || asked === Infinity) return wanted;
-    // A shelf also comes up short where something hidden has been revealed and then removed.
-    if (things.length < asked) return (await reader.shelf(type, shelf)).filter(isWanted);
+    if (wanted.length >= limit || things.length < asked) return wanted;
   }
 }
 

@@ -20,20 +20,13 @@ export async function readThings<Type extends ThingType>(
   });
 }
 
-/** Newest first, and up to `limit` from each side. */
-export async function readShelf<Type extends ThingType>(
+/** Each thing of a shelf's sides once, as the viewer knows it, by id. */
+async function stillShelved<Type extends ThingType>(
   source: Source,
   type: Type,
   shelf: string,
-  limit: number,
-): Promise<Thing<Type>[]> {
-  const sides = await Promise.all(
-    keysInView(source, { type, id: shelf }).map((key) => {
-      const rows = source.tables.things.where('shelves').between(`${key}/`, `${key}/${LAST}`);
-      return (limit === Infinity ? rows : rows.reverse().limit(limit)).toArray();
-    }),
-  );
-  const [open = [], ...hidden] = sides.map((rows) => present(rows.map(current<Type>)));
+  [open = [], ...hidden]: Thing<Type>[][],
+): Promise<Map<string, Thing<Type>>> {
   const listed = new Map([...hidden.flat(), ...open].map((thing) => [thing.id, thing]));
   const partial = [...listed.values()].filter((thing) => thing.secrecy || withholds(thing)).map(({ id }) => id);
   const wholes = partial.length > 0 ? await readThings(source, type, partial) : [];
@@ -42,7 +35,28 @@ export async function readShelf<Type extends ThingType>(
     if (shelf in shelvesOf(type, whole)) listed.set(whole.id, whole);
     else listed.delete(whole.id);
   }
-  return [...listed.values()].sort(byId).reverse();
+  return listed;
+}
+
+/** Newest first, with at least `limit` from each side that has so many. */
+export async function readShelf<Type extends ThingType>(
+  source: Source,
+  type: Type,
+  shelf: string,
+  limit: number,
+): Promise<Thing<Type>[]> {
+  for (let asked = limit; ; asked *= 4) {
+    const sides = await Promise.all(
+      keysInView(source, { type, id: shelf }).map(async (key) => {
+        const rows = source.tables.things.where('shelves').between(`${key}/`, `${key}/${LAST}`);
+        return present((await (asked === Infinity ? rows : rows.reverse().limit(asked)).toArray()).map(current<Type>));
+      }),
+    );
+    const listed = await stillShelved(source, type, shelf, sides);
+    const isEnough = (side: Thing<Type>[]): boolean =>
+      side.length < asked || side.filter(({ id }) => listed.has(id)).length >= limit;
+    if (sides.every(isEnough)) return [...listed.values()].sort(byId).reverse();
+  }
 }
 
 export async function readTotals(

@@ -235,6 +235,18 @@ describe('pasting', () => {
     expect(routes.map(({ name }) => name)).toEqual(['Lift shaft', 'Flue']);
   });
 
+  test('a list is full while there is more, whatever has been revealed and removed', async () => {
+    const phone = newPhone();
+    await paste(phone, Array.from({ length: 14 }, (_, at) => `${at + 1}. Drone ${at + 1} HD 2`).join('\n'));
+    const newest = (limit) => phone.read((reader) => reader.shelf('carcass', undefined, limit));
+    const all = await newest();
+    for (const { id } of all.slice(0, 9)) {
+      await phone.act((journal) => revealThing(journal, 'carcass', id));
+      await phone.act((journal) => removeCarcass(journal, id));
+    }
+    for (const limit of [1, 2, 5, 6]) expect(await newest(limit)).toEqual(all.slice(9, 9 + limit));
+  });
+
   test('untitled notes do not overwrite other untitled notes', async () => {
     const phone = newPhone();
     await paste(phone, '1. Pipe eel HD 2');
