@@ -25,6 +25,11 @@ function changesIn(table: DBCoreTable, request: DBCoreMutateRequest): RowChange[
   return request.values.map((row) => ({ store, key: keyIn(table, row), row }));
 }
 
+/** A function of its own, or its closure would keep the transaction alive, and with that every row that it read. */
+function recalledRow(store: string, key: string, row: unknown): Recalled {
+  return { answer: row, rows: weightOf(row), isOutdatedBy: (change) => change.key === key && change.store === store };
+}
+
 /** A range's rows stand until one of them changes, or another row falls within the range. */
 function recalledRange(
   table: DBCoreTable,
@@ -91,11 +96,7 @@ export class Recall {
   private watched(table: DBCoreTable): DBCoreTable {
     const getRow: DBCoreTable['get'] = ({ trans, key }) =>
       this.answer(trans, `${table.name} ${key}`, () =>
-        table.get({ trans, key }).then((answer) => ({
-          answer,
-          rows: weightOf(answer),
-          isOutdatedBy: (change) => change.key === key && change.store === table.name,
-        })),
+        table.get({ trans, key }).then((row) => recalledRow(table.name, key, row)),
       );
     const getRange: DBCoreTable['query'] = (request) => {
       const { trans, query, limit, values, direction } = request;
