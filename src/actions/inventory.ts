@@ -14,14 +14,16 @@ export interface Pack {
 /** Everywhere that anything can be. */
 export interface Inventory {
   packs: Pack[];
+  /** The first of `allPlaces`, with what they hold. */
   places: Place[];
+  allPlaces: Omit<Place, 'stacks'>[];
   unpicked: Thing<'haul'>[];
   /** A shelf had more hauls than were read, so some older stacks may be missing. */
   partial: boolean;
 }
 
 /** Reads the newest `limit` hauls of each shelf, so that a long campaign's leavings do not slow it. */
-export async function readInventory(reader: Reader, limit = Infinity): Promise<Inventory> {
+export async function readInventory(reader: Reader, limit = Infinity, mostPlaces = Infinity): Promise<Inventory> {
   let partial = false;
   async function hauls(shelf: string): Promise<Thing<'haul'>[]> {
     const found = await reader.shelf('haul', shelf, limit + 1);
@@ -54,8 +56,12 @@ export async function readInventory(reader: Reader, limit = Infinity): Promise<I
   const strays = abandoned
     .filter(({ stacks }) => stacks.length > 0)
     .map(({ member, stacks }) => ({ holder: member.id, name: `${member.name}’s old pack`, stacks }));
-  const places = await Promise.all(
-    placesOf(ground).map(async (place) => ({ ...place, stacks: await inFull(place.stacks, place.holder, ground) })),
+  const heaps = placesOf(ground);
+  const counted = await Promise.all(
+    heaps
+      .slice(0, mostPlaces)
+      .map(async (heap) => ({ ...heap, stacks: await inFull(heap.stacks, heap.holder, ground) })),
   );
-  return { packs, places: [...places, ...strays], unpicked, partial };
+  const places = [...counted, ...strays].slice(0, mostPlaces);
+  return { packs, places, allPlaces: [...heaps, ...strays], unpicked, partial };
 }

@@ -1,5 +1,4 @@
-import { byId, type Standing } from './entry';
-import { timeIn } from './ids';
+import { byId, type Entry, type Standing } from './entry';
 import { isListed } from './marks';
 
 const IDLE_MS = 6 * 60 * 60 * 1000;
@@ -39,7 +38,7 @@ export function eveningsOf(standings: readonly Standing[], now: number): Evening
   return evenings.reverse();
 }
 
-/** Whether an entry, and so every one with an earlier id, is too early to be part of an evening. */
-export function isWellBefore(id: string, { start }: Evening): boolean {
-  return start - timeIn(id) >= IDLE_MS;
+/** An edited note keeps its date, and a note on an entry takes that entry's. */
+export function isBackdated({ kind, data }: Entry): boolean {
+  return kind === 'note' && !!(data.place ?? data.on);
 }

@@ -40,7 +40,7 @@ export function afterFirstSecrets(id: string, count: number): string {
 }
 
 /** When it was made, or later if some clock has been fast. */
-export function timeIn(id: string): number {
+function timeIn(id: string): number {
   return Number.parseInt(stampOf(id), 36);
 }
 

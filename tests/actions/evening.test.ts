@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readEvening } from '../../src/actions/evening';
-import { addNote } from '../../src/actions/notes';
+import { addNote, editNote } from '../../src/actions/notes';
 import { pasteNotes } from '../../src/actions/paste';
 import { rollNotation } from '../../src/actions/tray';
 import { readNotes } from '../../src/exchange/prep/read';
@@ -51,4 +51,23 @@ test('a long paste does not cut an evening short, and is not read through', { ti
     expect(result.map(({ entry }) => entry.kind)).toEqual(kinds);
     expect(rows).toBeLessThan(500);
   }
+});
+
+test('an evening is read whole past edits of old notes, and no further after a fast clock', {
+  timeout: 60_000,
+}, async () => {
+  const phone = newPhone();
+  phone.clock += 400 * DAY;
+  await rollSome(phone, 1);
+  phone.clock -= 400 * DAY;
+  const notes = await phone.act(async (journal) =>
+    Array.from({ length: 500 }, () => addNote(journal, 'Old', undefined)),
+  );
+  phone.clock += DAY;
+  await rollSome(phone, 3);
+  for (const note of notes.slice(0, 80)) await phone.act((journal) => editNote(journal, note, 'Edited'));
+  await rollSome(phone, 2);
+  const { result, rows } = await readsOf(() => latest(phone));
+  expect(result.map(({ entry }) => entry.kind)).toEqual(Array(5).fill('roll'));
+  expect(rows).toBeLessThan(600);
 });

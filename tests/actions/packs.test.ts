@@ -17,6 +17,7 @@ import { ORDERS, packOf, placesOf } from '../../src/log/stacks';
 import { wordsOf } from '../../src/log/words/describe';
 import { namerFor } from '../../src/log/words/words';
 import { newPhone } from '../support/phone';
+import { readsOf } from '../support/reads';
 import { addCore, carried, cut, readyMachine, redo, run, take, undo } from '../support/scenes';
 import { repeated, store } from '../support/shapes';
 
@@ -248,6 +249,15 @@ test('a listed stack shows its full count, however few of its hauls are read', a
   const { packs, places: left, partial } = await phone.read((reader) => readInventory(reader, 2));
   const sizes = [...packs, ...left].flatMap(({ stacks }) => stacks.map(({ count, slots }) => [count, slots]));
   expect([partial, ...sizes]).toEqual([true, [4, 8], [9, 18], [4, 8]]);
+});
+
+test('only the places on show are counted', async () => {
+  const phone = newPhone();
+  for (let made = 0; made < 30; made++) await phone.act((journal) => addItem(journal, stashed(`Vent ${made}`), ROPE));
+  const { result, requests } = await readsOf(() => phone.read((reader) => readInventory(reader, 20, 2)));
+  expect(result.places.map(({ name }) => name)).toEqual(['Vent 29', 'Vent 28']);
+  expect(result.allPlaces).toHaveLength(21);
+  expect(requests).toBeLessThan(20);
 });
 
 test('a repair or a drop is offered every stack in full, however many hauls lie on top of it', async () => {

@@ -18,7 +18,7 @@ import { HaulChoice } from '../../widgets/goods/HaulChoice';
 import { Sheet } from '../../widgets/Sheet';
 import { Pile } from './Pile';
 
-const FIRST_PAGE = 6;
+export const FIRST_PAGE = 6;
 
 function PickSheet({ haul }: { haul: Thing<'haul'> }): VNode | null {
   const handle = sheet('pick');
@@ -64,9 +64,7 @@ function Unpicked({ hauls }: { hauls: readonly Thing<'haul'>[] }): VNode {
   );
 }
 
-export function LeftBehind({ places, unpicked }: Inventory): VNode {
-  const { limit, more } = usePaging(FIRST_PAGE);
-  const shown = places.slice(0, limit);
+export function LeftBehind({ places, unpicked, more }: Inventory & { more: VNode | false }): VNode {
   const isOneHeap = places.length + unpicked.length === 1;
   return (
     <Panel title="Left behind">
@@ -74,13 +72,13 @@ export function LeftBehind({ places, unpicked }: Inventory): VNode {
         <p class="muted">Whatever is dropped, stashed or not taken waits here.</p>
       )}
       {unpicked.length > 0 && <Unpicked hauls={unpicked} />}
-      {shown.map(({ holder, name, stacks }) => (
+      {places.map(({ holder, name, stacks }) => (
         <div key={holder} class="stack tight">
           {(name || !isOneHeap) && <h3 class="label">{name || 'Along the way'}</h3>}
           <Pile holder={holder} stacks={stacks} />
         </div>
       ))}
-      {places.length > limit && more(shown)}
+      {more}
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import { UserPlus } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { readWounds, type Wound } from '../../actions/harm';
+import { readWounds } from '../../actions/harm';
 import { type Inventory, type Pack, readInventory } from '../../actions/inventory';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/query';
@@ -9,10 +9,11 @@ import { seating } from '../../state/view';
 import type { Reader } from '../../storage/reader';
 import { Button } from '../../ui/Button';
 import { Later } from '../../ui/Later';
+import { usePaging } from '../../ui/paging';
 import { Screen } from '../../widgets/Screen';
 import { CharacterSheet } from './CharacterSheet';
 import { NewItemSheet } from './ItemSheets';
-import { LeftBehind } from './LeftBehind';
+import { FIRST_PAGE, LeftBehind } from './LeftBehind';
 import { MemberPanel } from './MemberPanel';
 import { OrderChoice } from './Pile';
 import { StackSheet } from './StackSheet';
@@ -23,13 +24,19 @@ const HAULS_READ = 50;
 
 const ABOVE_THE_FOLD = 2;
 
-export function readPartyTab(reader: Reader, limit = HAULS_READ): Promise<[Inventory, Wound[]]> {
-  return Promise.all([readInventory(reader, limit), readWounds(reader, Date.now())]);
+/** Wounds are left out: they come from the end of the log, which the next roll would make stale. */
+export function readPartyTab(reader: Reader, limit = HAULS_READ, places = FIRST_PAGE): Promise<Inventory> {
+  return readInventory(reader, limit, places);
 }
 
 export function PartyScreen(): VNode {
   const [limit, setLimit] = useState(HAULS_READ);
-  const [inventory, wounds = []] = useQuery((reader) => readPartyTab(reader, limit), [limit]) ?? [];
+  const { limit: places, more } = usePaging(FIRST_PAGE);
+  const [inventory, wounds = []] =
+    useQuery(
+      (reader) => Promise.all([readPartyTab(reader, limit, places), readWounds(reader, Date.now())]),
+      [limit, places],
+    ) ?? [];
   const isOwn = ({ member }: Pack): number => Number(member.id === seating().seat);
   const editor = sheet('character');
   const add = (
@@ -58,7 +65,7 @@ export function PartyScreen(): VNode {
                 </Later>
               ))}
             <Later unless={inventory.packs.length < ABOVE_THE_FOLD}>
-              <LeftBehind {...inventory} />
+              <LeftBehind {...inventory} more={inventory.allPlaces.length > places && more(inventory.places)} />
             </Later>
           </div>
           {editor.isOpen && (

@@ -9,7 +9,12 @@ import { Sheet } from '../../widgets/Sheet';
 
 const MOST_OFFERED = 8;
 
-export function StashSheet({ places, move }: { places: readonly Place[]; move: (to: string) => unknown }): VNode {
+interface Props {
+  places: readonly Omit<Place, 'stacks'>[];
+  move: (to: string) => unknown;
+}
+
+export function StashSheet({ places, move }: Props): VNode {
   const form = draft('stash', { name: '' });
   const name = form.value.name.trim();
   const known = places.filter((place) => place.name && isOnGround(place.holder)).slice(0, MOST_OFFERED);
