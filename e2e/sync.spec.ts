@@ -196,6 +196,17 @@ test('an undo that voids another seat’s entry is named on arrival, and listed 
   await expect(vex.page.getByText('1 clash')).toHaveCount(0);
 });
 
+test('what making a code changes reaches a second window', async ({ phone: gm }) => {
+  await startAsGm(gm);
+  await gm.tap('GM view');
+  await publishNote(gm, 'The lift is rigged');
+  const other = await gm.newTab('log');
+  await other.tap('GM view', /The lift is rigged/);
+  await expect(other.button('Undo')).toBeEnabled();
+  await gm.tap('Sync');
+  await other.sees('A sync code has carried this');
+});
+
 test('a GM who restores an older backup on a new phone is asked how a machine stands', async ({
   phone: gm,
   newPhone,

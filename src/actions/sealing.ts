@@ -112,5 +112,6 @@ export async function updateSeals(journal: Journal): Promise<void> {
   const major = await readSlot(journal, 'major');
   if (major) await reseal(journal, MAJOR_SEAL, major.rows);
   const [latest] = (await journal.stretch({ limit: 1 })).entries;
-  await journal.amendMembership({ sealedUpTo: latest?.entry.id });
+  const sealedUpTo = latest?.entry.id;
+  if (sealedUpTo !== journal.membership.sealedUpTo) await journal.amendMembership({ sealedUpTo });
 }

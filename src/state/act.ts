@@ -3,10 +3,11 @@ import { type Buzz, vibrate } from '../platform/haptics';
 import { requestPersistence } from '../platform/persistence';
 import { type Action, onlyOnce } from '../storage/journal';
 import { commitWithDice } from './commit';
-import { announceChange } from './database';
+import { refreshCampaigns } from './database';
 import { notice, notify, runTask } from './notices';
 import { putKeypadAway } from './real-dice';
 import { backupRecord, setting } from './settings';
+import { storedCampaigns } from './store';
 import { seating } from './view';
 
 let persistenceAsked = false;
@@ -24,7 +25,8 @@ export function act<Result>(action: Action<Result>, onSaved?: (result: Result) =
   function show({ result, revealed }: { result: Result; revealed: boolean }): void {
     const earlierNotice = notice.value;
     putKeypadAway();
-    announceChange();
+    // The first action stores its campaign too.
+    if (storedCampaigns.value.length === 0) void refreshCampaigns();
     noteStored();
     onSaved?.(result);
     if (!revealed || !seating().game) return;

@@ -21,13 +21,19 @@ import {
 /** A campaign that is missing at the start, or from a database that had to be made anew, was not deleted on purpose. */
 let mayBeLost = true;
 
+const otherTabs = new BroadcastChannel('bismuth');
+
 export const database = openDatabase(undefined, {
   onRebuilding: (done, total) => {
     rebuilt.value = done < total ? done / total : undefined;
   },
   onCreated: () => {
     mayBeLost = true;
-    void refresh();
+    void refreshCampaigns();
+  },
+  onChanged: () => {
+    revision.value++;
+    otherTabs.postMessage('changed');
   },
 });
 
@@ -39,7 +45,7 @@ function whenEmpty(): Campaign {
   return blankCampaign();
 }
 
-async function refreshCampaigns(): Promise<void> {
+async function readCampaigns(): Promise<void> {
   const found = withShortNames(await database.read(listCampaigns));
   storedCampaigns.value = found;
   const [familiar] = present((openedBefore.value ?? []).map((id) => found.find((other) => other.id === id)));
@@ -49,18 +55,16 @@ async function refreshCampaigns(): Promise<void> {
   if (open.id !== campaignId.value || open.name !== campaign.value.name) campaign.value = open;
 }
 
-function refresh(): Promise<void> {
-  return refreshCampaigns().catch((error) => {
+export function refreshCampaigns(): Promise<void> {
+  return readCampaigns().catch((error) => {
     storeFailure.value = error;
   });
 }
 
-const otherTabs = new BroadcastChannel('bismuth');
-
 function catchUp(): void {
   database.forget();
   revision.value++;
-  void refresh();
+  void refreshCampaigns();
 }
 
 otherTabs.onmessage = catchUp;
@@ -69,22 +73,11 @@ document.addEventListener('resume', catchUp);
 document.addEventListener('visibilitychange', () => document.hidden || catchUp());
 
 /** Settles once the open campaign has been checked against those that are stored. */
-export const campaignsKnown: Promise<void> = refresh();
-
-export function announceChange(): void {
-  revision.value++;
-  otherTabs.postMessage('changed');
-  if (storedCampaigns.value.length === 0) void refresh();
-}
-
-export async function announceCampaigns(): Promise<void> {
-  await refresh();
-  announceChange();
-}
+export const campaignsKnown: Promise<void> = refreshCampaigns();
 
 /** A write that may add, rename or remove campaigns. */
 export async function changeCampaigns<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result> {
   const result = await database.write(work);
-  await announceCampaigns();
+  await refreshCampaigns();
   return result;
 }

@@ -27,6 +27,8 @@ interface Watchers {
   onRebuilding?: Progress;
   /** There was no database, so an empty one has been made. */
   onCreated?: () => void;
+  /** A write has changed something, and is about to resolve. */
+  onChanged?: () => void;
 }
 
 function connect(name: string, { onRebuilding, onCreated }: Watchers): Dexie {
@@ -65,7 +67,7 @@ export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = 
     });
   }
 
-  async function writeOnce<Result>(work: Work<Result>): Promise<Result> {
+  async function writeOnce<Result>(work: Work<Result>, noteChange: () => void): Promise<Result> {
     let begun: IDBTransaction | undefined;
     writesUnderWay++;
     try {
@@ -78,7 +80,7 @@ export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = 
       });
     } finally {
       writesUnderWay--;
-      if (begun) recall.forgetChangesOf(begun);
+      if (begun && recall.forgetChangesOf(begun)) noteChange();
     }
   }
 
@@ -98,10 +100,18 @@ export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = 
     }
   }
 
+  async function write<Result>(work: Work<Result>): Promise<Result> {
+    // Either try counts, since the first may have landed before its connection dropped.
+    let hasChanged = false;
+    const result = await reconnecting(() => writeOnce(work, () => (hasChanged = true)));
+    if (hasChanged) watchers.onChanged?.();
+    return result;
+  }
+
   return {
     read: (work) => reconnecting(() => readOnce(work, false)),
     recall: (work) => reconnecting(() => readOnce(work, true)),
-    write: (work) => reconnecting(() => writeOnce(work)),
+    write,
     forget: () => recall.memory.forgetAll(),
   };
 }

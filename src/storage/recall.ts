@@ -58,18 +58,21 @@ export class Recall {
   private readonly written = new WeakMap<object, RowChange[] | 'many'>();
 
   constructor(dexie: Dexie) {
-    dexie.use({ stack: 'dbcore', create: (core) => ({ ...core, table: (name) => this.watched(core.table(name)) }) });
+    // Search keeps its own copy of its pages, and storing one changes nothing that anyone sees.
+    const watch = (table: DBCoreTable): DBCoreTable => (table.name === 'searchPages' ? table : this.watched(table));
+    dexie.use({ stack: 'dbcore', create: (core) => ({ ...core, table: (name) => watch(core.table(name)) }) });
   }
 
   serve(transaction: IDBTransaction): void {
     this.served.set(transaction, new Map());
   }
 
-  /** To be called once a write has ended, and before anything reads again. */
-  forgetChangesOf(transaction: IDBTransaction): void {
+  /** To be called once a write has ended, and before anything reads again. False if it changed nothing. */
+  forgetChangesOf(transaction: IDBTransaction): boolean {
     const changes = this.written.get(transaction) ?? [];
     if (changes === 'many') this.memory.forgetAll();
     else this.memory.forget(changes);
+    return changes === 'many' || changes.length > 0;
   }
 
   private noteChanges(transaction: object, more: RowChange[] | undefined): void {

@@ -83,6 +83,7 @@ export async function giveCode(
   }
   const entries = rows.map(asCarried).sort(byId);
   const carried = entries.findLast(({ author }) => author === outline.author)?.id;
-  if (carried) await tables.memberships.put({ ...(await gameMembership(tables, campaign)), carried });
+  const membership = await gameMembership(tables, campaign);
+  if (carried && carried !== membership.carried) await tables.memberships.put({ ...membership, carried });
   return { ...outline, entries };
 }

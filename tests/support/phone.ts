@@ -31,7 +31,7 @@ let phonesMade = 0;
 export function newPhone({ seed = 1, clock = NEW_YEAR, randomDigits = undefined, ...given } = {}) {
   const random = seeded(seed);
   const name = given.name ?? `phone-${phonesMade++}`;
-  const database = openDatabase(name);
+  const database = openDatabase(name, given.watchers);
   const campaign = given.campaign ?? { id: random.digits(12), name: 'Test', createdAt: clock };
   const chance = ({ count, sides }) => Array.from({ length: count }, () => 1 + random.below(sides));
 

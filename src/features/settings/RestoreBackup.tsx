@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { plural } from '../../log/text';
 import { requestPersistence } from '../../platform/persistence';
-import { announceCampaigns } from '../../state/database';
+import { refreshCampaigns } from '../../state/database';
 import { go } from '../../state/navigation';
 import { notify } from '../../state/notices';
 import { useLongTask } from '../../state/progress';
@@ -48,7 +48,7 @@ export function RestoreBackup(): VNode {
   const restore = (): Promise<void> =>
     task.run(async (report) => {
       // Only at the end, since opening a restored campaign replaces this screen and its progress.
-      await restoreParts(parts, report).finally(announceCampaigns);
+      await restoreParts(parts, report).finally(refreshCampaigns);
       void requestPersistence();
       setParts([]);
       const [latest] = additions.toSorted((one, other) => other.lastPlayed - one.lastPlayed);

@@ -4,7 +4,7 @@ import type { SeatChoice } from '../../actions/game';
 import { fieldsOf } from '../../actions/lookup';
 import { BLANK_CHARACTER } from '../../log/folds/party';
 import { APP_SURROUNDINGS } from '../../state/commit';
-import { announceCampaigns, database } from '../../state/database';
+import { database, refreshCampaigns } from '../../state/database';
 import { notify, reportProblem } from '../../state/notices';
 import { useLongTask } from '../../state/progress';
 import { prepareSearch } from '../../state/search-pages';
@@ -67,7 +67,7 @@ function Questions({ invite, onCancel, solo }: JoinProps & { solo: SoloCampaign[
       });
       setHasJoined(true);
       await prepareSearch(game.id, report);
-      await announceCampaigns();
+      await refreshCampaigns();
       await openGame(game, 'dissect');
       notify({ text: `You are in ${game.name}. The others will see you at the next sync.` });
     });

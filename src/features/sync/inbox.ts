@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { CODE_VERSION, type Packed } from '../../exchange/packed';
 import { type Share, unpackShare } from '../../exchange/share';
 import { buzz, noteStored } from '../../state/act';
-import { announceChange, database } from '../../state/database';
+import { database } from '../../state/database';
 import { type LongTask, type Report, useLongTask } from '../../state/progress';
 import { campaignId } from '../../state/store';
 import { campaignOfGame } from '../../storage/membership';
@@ -51,7 +51,6 @@ export function useInbox(): Inbox {
     const known = visitors.value.find((visitor) => visitor.code.author === code.author);
     const arrivals = [...(known?.arrivals ?? []).filter(({ stored }) => stored > 0), arrival];
     visitors.value = [{ code, heads: headsOf(code), arrivals }, ...visitors.value.filter((other) => other !== known)];
-    announceChange();
     await readyDiscoveries(arrival.added);
     if (arrival.stored > 0) noteStored();
     // Two phones that can see each other go on to swap empty codes, which are no news.

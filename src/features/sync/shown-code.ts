@@ -15,24 +15,34 @@ export interface ShownCode {
   isCurrent: boolean;
 }
 
+type Built = Omit<ShownCode, 'isCurrent'> & { outline: string };
+
+async function buildCode(game: Campaign, phones: readonly Heads[]): Promise<Built> {
+  const code = await database.write((tables) => giveCode(tables, game, phones, APP_SURROUNDINGS));
+  const { entries: _entries, ...outline } = code;
+  return { bytes: await packCode(code), digest: code.digest, outline: JSON.stringify(outline) };
+}
+
 /** This phone's code for some others. Its bytes change only when its entries or its base do, or a scan would restart. */
 export function useShownCode(phones: readonly Heads[]): ShownCode | undefined {
   const asked = JSON.stringify([revision.value, phones]);
-  const [shown, setShown] = useState<{ bytes: Bytes; digest: number; outline: string; asked: string }>();
+  const [shown, setShown] = useState<Built & { asked: string }>();
   const latest = useRef(asked);
   latest.current = asked;
+  // One at a time, since making a code can be a change itself, and so ask for the next.
+  const last = useRef<Promise<Built | undefined>>(Promise.resolve(undefined));
 
-  async function build(game: Campaign): Promise<void> {
-    const outline = shown && JSON.stringify(await database.read((tables) => outlineCode(tables, game.id, phones)));
-    let next = shown;
-    if (!next || outline !== next.outline) {
-      const code = await database.write((tables) => giveCode(tables, game, phones, APP_SURROUNDINGS));
-      const { entries: _entries, ...rest } = code;
-      next = { bytes: await packCode(code), digest: code.digest, outline: JSON.stringify(rest), asked };
-    }
-    if (latest.current === asked) setShown({ ...next, asked });
+  async function update(game: Campaign, earlier: Built | undefined): Promise<Built | undefined> {
+    const outline = earlier && JSON.stringify(await database.read((tables) => outlineCode(tables, game.id, phones)));
+    if (latest.current !== asked) return earlier;
+    const built = earlier && earlier.outline === outline ? earlier : await buildCode(game, phones);
+    setShown({ ...built, asked });
+    return built;
   }
-  useLayoutEffect(() => void build(campaign.value).catch(reportProblem), [asked]);
+  useLayoutEffect(() => {
+    const game = campaign.value;
+    last.current = last.current.then((earlier) => update(game, earlier)).catch((error) => void reportProblem(error));
+  }, [asked]);
 
   return shown && { ...shown, isCurrent: shown.asked === asked };
 }

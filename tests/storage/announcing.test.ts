@@ -1,0 +1,46 @@
+import { expect, test, vi } from 'vitest';
+import { addNote } from '../../src/actions/notes';
+import { storeSearchPage } from '../../src/storage/search-pages';
+import { codeOf, start } from '../support/game';
+import { newPhone } from '../support/phone';
+import { repeated, store } from '../support/shapes';
+
+function watchedPhone() {
+  const onChanged = vi.fn();
+  const phone = newPhone({ watchers: { onChanged } });
+  async function announces(work) {
+    onChanged.mockClear();
+    await work();
+    return onChanged.mock.calls.length;
+  }
+  return { phone, announces };
+}
+
+const jot = (phone) => phone.act(async (journal) => addNote(journal, 'Mind the eel', undefined));
+
+test('a write is announced once, and only if it changed something', async () => {
+  const { phone, announces } = watchedPhone();
+  expect(await announces(() => jot(phone))).toBe(1);
+  expect(await announces(() => phone.act(async () => {}))).toBe(0);
+  const failing = async (tables) => {
+    await tables.totals.put({ key: 'lost', total: 1 });
+    throw new Error('Abandoned');
+  };
+  expect(await announces(() => expect(phone.database.write(failing)).rejects.toThrow('Abandoned'))).toBe(0);
+});
+
+test.each([true, false])('making a code is announced, and making it again is not (sealing: %s)', async (sealing) => {
+  const { phone, announces } = watchedPhone();
+  await start(phone, { sealing });
+  await jot(phone);
+  expect(await announces(() => codeOf(phone))).toBe(1);
+  expect(await announces(() => codeOf(phone))).toBe(0);
+});
+
+test('storing search pages is no news', async () => {
+  const { phone, announces } = watchedPhone();
+  await store(phone, repeated([await jot(phone)], 600));
+  const searcher = { campaign: phone.campaign.id, viewer: 'gm', version: '1' };
+  expect(await announces(() => phone.database.write((tables) => storeSearchPage(tables, searcher)))).toBe(0);
+  expect(await phone.database.read((tables) => tables.searchPages.count())).toBeGreaterThan(0);
+});
