@@ -1,5 +1,6 @@
 import { Plus } from 'lucide';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { range } from '../../rules/arithmetic';
 import { CATEGORIES, type Category, type Split } from '../../rules/dissection';
 import { Button } from '../../ui/Button';
@@ -13,6 +14,10 @@ const TRAYS: Record<Category, { label: string; buys: string; risks: string; tone
 };
 
 export function Trays({ split, onChange }: { split: Split; onChange: (split: Split) => void }): VNode {
+  // Dice that were here when the screen opened lie still, so that they can be read and tapped at once.
+  const unmoved = useRef({ ...split }).current;
+  for (const category of CATEGORIES) unmoved[category] = Math.min(unmoved[category], split[category]);
+
   function move(from: Category, to: Category): void {
     hasSplitDice.value = true;
     onChange({ ...split, [from]: split[from] - 1, [to]: split[to] + 1 });
@@ -45,6 +50,7 @@ export function Trays({ split, onChange }: { split: Split; onChange: (split: Spl
                   <button
                     key={place}
                     type="button"
+                    class={place > unmoved[category] ? 'moved' : undefined}
                     aria-label={`Move ${label} die ${place} to ${TRAYS[next].label}`}
                     onClick={({ currentTarget }) => {
                       // The last die is the one that leaves, and focus must not leave with it.
