@@ -50,7 +50,8 @@ function nextVersion(table: States['table'], { id, data }: Entry<'table'>): Stat
 }
 
 export const campaignFolds = {
-  note: ({ id, data }) => [begin('note', id, () => data)],
+  // Only a note on something is shown from here. Any other would just be stored twice.
+  note: ({ id, data }) => [begin('note', id, () => (data.on ? data : { text: '' }))],
   replacement: ({ data }) => [
     edit('note', data.note, () => ({ replaced: true })),
     put('replacements', data.note, (earlier) => ({ count: (earlier?.count ?? 0) + 1 })),
