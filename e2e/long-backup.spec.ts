@@ -58,7 +58,7 @@ test('a long log is saved in parts of at most 25 MB, which restore together in a
   await openFiles(other, [paths[0], altered({ campaigns: 'lost' })]);
   await other.sees('altered.txt: That backup is damaged');
   await openFiles(other, [paths[1]]);
-  await other.sees('Part 1 of 2 has not been restored yet');
+  await other.sees('Part 2 of 2 needs what comes before it');
   expect(await other.stored()).toEqual([]);
 
   await openFiles(other, [paths[1], paths[0], altered({})]);
@@ -71,6 +71,27 @@ test('a long log is saved in parts of at most 25 MB, which restore together in a
   await other.visit('backup');
   await openFiles(other, [paths[1]]);
   await other.sees(/nothing new.*This is part 2 of 2/s);
+});
+
+test('a later part names the cause on a phone that holds only the public entries before it', async ({ phone }) => {
+  const {
+    campaigns: [campaign],
+    ...header
+  } = JSON.parse(backupOfNotes('Drip.'));
+  const [secret, open, later] = campaign.entries.slice(3, 6);
+  const file = (entries, after, place) =>
+    JSON.stringify({ ...header, ...place, campaigns: [{ ...campaign, after, entries }] });
+  const second = file([{ ...later, secrecy: 'gm', needs: [secret.id] }], open.id, { part: 2, parts: 2 });
+  await phone.restore(file([open]));
+  await phone.visit('backup');
+  await phone.upload('Open a backup file', second);
+  await phone.sees('Part 2 of 2 needs what comes before it');
+
+  await phone.upload('Open a backup file', file([secret, open], undefined, { part: 1, parts: 2 }));
+  await phone.tap('Restore');
+  await phone.sees('Now open part 2');
+  await phone.restore(second);
+  expect(await phone.stored()).toHaveLength(3);
 });
 
 test('a file that fails in its last piece stores nothing, and a whole one shows progress to the end', async ({
@@ -93,7 +114,7 @@ test('a file that fails in its last piece stores nothing, and a whole one shows 
   });
   await phone.restore(lines);
   expect(await phone.stored()).toHaveLength(NOTES);
-  expect(await phone.page.evaluate(() => [...window.labels])).toContain('Getting search ready');
+  expect(await phone.page.evaluate(() => [...window.labels])).toContain('Restoring');
 });
 
 test('a file that goes between its preview and Restore is named as the cause', async ({ phone }) => {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Entry } from '../log/entry';
 import { count, entryId, thingId, timestamp } from '../log/schemas/fields';
+import { present } from '../log/text';
 import { archiveHeader, campaignLabel, checkEntries, LIMITS, openArchive, refuseOversize } from './archive';
 import { type Piece, piecesOf, readOutline } from './backup-pieces';
 
@@ -23,6 +24,8 @@ const backupSchema = v.object({
 export interface BackedUpCampaign extends CampaignHead {
   /** If it runs on from the part before, its last entry there. */
   after?: string;
+  /** That entry, and those of earlier parts that its own depend on. */
+  restsOn: Set<string>;
   pieces: Piece<Entry>[];
 }
 
@@ -37,12 +40,17 @@ type OnChecked = (campaign: CampaignHead, entries: Entry[], share: number) => un
 export async function openBackup(file: Blob, onChecked?: OnChecked, pieceBytes?: number): Promise<Backup> {
   refuseOversize(file.size, 'backup');
   const outline = openArchive(await readOutline(file, pieceBytes), 'backup', backupSchema);
-  const campaigns = outline.campaigns.map(({ entries, ...head }) => ({ ...head, pieces: piecesOf(file, entries) }));
+  const campaigns = outline.campaigns.map(({ entries, ...head }) => ({
+    ...head,
+    restsOn: new Set(present([head.after])),
+    pieces: piecesOf(file, entries),
+  }));
   const all = campaigns.flatMap((campaign) => campaign.pieces.map((read) => ({ campaign, read })));
   let checked = 0;
   for (const [index, { campaign, read }] of all.entries()) {
     const entries = await checkEntries(await read(), 'backup', undefined, checked);
     checked += entries.length;
+    for (const { needs } of entries) for (const id of needs) if (id <= (campaign.after ?? '')) campaign.restsOn.add(id);
     await onChecked?.(campaign, entries, (index + 1) / all.length);
   }
   return { ...outline, campaigns } as Backup;

@@ -8,7 +8,6 @@ import { APP_SURROUNDINGS } from '../../state/commit';
 import { database } from '../../state/database';
 import { explain } from '../../state/notices';
 import type { Report } from '../../state/progress';
-import { prepareSearch } from '../../state/search-pages';
 import { adoptSettings } from '../../state/settings';
 import { refreshSeating } from '../../state/upkeep';
 import { newTo } from '../../storage/bulk';
@@ -45,11 +44,18 @@ async function additionsOf(campaign: CampaignHead, entries: readonly Entry[]): P
   };
 }
 
-/** Whether it carries on from entries that this phone does not hold. */
-async function followsGap({ campaigns: [first] }: Backup): Promise<boolean> {
+/** Whether they rest on entries of earlier parts that this phone lacks. It may hold the public ones alone, by a sync. */
+async function followGap(parts: readonly Part[]): Promise<boolean> {
+  const campaigns = parts.flatMap((part) => part.campaigns);
+  const [first] = campaigns;
   const after = first?.after;
   if (!after) return false;
-  return !(await database.read(async (tables) => tables.entries.get(entryKey(await restoredId(tables, first), after))));
+  const needed = campaigns.flatMap(({ id, restsOn }) => (id === first.id ? [...restsOn] : []));
+  return database.read(async (tables) => {
+    const campaign = await restoredId(tables, first);
+    const keys = needed.filter((id) => id <= after).map((id) => entryKey(campaign, id));
+    return (await tables.entries.bulkGet(keys)).includes(undefined);
+  });
 }
 
 async function checkPart(file: File, onShare: (share: number) => unknown): Promise<Part> {
@@ -81,9 +87,9 @@ export async function checkParts(files: File[], report: Report): Promise<Part[]>
   const beforeGap = inOrder.slice(0, -1).find(({ part }) => !found.has(part + 1));
   if (beforeGap) throw new Refusal(`Part ${beforeGap.part + 1} of ${beforeGap.parts} is not among those files.`);
   const [first] = inOrder;
-  if (first && (await followsGap(first))) {
+  if (first && (await followGap(inOrder))) {
     throw new Refusal(
-      `Part ${first.part - 1} of ${first.parts} has not been restored yet. Choose all the parts together, or restore them in order.`,
+      `Part ${first.part} of ${first.parts} needs what comes before it. Choose all the parts together, or restore them in order.`,
     );
   }
   return inOrder;
@@ -132,5 +138,4 @@ export async function restoreParts(parts: readonly Part[], report: Report): Prom
       throw new Refusal(`Restored up to part ${part.part - 1}. Part ${part.part} was not: ${explain(error)}`);
     });
   }
-  for (const { id } of totalAdditions(parts)) await prepareSearch(id, report);
 }
