@@ -321,9 +321,8 @@ test('a join that has been stored no longer offers Cancel', async ({ phone }) =>
   await pasteCode(phone, await strangersInvite());
   await phone.page.evaluate(() => {
     const watcher = new MutationObserver(() => {
-      if (!document.body.textContent.includes('Getting search ready')) return;
       const cancel = [...document.querySelectorAll('button')].find((button) => button.textContent === 'Cancel');
-      window.couldCancel = !cancel.disabled;
+      if (cancel) window.couldCancel = !cancel.disabled;
     });
     watcher.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
   });

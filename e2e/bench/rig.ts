@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Phone } from '../support/phone';
+import { untilPagesAreStored } from '../support/search-pages';
 import { stopwatch } from './stopwatch';
 
 const CPU_SLOWDOWN = 4;
@@ -28,7 +29,10 @@ export async function newRig(backup) {
   writeFileSync(join(folder, 'index.html'), BLANK_PAGE);
   writeFileSync(join(folder, 'worker.js'), BLANK_WORKER);
   copyFileSync('node_modules/dexie/dist/dexie.min.js', join(folder, 'dexie.js'));
-  if (backup) await phone.restore(backup);
+  if (backup) {
+    await phone.restore(backup);
+    await untilPagesAreStored(phone);
+  }
   phone.besideUrl = new URL('/blank/', phone.site.url).href;
   // A large database on the same origin would slow the blank page too, and flatter the app.
   phone.blankUrl = phone.besideUrl.replace('localhost', '127.0.0.1');

@@ -1,17 +1,34 @@
 import { OLD_WORD } from '../support/campaign';
-import { inNewTab, withDexie } from './rig';
-import { dropPages, filterScan, outdatePages, timeSearch, untilPagesAreStored } from './searching';
+import { untilPagesAreStored } from '../support/search-pages';
+import { inNewTab, timeTap, withDexie } from './rig';
+import { dropPages, filterScan, outdatePages, timeSearch } from './searching';
 import { runs, test } from './sizes';
 
 /** Past this a scan takes many seconds, and is run once. */
 const LARGEST_REPEATED = 10_000;
 
-/** What happens to the stored search pages first. A restore or a join leaves them whole. */
+/** What happens to the stored search pages first. The last two states last until the app has been left alone. */
 const STATES = {
-  'as restored': undefined,
-  'after an update or a rename': outdatePages,
-  'with no pages stored': dropPages,
+  'as usual': undefined,
+  'straight after an update or a rename': outdatePages,
+  'straight after the whole log has arrived': dropPages,
 };
+
+/** From no pages at all, with a roll while they are being stored. */
+async function measureStoring(phone, note) {
+  await withDexie(phone, dropPages);
+  await inNewTab(phone, phone.site.url, async (tab) => {
+    await tab.page.waitForTimeout(2000);
+    note('A dissection while pages are being stored (ms)', await timeTap(tab, tab.button('Roll'), '.result'));
+    await tab.tap('Undo');
+  });
+  await withDexie(phone, dropPages);
+  await inNewTab(phone, phone.site.url, async (tab) => {
+    const began = await tab.page.evaluate(() => performance.timeOrigin);
+    const ended = await untilPagesAreStored(tab);
+    if (ended) note('From a start until every page is stored (ms)', ended - began);
+  });
+}
 
 async function measureSearch(phone, note, run) {
   if (run > 0 && phone.size > LARGEST_REPEATED) return;
@@ -27,11 +44,12 @@ async function measureSearch(phone, note, run) {
       note(`Scan / first search, ${state}`, scan / first);
       note(`Until the whole log has been searched, ${state} (ms)`, whole);
       note(`Longest task, ${state} (ms)`, longestTask);
-      if (spoil) return tab.page.evaluate(untilPagesAreStored);
+      if (spoil) return;
       note('Searching again (ms)', again);
       note('Scan / searching again', scan / again);
     });
   }
+  await measureStoring(phone, note);
 }
 
 test('searching', ({ inTurns }) => inTurns(runs(3), measureSearch));

@@ -36,6 +36,7 @@ export async function filterScan(word) {
   return performance.now() - began;
 }
 
+/** As a restore, a join, a share or an upgrade from 1.0 leaves them. */
 export async function dropPages() {
   await (await new Dexie('bismuth').open()).table('searchPages').clear();
 }
@@ -46,16 +47,4 @@ export async function outdatePages() {
   const pages = await table.toArray();
   await table.clear();
   await table.bulkPut(pages.map((page) => ({ ...page, key: page.key.split('/').with(-2, 'outdated').join('/') })));
-}
-
-/** Leaves the Log open until it has stopped storing pages. */
-export async function untilPagesAreStored() {
-  const result = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
-  const database = await result(indexedDB.open('bismuth'));
-  const keys = async () =>
-    `${await result(database.transaction('searchPages').objectStore('searchPages').getAllKeys())}`;
-  for (let before = null, now = await keys(); now !== before; [before, now] = [now, await keys()]) {
-    await new Promise((resume) => setTimeout(resume, 1500));
-  }
-  database.close();
 }

@@ -1,18 +1,53 @@
-import { type Searcher, storeSearchPage } from '../storage/search-pages';
+import { effect, signal } from '@preact/signals';
+import { findGap, readCatalogue, type Searcher, storeSearchPage } from '../storage/search-pages';
 import { database } from './database';
-import type { Report } from './progress';
+import { path } from './navigation';
+import { tasksRunning } from './notices';
+import { campaignId, revision } from './store';
 import { viewer } from './view';
+
+/** How long the app must have been left alone, which is also enough for a screen to finish drawing. */
+const STILL_MS = 600;
+
+export const isSearchReading = signal(false);
 
 export function searcherOf(campaign: string): Searcher {
   return { campaign, viewer: viewer(), version: import.meta.env.VITE_VERSION };
 }
 
-/** After many entries have arrived at once, so that the first search need not put them all into words. */
-export async function prepareSearch(campaign: string, report: Report): Promise<void> {
-  await report('Getting search ready');
-  try {
-    while (await database.write((tables) => storeSearchPage(tables, searcherOf(campaign))));
-  } catch {
-    // The entries are in, and search works without stored pages.
-  }
+/** Sync's camera and codes need all the time that there is, though nobody is touching the screen. */
+function isBusy(): boolean {
+  return tasksRunning.value > 0 || isSearchReading.value || path.value[0] === 'sync';
+}
+
+/** Returns whether it got to the end. */
+async function storeMissingPages(searcher: Searcher, mayGoOn: () => boolean): Promise<boolean> {
+  let isLacking = !!(await database.read(async (tables) => findGap(tables, await readCatalogue(tables, searcher))));
+  while (isLacking && mayGoOn()) isLacking = await database.write((tables) => storeSearchPage(tables, searcher));
+  return !isLacking;
+}
+
+/**
+ * Stores the open campaign's missing search pages whenever the app is left alone, however its entries arrived.
+ * A touch or a key stops it after the page in hand.
+ */
+export function keepSearchPages(): void {
+  const touches = signal(0);
+  for (const type of ['pointerdown', 'keydown', 'scroll']) addEventListener(type, () => touches.value++, true);
+  let wholeAt: string | undefined;
+  effect(() => {
+    const now = `${campaignId.value} ${revision.value}`;
+    void touches.value;
+    if (isBusy() || now === wholeAt) return;
+    let isStill = true;
+    const timer = setTimeout(async () => {
+      const storing = storeMissingPages(searcherOf(campaignId.value), () => isStill && !document.hidden);
+      // Search works without stored pages, so a full disk is no reason to interrupt anyone, or to keep trying.
+      if (await storing.catch(() => true)) wholeAt = now;
+    }, STILL_MS);
+    return () => {
+      isStill = false;
+      clearTimeout(timer);
+    };
+  });
 }

@@ -2,21 +2,15 @@ import { signal } from '@preact/signals';
 import type { Indexed } from '../../log/search';
 import type { Database } from '../../storage/database';
 import { LAST } from '../../storage/schema';
-import {
-  type Catalogue,
-  findGap,
-  type Page,
-  readCatalogue,
-  readSearchPage,
-  type Searcher,
-  storeSearchPage,
-} from '../../storage/search-pages';
+import { type Catalogue, type Page, readCatalogue, readSearchPage, type Searcher } from '../../storage/search-pages';
 
 /** Results are read again this often while older entries are still coming. */
 const LOOK_EVERY_MS = 1000;
 
 /** Results from outdated pages get this long to be drawn, before those pages are worded afresh. */
 const DRAWING_MS = 300;
+
+const pause = (ms = 0): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
 function olderThan(id: string, batches: readonly Indexed[][]): Indexed[][] {
   const [straddling = [], ...rest] = batches.filter((batch) => (batch.at(-1)?.id ?? id) < id);
@@ -29,6 +23,7 @@ export class SearchIndex {
   batches: Indexed[][] = [];
   readonly cuts = new Map<string, Indexed>();
   readonly complete = signal(false);
+  readonly reading = signal(false);
   /** Goes up when results are worth reading again. */
   readonly growth = signal(0);
   /** The stored pages that have been read, by key. */
@@ -56,23 +51,13 @@ export class SearchIndex {
 
   close(): void {
     this.closed = true;
-  }
-
-  /** Stores the pages that are missing, so that no later search has to put those entries into words. */
-  async storePages(): Promise<void> {
-    const { database, searcher } = this;
-    let isLacking = !!(await database.read(async (tables) => findGap(tables, await readCatalogue(tables, searcher))));
-    while (isLacking) {
-      // A search under way comes first.
-      await this.work;
-      isLacking = !this.closed && (await database.write((tables) => storeSearchPage(tables, searcher)));
-    }
+    this.reading.value = false;
   }
 
   private async fetch(catalogue: Catalogue, before: string): Promise<Page> {
     const listed = catalogue.pages.findLast((page) => page.before === before);
     const items = listed && this.held.get(listed.key);
-    if (items) return { from: listed.from, items: () => items };
+    if (items) return { key: listed.key, from: listed.from, items: () => items };
     const page = await this.database.read((tables) => readSearchPage(tables, catalogue, before));
     if (page.key) this.held.set(page.key, page.items());
     return page;
@@ -90,6 +75,7 @@ export class SearchIndex {
   private async fill(): Promise<void> {
     const fill = ++this.fills;
     const isWanted = (): boolean => !this.closed && fill === this.fills;
+    this.reading.value = true;
     const catalogue = await this.database.read((tables) => readCatalogue(tables, this.searcher));
     const { pages, anyEdition } = catalogue;
     const stillStored = new Set(pages.map(({ key }) => key));
@@ -97,10 +83,12 @@ export class SearchIndex {
 
     if (this.batches.length === 0 && anyEdition.length > pages.length) {
       await this.readBack({ ...catalogue, pages: anyEdition }, isWanted);
-      await new Promise((resume) => setTimeout(resume, DRAWING_MS));
+      await pause(DRAWING_MS);
     }
     await this.readBack(catalogue, isWanted);
-    if (isWanted()) this.complete.value = true;
+    if (!isWanted()) return;
+    this.complete.value = true;
+    this.reading.value = false;
   }
 
   /** What was found earlier stands in for the pages that this has yet to reach. */
@@ -108,9 +96,11 @@ export class SearchIndex {
     const fresh: Indexed[][] = [];
     let nextLook = 0;
     for (let coming: Promise<Page> | undefined = this.fetch(catalogue, LAST); coming; ) {
-      const { from, items }: Page = await coming;
+      const { key, from, items }: Page = await coming;
+      coming = from && isWanted() ? this.fetch(catalogue, from) : undefined;
+      // Lets that request go out, so that the disk works while these entries are put into words.
+      if (!key) await pause();
       if (!isWanted()) return;
-      coming = from ? this.fetch(catalogue, from) : undefined;
       fresh.push(this.noteCuts(items()));
       this.batches = [...fresh, ...olderThan(from, this.batches)];
       if (coming && performance.now() < nextLook) continue;
