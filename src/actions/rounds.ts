@@ -1,6 +1,8 @@
 import { changedFields, type Entry } from '../log/entry';
+import { SOLE } from '../log/folds/campaign';
 import { BURNING } from '../log/folds/machines';
 import { keeperOf } from '../log/seats';
+import { present } from '../log/text';
 import { SILENT_ROW } from '../rules/catastrophe';
 import type { Journal } from '../storage/journal';
 import type { Reader } from '../storage/reader';
@@ -10,11 +12,24 @@ import { editMachine, symptomsOf, withWorks } from './machines';
 import { isGroaning, revealBurstCore, rollCalamity } from './mishaps';
 import { markIfOwn } from './symptoms';
 
+/** More than a table takes, with room for changes of mind. */
+const SEATS_TAKEN = 50;
+
+/** What a seat's solo play was kept under, on the first phone to take it first. */
+async function soloKeepers(reader: Reader, seat: string): Promise<string[]> {
+  const { entries } = await reader.stretch({ limit: SEATS_TAKEN, oldestFirst: true }, [{ type: 'game', id: SOLE }]);
+  return entries.flatMap(
+    ({ entry: { kind, data } }) => (kind === 'seat' && data.taken.id === seat && data.claims) || [],
+  );
+}
+
 export async function readRound(reader: Reader): Promise<number> {
   const { seat } = await reader.seating();
-  const counted = seat ? await reader.thing('round', keeperOf(seat)) : undefined;
-  // A game goes on from the count of the solo campaign that it was.
-  return (counted ?? (await reader.thing('round', reader.campaign)))?.round ?? 1;
+  const counted = seat && (await reader.thing('round', keeperOf(seat)));
+  if (counted) return counted.round;
+  // A game goes on from the count of the solo campaign that it was, which may have been on another phone.
+  const keepers = [...(seat ? await soloKeepers(reader, seat) : []), reader.campaign];
+  return present(await reader.things('round', keepers))[0]?.round ?? 1;
 }
 
 export interface BurningFuse {

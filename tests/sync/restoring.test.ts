@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createMachine, editMachine } from '../../src/actions/machines';
 import { healthBySymptoms, recallMachine } from '../../src/actions/recall';
-import { nextRound, readFuses } from '../../src/actions/rounds';
+import { nextRound, readFuses, readRound } from '../../src/actions/rounds';
 import { GM_SEAT } from '../../src/log/seats';
 import { listCampaigns } from '../../src/storage/campaign-list';
 import { backUp, join, newTable, restore, start, sync, wordsOn } from '../support/game';
@@ -93,6 +93,23 @@ test('a fuse that only ticked on the lost phone goes off on time', async () => {
   await sync(restored, vex);
   expect(await restored.read(readFuses)).toEqual(await gm.read(readFuses));
   expect([(await tick(restored)).eventful, (await tick(restored)).eventful]).toEqual([false, true]);
+});
+
+test('a GM on a new phone counts rounds on from the game’s, whichever phone counted them', async () => {
+  const tick = (phone) => phone.act((journal) => nextRound(journal, 'app'));
+  const [gm, spare] = [newPhone(), newPhone({ seed: 2 })];
+  for (const phone of [gm, gm, gm, spare]) await tick(phone);
+  const backup = await backUp(await start(gm));
+  await restore(await join(spare, gm, { sealing: false }), backup);
+  expect(await spare.read(readRound)).toBe(4);
+
+  for (const phone of [gm, gm, gm]) await tick(phone);
+  spare.clock = gm.clock;
+  const { entry } = await tick(spare);
+  await sync(gm, spare);
+  expect([await gm.read(readRound), await spare.read(readRound)]).toEqual([8, 8]);
+  await undo(spare, entry);
+  expect(await spare.read(readRound)).toBe(7);
 });
 
 test('rounds that the lost phone counted come off a fuse once, even after the new phone has counted its own', async () => {

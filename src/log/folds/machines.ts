@@ -112,7 +112,8 @@ export const machineFolds = {
   run: foldAftermath,
   catastrophe: foldAftermath,
   repair: foldRepair,
-  round: ({ data }) => [put('round', data.keeper, () => ({ round: data.round }))],
+  // A phone restored from an old backup counts from too low a number, but each round did pass.
+  round: ({ data }) => [put('round', data.keeper, (last) => ({ round: Math.max(data.round, (last?.round ?? 0) + 1) }))],
 } satisfies ByKind<Change[]>;
 
 export const machineShelves: Shelvers = {
