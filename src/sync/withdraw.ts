@@ -8,8 +8,10 @@ import type { EntryRow } from '../storage/schema';
  * carries it, it is erased. No redo can then bring it back on a phone that never had its words.
  */
 
-export function mayNeedWithdrawing({ veiled, mark }: EntryRow): boolean {
-  return !!veiled && !mark?.final;
+export function mayNeedWithdrawing({ entry, veiled, mark }: EntryRow): boolean {
+  // Format 1 kept no secret copy of a note that it published, so erasing that would lose its words.
+  const isOnlyCopy = entry.kind === 'note' && !entry.author;
+  return !!veiled && !mark?.final && !isOnlyCopy;
 }
 
 /** Spares what is known to have gone out whole while it stood, so that can still be redone. */

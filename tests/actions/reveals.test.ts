@@ -19,6 +19,7 @@ import { BLANK_HAZARD } from '../../src/rules/hazards';
 import { UNTRACED } from '../../src/rules/power';
 import { listTable } from '../../src/rules/table';
 import { addEntries } from '../../src/storage/bulk';
+import { withoutAuthors } from '../support/old-share';
 import { newPhone } from '../support/phone';
 import { SECRET } from '../support/play';
 import { addCore, carried, cut, readyMachine, redo, run, take, undo } from '../support/scenes';
@@ -213,6 +214,17 @@ test('a table that format 1 published is secret again after Undo', async () => {
   await phone.database.write((tables) => addEntries(tables, phone.campaign, entries));
   await undo(phone, published);
   expect([await playersRead(phone), (await phone.thing('table', data.id)).rows]).toEqual([false, table.rows]);
+});
+
+test('a note that format 1 published is secret again after Undo, and can be redone', async () => {
+  const [old, phone] = [newPhone(), newPhone()];
+  const note = await old.act(async (journal) => addNote(journal, SECRET, undefined));
+  const entries = withoutAuthors(await old.stored());
+  await phone.database.write((tables) => addEntries(tables, phone.campaign, entries));
+  await undo(phone, note);
+  expect([await playersRead(phone), (await phone.entries())[0].data.text]).toEqual([false, SECRET]);
+  await redo(phone, note);
+  expect(await playersRead(phone)).toBe(true);
 });
 
 test('an output in the GM’s words is secret again once its run is undone, and a stock one stays in the log', async () => {

@@ -7,9 +7,11 @@ import { createRoute, saveHazard } from '../../src/actions/routes';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { BLANK_HAZARD } from '../../src/rules/hazards';
 import { backUp, codeOf, inviteOf, join, newTable, restore, sheetOf, start, sync, wordsOn } from '../support/game';
+import { withoutAuthors } from '../support/old-share';
 import { newPhone } from '../support/phone';
 import { SECRET } from '../support/play';
 import { redo, undo } from '../support/scenes';
+import { store } from '../support/shapes';
 
 const hide = (gm) => gm.act((journal) => createMachine(journal, { card: { name: SECRET }, works: {}, hidden: true }));
 
@@ -86,4 +88,14 @@ test('a roll that sprang a key and has travelled can still be undone and redone 
     void: false,
     entry: attempt,
   });
+});
+
+test('an undone note from format 1 is hidden on every phone, and keeps its only words', async () => {
+  const [old, gm] = [newPhone(), newPhone({ seed: 2 })];
+  const note = await old.act(async (journal) => addNote(journal, SECRET, undefined));
+  await store(gm, withoutAuthors(await old.stored()));
+  await undo(gm, note);
+  const vex = await join(newPhone({ seed: 3 }), await start(gm), sheetOf('Vex'));
+  expect(JSON.stringify(await vex.entries('player'))).not.toContain(SECRET);
+  expect(JSON.stringify(await gm.entries())).toContain(SECRET);
 });

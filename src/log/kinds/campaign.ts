@@ -19,7 +19,8 @@ export const campaignKinds: Descriptions<keyof typeof campaignSchemas> = {
     fold: folds.note,
     rolls: none,
     stacks: never,
-    reveals: ({ data }) => !!data.published,
+    // In format 1, which has no authors, a note was public only by being published.
+    reveals: ({ author, data }) => !!(author ? data.published : data.text),
   },
   replacement: {
     topic: 'Notes',
