@@ -52,7 +52,7 @@ export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = 
   const recall = new Recall(dexie);
   let writesUnderWay = 0;
   // It may have been deleted or upgraded while it was closed.
-  dexie.on('close', () => recall.memory.forgetAll());
+  dexie.on('close', () => recall.forget());
 
   /** It has its answer before the transaction has ended, which would take another round trip. */
   function readOnce<Result>(work: Work<Result>, recalls: boolean): Promise<Result> {
@@ -69,18 +69,21 @@ export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = 
 
   async function writeOnce<Result>(work: Work<Result>, noteChange: () => void): Promise<Result> {
     let begun: IDBTransaction | undefined;
+    let hasCommitted = false;
     writesUnderWay++;
     try {
-      return await dexie.transaction('rw!', STORE_NAMES, async (transaction) => {
+      const result = await dexie.transaction('rw!', STORE_NAMES, async (transaction) => {
         begun = transaction.idbtrans;
         if (isOutdated(dexie)) {
           throw new NeedsReload('A newer Bismuth has opened this data. Reload to update, then try again.');
         }
         return await work(transaction as unknown as Tables);
       });
+      hasCommitted = true;
+      return result;
     } finally {
       writesUnderWay--;
-      if (begun && recall.forgetChangesOf(begun)) noteChange();
+      if (begun && recall.learnFrom(begun, hasCommitted)) noteChange();
     }
   }
 
@@ -112,6 +115,6 @@ export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = 
     read: (work) => reconnecting(() => readOnce(work, false)),
     recall: (work) => reconnecting(() => readOnce(work, true)),
     write,
-    forget: () => recall.memory.forgetAll(),
+    forget: () => recall.forget(),
   };
 }

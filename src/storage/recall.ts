@@ -1,61 +1,30 @@
-import Dexie, { type DBCoreMutateRequest, type DBCoreQueryRequest, type DBCoreTable } from 'dexie';
-import { type Recalled, RecentReads, type RowChange } from './recent-reads';
+import Dexie, { type DBCoreMutateRequest, type DBCoreTable } from 'dexie';
+import { followerOf, keyIn } from './follow-range';
+import { type Recalled, RecentReads, type Row, type RowChange, rowName } from './recent-reads';
 
-/** Past this many changed rows, forgetting everything is quicker than checking each. */
-const MOST_CHECKED = 100;
+/** Past this many changed rows, forgetting everything is quicker than following each. */
+const MOST_FOLLOWED = 100;
 
-/** About as much memory as a row. */
-const ROW_OF_TEXT = 500;
-
-/** A long note counts as many rows. */
-function weightOf(row: unknown): number {
-  const text = (row as { entry?: { data?: { text?: string } } } | undefined)?.entry?.data?.text ?? '';
-  return 1 + Math.floor(text.length / ROW_OF_TEXT);
-}
-
-function keyIn({ schema }: DBCoreTable, row: unknown): string {
-  return schema.primaryKey.extractKey?.(row);
-}
-
-/** Undefined for a range, whose keys nobody has read. */
-function changesIn(table: DBCoreTable, request: DBCoreMutateRequest): RowChange[] | undefined {
+/** Undefined if they are too many, or a range, whose keys nobody has read. */
+function changesIn(table: DBCoreTable, request: DBCoreMutateRequest, most: number): RowChange[] | undefined {
   const store = table.name;
-  if (request.type === 'deleteRange') return undefined;
+  if (request.type === 'deleteRange' || (request.type === 'delete' ? request.keys : request.values).length > most)
+    return;
   if (request.type === 'delete') return request.keys.map((key) => ({ store, key }));
-  return request.values.map((row) => ({ store, key: keyIn(table, row), row }));
-}
-
-/** A function of its own, or its closure would keep the transaction alive, and with that every row that it read. */
-function recalledRow(store: string, key: string, row: unknown): Recalled {
-  return { answer: row, rows: weightOf(row), isOutdatedBy: (change) => change.key === key && change.store === store };
-}
-
-/** A range's rows stand until one of them changes, or another row falls within the range. */
-function recalledRange(
-  table: DBCoreTable,
-  { query, values }: DBCoreQueryRequest,
-  found: unknown[],
-): Recalled<unknown[]> {
-  const { index, range } = query;
-  const keys = new Set(values ? found.map((row) => keyIn(table, row)) : found);
-  const isInRange = (value: unknown): boolean => !(`${value}` < range.lower || `${value}` > range.upper);
-  return {
-    answer: found,
-    rows: found.reduce<number>((total, row) => total + weightOf(row), 1),
-    isOutdatedBy: ({ store, key, row }) =>
-      store === table.name && (keys.has(key) || [row?.[`${index.keyPath}`] ?? []].flat().some(isInRange)),
-  };
+  // Copied, as the database does, since the writer may go on to change its own.
+  return request.values.map((row) => ({ store, key: keyIn(table, row), row: structuredClone(row) }));
 }
 
 /**
  * Answers screens' requests from memory where it can. That takes no turn of the event loop, so a screen that asks for
- * nothing new is drawn whole in one frame, and after a roll only what the roll changed is read again.
+ * nothing new is drawn whole in one frame, and so is the result of a roll.
  */
 export class Recall {
-  readonly memory = new RecentReads();
+  private readonly memory = new RecentReads();
   /** The transactions that it serves, each with the requests that it has made, so that none is made twice. */
-  private readonly served = new WeakMap<object, Map<string, Promise<unknown>>>();
-  private readonly written = new WeakMap<object, RowChange[] | 'many'>();
+  private readonly served = new WeakMap<object, Map<string, Promise<Row[]>>>();
+  /** What each write that is under way has changed. */
+  private readonly written = new Map<object, RowChange[] | 'unknown'>();
 
   constructor(dexie: Dexie) {
     // Search keeps its own copy of its pages, and storing one changes nothing that anyone sees.
@@ -67,45 +36,56 @@ export class Recall {
     this.served.set(transaction, new Map());
   }
 
-  /** To be called once a write has ended, and before anything reads again. False if it changed nothing. */
-  forgetChangesOf(transaction: IDBTransaction): boolean {
-    const changes = this.written.get(transaction) ?? [];
-    if (changes === 'many') this.memory.forgetAll();
-    else this.memory.forget(changes);
-    return changes === 'many' || changes.length > 0;
+  /** A write that seems to be under way may have landed already, and been overwritten by another tab. */
+  forget(): void {
+    this.memory.forgetAll();
+    for (const transaction of this.written.keys()) this.written.set(transaction, 'unknown');
   }
 
-  private noteChanges(transaction: object, more: RowChange[] | undefined): void {
-    const earlier = this.written.get(transaction) ?? [];
-    const areFew = earlier !== 'many' && more && earlier.length + more.length <= MOST_CHECKED;
-    this.written.set(transaction, areFew ? [...earlier, ...more] : 'many');
+  /** To be called once a write has ended, and before anything reads again. False if it changed nothing. */
+  learnFrom(transaction: IDBTransaction, hasCommitted: boolean): boolean {
+    const changes = this.written.get(transaction);
+    this.written.delete(transaction);
+    if (!changes) return false;
+    // One that failed may still have landed, if it was the connection that dropped.
+    if (changes === 'unknown' || !hasCommitted) this.memory.forgetAll();
+    else for (const change of changes) this.memory.learn(change);
+    return true;
+  }
+
+  private noteChanges(table: DBCoreTable, request: DBCoreMutateRequest): void {
+    const earlier = this.written.get(request.trans) ?? [];
+    if (earlier === 'unknown' || (request.trans as IDBTransaction).mode === 'versionchange') return;
+    const more = changesIn(table, request, MOST_FOLLOWED - earlier.length);
+    if (more?.length !== 0) this.written.set(request.trans, more ? [...earlier, ...more] : 'unknown');
   }
 
   /** Only finished requests are shared between transactions, since one that waits for another's would end. */
-  private answer<Answer>(transaction: object, name: string, read: () => Promise<Recalled<Answer>>): Promise<Answer> {
+  private answer(transaction: object, name: string, read: () => Promise<Recalled>): Promise<Row[]> {
     const known = this.memory.get(name);
-    if (known) return Dexie.Promise.resolve(known.answer as Answer);
+    if (known) return Dexie.Promise.resolve(known);
     const asked = this.served.get(transaction);
     const asking =
       asked?.get(name) ??
       read().then((recalled) => {
         this.memory.keep(name, recalled);
-        return recalled.answer;
+        return recalled.rows;
       });
     asked?.set(name, asking);
-    return asking as Promise<Answer>;
+    return asking;
   }
 
   private watched(table: DBCoreTable): DBCoreTable {
-    const getRow: DBCoreTable['get'] = ({ trans, key }) =>
-      this.answer(trans, `${table.name} ${key}`, () =>
-        table.get({ trans, key }).then((row) => recalledRow(table.name, key, row)),
-      );
+    const getRow: DBCoreTable['get'] = ({ trans, key }) => {
+      const read = () => table.get({ trans, key }).then((row) => ({ rows: row ? [row] : [] }));
+      return this.answer(trans, rowName(table.name, key), read).then(([row]) => row);
+    };
     const getRange: DBCoreTable['query'] = (request) => {
-      const { trans, query, limit, values, direction } = request;
-      const name = JSON.stringify([table.name, query.index.name, query.range, limit, values, direction]);
-      const read = () => table.query(request).then(({ result }) => recalledRange(table, request, result));
-      return this.answer(trans, name, read).then((found) => ({ result: [...found] }));
+      const { trans, query, limit, direction } = request;
+      const name = JSON.stringify([table.name, query.index.name, query.range, limit, direction]);
+      const read = () =>
+        table.query(request).then(({ result }) => ({ rows: result, follow: followerOf(table, request) }));
+      return this.answer(trans, name, read).then((rows) => ({ result: [...rows] }));
     };
     return {
       ...table,
@@ -114,9 +94,9 @@ export class Recall {
         this.served.has(trans)
           ? Dexie.Promise.all(keys.map((key) => getRow({ trans, key })))
           : table.getMany({ trans, keys }),
-      query: (request) => (this.served.has(request.trans) ? getRange(request) : table.query(request)),
+      query: (request) => (request.values && this.served.has(request.trans) ? getRange(request) : table.query(request)),
       mutate: (request) => {
-        this.noteChanges(request.trans, changesIn(table, request));
+        this.noteChanges(table, request);
         return table.mutate(request);
       },
     };

@@ -1,48 +1,70 @@
 /** A few screens' worth. Once it holds more, it starts afresh. */
 const MOST_ROWS = 2000;
 
+/** About as much memory as a row. */
+const ROW_OF_TEXT = 500;
+
+export type Row = Record<string, unknown>;
+
 /** A row that a transaction has put or deleted. */
 export interface RowChange {
   store: string;
   key: string;
   /** As it now stands, unless it is gone. */
-  row?: Record<string, unknown>;
+  row?: Row;
 }
 
-export interface Recalled<Answer = unknown> {
-  answer: Answer;
-  rows: number;
-  isOutdatedBy(change: RowChange): boolean;
+export interface Recalled {
+  rows: Row[];
+  /** A range's rows once another has changed, or undefined if only the database can tell. */
+  follow?: (rows: Row[], change: RowChange) => Row[] | undefined;
 }
 
-/** The answers to some requests, by name, each until a write touches it. */
+export function rowName(store: string, key: string): string {
+  return `${store} ${key}`;
+}
+
+/** A long note counts as many rows. */
+function weightOf({ rows }: Recalled): number {
+  const lengthOf = (row: { entry?: { data?: { text?: string } } }): number => row.entry?.data?.text?.length ?? 0;
+  return rows.reduce((total, row) => total + 1 + Math.floor(lengthOf(row) / ROW_OF_TEXT), 1);
+}
+
+/** The answers to some requests, by name, kept in step with what is written. */
 export class RecentReads {
   private readonly known = new Map<string, Recalled>();
-  private rows = 0;
+  private weight = 0;
 
-  get(name: string): Recalled | undefined {
-    return this.known.get(name);
+  get(name: string): Row[] | undefined {
+    return this.known.get(name)?.rows;
   }
 
   keep(name: string, recalled: Recalled): void {
     this.drop(name);
-    if (recalled.rows > MOST_ROWS / 4) return;
-    if (this.rows + recalled.rows > MOST_ROWS) this.forgetAll();
+    const weight = weightOf(recalled);
+    if (weight > MOST_ROWS / 4) return;
+    if (this.weight + weight > MOST_ROWS) this.forgetAll();
     this.known.set(name, recalled);
-    this.rows += recalled.rows;
+    this.weight += weight;
   }
 
-  forget(changes: readonly RowChange[]): void {
-    for (const [name, { isOutdatedBy }] of this.known) if (changes.some(isOutdatedBy)) this.drop(name);
+  learn(change: RowChange): void {
+    for (const [name, { rows, follow }] of [...this.known]) {
+      const now = follow ? follow(rows, change) : rows;
+      if (!now) this.drop(name);
+      else if (now !== rows) this.keep(name, { rows: now, follow });
+    }
+    this.keep(rowName(change.store, change.key), { rows: change.row ? [change.row] : [] });
   }
 
   forgetAll(): void {
     this.known.clear();
-    this.rows = 0;
+    this.weight = 0;
   }
 
   private drop(name: string): void {
-    this.rows -= this.known.get(name)?.rows ?? 0;
+    const recalled = this.known.get(name);
+    if (recalled) this.weight -= weightOf(recalled);
     this.known.delete(name);
   }
 }

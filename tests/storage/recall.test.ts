@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readPowered } from '../../src/actions/chains';
 import { readUnfinished } from '../../src/actions/dissection';
@@ -58,6 +59,54 @@ test('a second look asks the database nothing, and after a change only for what 
   const { result, requests } = await look();
   expect(result.packs.at(-1).member.name).toBe('Moth');
   expect(requests).toBeLessThan(6);
+});
+
+test('what a write stored is recalled without asking, and is the writer’s to change', async () => {
+  const phone = newPhone();
+  await play(phone, 20);
+  const newest = (reader) => reader.stretch({ limit: 5 });
+  await recalled(phone, newest);
+  const note = await phone.act(async (journal) => addNote(journal, 'As written', undefined));
+  const stored = await phone.read(newest);
+  note.data.text = 'Changed since';
+  const { result, requests } = await readsOf(() =>
+    recalled(phone, (reader) => Promise.all([newest(reader), reader.entry(note.id)])),
+  );
+  expect(result).toEqual([stored, stored.entries[0]]);
+  expect(requests).toBeLessThan(2);
+});
+
+test('any range follows puts and deletes as the database does', async () => {
+  const place = fc.constantFrom('a', 'b', 'bb', 'c', 'd');
+  const write = fc.record({ key: place, shelves: fc.option(fc.uniqueArray(place, { maxLength: 2 })) });
+  const range = fc.record({
+    index: fc.constantFrom('key', 'shelves'),
+    bounds: fc.tuple(fc.constantFrom('a', 'b'), fc.constantFrom('c', 'd'), fc.boolean(), fc.boolean()),
+    limit: fc.constantFrom(1, 2, 3, Infinity),
+    backwards: fc.boolean(),
+  });
+  const follows = async (writes, { index, bounds, limit, backwards }) => {
+    const { database } = newPhone();
+    const look = ({ things }) => {
+      const rows = things.where(index).between(...bounds);
+      return Promise.all([(backwards ? rows.reverse() : rows).limit(limit).toArray(), things.toArray()]);
+    };
+    for (const row of writes) {
+      await database.write(({ things }) => (row.shelves ? things.put(row) : things.delete(row.key)));
+      expect(await database.recall(look)).toEqual(await database.read(look));
+    }
+  };
+  await fc.assert(fc.asyncProperty(fc.array(write, { minLength: 8, maxLength: 16 }), range, follows));
+});
+
+test('a write is not recalled if another tab may have overwritten it', async () => {
+  const { database } = newPhone();
+  await database.write(async ({ totals }) => {
+    await totals.put({ key: 'pack', total: 1 });
+    database.forget();
+  });
+  const { result, requests } = await readsOf(() => database.recall(({ totals }) => totals.get('pack')));
+  expect([result.total, requests]).toEqual([1, 1]);
 });
 
 test('a look during a write sees all of that write, and nothing of one that fails', async () => {

@@ -79,15 +79,18 @@ interface Cut extends Partial<Found> {
   taker?: Taker;
 }
 
+/** It asks only for what the cut made, all of which is in memory straight after a roll. */
 async function readCut(reader: Reader, id: string): Promise<Cut | undefined> {
-  const [standing, haul, findings] = await Promise.all([
-    readDissection(reader, id),
-    reader.thing('haul', id),
-    reader.thing('findings', id),
-  ]);
+  const standing = await readDissection(reader, id);
   if (!standing || standing.void) return undefined;
   const { entry } = standing;
-  return { entry, haul, findings, taker: haul && (await readTaker(reader, entry.data.who.id)) };
+  const { slots, split, who } = entry.data;
+  const [haul, taker, findings] = await Promise.all([
+    slots > 0 ? reader.thing('haul', id) : undefined,
+    slots > 0 ? readTaker(reader, who.id) : undefined,
+    split.questions + split.major > 0 ? reader.thing('findings', id) : undefined,
+  ]);
+  return { entry, haul, findings, taker };
 }
 
 export function DissectionResult(): VNode {
