@@ -1,4 +1,3 @@
-import Dexie from 'dexie';
 import { byId, type Entry } from '../log/entry';
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
@@ -78,7 +77,7 @@ export async function addPieces(
   await ensureCampaign(tables, campaign);
   for (const [index, read] of pieces.entries()) {
     // A transaction with nothing to do would commit.
-    const entries = await Dexie.waitFor(Dexie.ignoreTransaction(read), Infinity);
+    const entries = await tables.waitFor(read());
     const onAdded: Progress = (done, total) => progress?.(index + done / total, pieces.length);
     await appendInBatches(tables, campaign.id, await newTo(tables, campaign.id, entries), onAdded, RESTORED_AT_ONCE);
   }

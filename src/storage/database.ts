@@ -1,4 +1,4 @@
-import Dexie from 'dexie';
+import Dexie, { type Transaction } from 'dexie';
 import { NeedsReload } from '../log/refusal';
 import { isConnectionLost } from './errors';
 import { rebuild } from './rebuild';
@@ -31,13 +31,24 @@ interface Watchers {
   onChanged?: () => void;
 }
 
+// On localhost Dexie would trace every request, and tests would not run what phones do.
+Dexie.debug = false;
+
+/**
+ * A transaction's own tables need no ambient transaction. Following one across each `await` costs Dexie thousands of
+ * microtasks, so work runs outside it.
+ */
+function runOn<Result>(transaction: Transaction, work: Work<Result>): Promise<Result> {
+  return Dexie.ignoreTransaction(() => work(transaction as unknown as Tables));
+}
+
 function connect(name: string, { onRebuilding, onCreated }: Watchers): Dexie {
   const dexie = new Dexie(name, { chromeTransactionDurability: 'strict' });
   for (const middleware of UNUSED_MIDDLEWARE) dexie.unuse({ stack: 'dbcore', name: middleware });
   dexie
     .version(DATABASE_VERSION)
     .stores(STORES)
-    .upgrade((transaction) => rebuild(transaction as unknown as Tables, onRebuilding));
+    .upgrade((transaction) => runOn(transaction, (tables) => rebuild(tables, onRebuilding)));
   dexie.on('populate', () => onCreated?.());
   return dexie;
 }
@@ -58,10 +69,10 @@ export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = 
   function readOnce<Result>(work: Work<Result>, recalls: boolean): Promise<Result> {
     return new Promise((answer, fail) => {
       dexie
-        .transaction('r!', STORE_NAMES, async (transaction) => {
+        .transaction('r!', STORE_NAMES, (transaction) => {
           // Behind a write, what is remembered and what is read would be of different times.
           if (recalls && writesUnderWay === 0) recall.serve(transaction.idbtrans);
-          answer(await work(transaction as unknown as Tables));
+          return runOn(transaction, async (tables) => answer(await work(tables)));
         })
         .catch(fail);
     });
@@ -72,12 +83,12 @@ export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = 
     let hasCommitted = false;
     writesUnderWay++;
     try {
-      const result = await dexie.transaction('rw!', STORE_NAMES, async (transaction) => {
+      const result = await dexie.transaction('rw!', STORE_NAMES, (transaction) => {
         begun = transaction.idbtrans;
         if (isOutdated(dexie)) {
           throw new NeedsReload('A newer Bismuth has opened this data. Reload to update, then try again.');
         }
-        return await work(transaction as unknown as Tables);
+        return runOn(transaction, async (tables) => work(tables));
       });
       hasCommitted = true;
       return result;
