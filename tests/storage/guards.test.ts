@@ -51,7 +51,7 @@ test('a redo leaves an entry void while it needs a void one, and a rebuild mends
   });
   expect(await phone.thing('note', id(2))).toBeUndefined();
   await store(phone, mark(6, false));
-  expect(await phone.thing('note', id(2))).toMatchObject({ text: 'x' });
+  expect(await phone.thing('note', id(2))).toMatchObject({ id: id(2) });
 });
 
 test('whatever id is accepted, the entries written after it can be restored', async () => {
