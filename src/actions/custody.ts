@@ -20,7 +20,7 @@ function hasSecretHalf({ kind, data, quiet }: Entry): boolean {
  * The answer gives nothing away, so it is the same in either view.
  */
 export async function lacksSecrets(viewing: Reader, card: Thing<'machine'>): Promise<boolean> {
-  const reader = viewing.withSecrets();
+  const reader = viewing.seenBy('gm');
   if (!isOperable(card) || card.destroyed) return !(await reader.thing('works', card.id));
   const about = [
     { type: 'machine', id: card.id },

@@ -10,7 +10,7 @@ import { WITHDRAWN, whyNotTheirs } from './undo-rights';
 
 async function hasBeenRevealed(reader: Reader, entries: readonly Entry[]): Promise<boolean> {
   const secrets = entries.filter(({ secrecy }) => secrecy === 'gm');
-  const revealed = (await reader.several(secrets.flatMap(changesOf))).filter(({ thing }) => !thing.secrecy);
+  const revealed = await reader.seenBy('outsider').several(secrets.flatMap(changesOf));
   const origins = new Map(revealed.map(({ type, thing }) => [`${type}/${thing.id}`, thing.origin]));
   return secrets.some((entry) =>
     changesOf(entry).some(({ type, id }) => (origins.get(`${type}/${id}`) ?? '') > entry.id),
@@ -54,7 +54,7 @@ export async function planUndo(reader: Reader, id: string, most?: number): Promi
   const refuse = (reason: string, cause?: Entry): UndoPlan => ({ ...plan, obstacle: { reason, entry: cause } });
 
   if (target.void && !target.struck) return refuse('This went with an earlier entry. Redo that one to bring it back.');
-  const lacking = target.struck && (await reader.withSecrets().entries(entry.needs)).some((needed) => needed.void);
+  const lacking = target.struck && (await reader.seenBy('gm').entries(entry.needs)).some((needed) => needed.void);
   if (lacking) return refuse('This rests on an earlier entry that is undone. Redo that one first.');
   const forbidden = await whyNotTheirs(reader, target, alsoGoing);
   if (forbidden) return refuse(forbidden.reason, forbidden.entry);

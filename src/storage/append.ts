@@ -35,13 +35,14 @@ function toRow(campaign: string, entry: Entry): EntryRow {
 
 /**
  * Stores entries that the campaign does not hold yet, given oldest first, and brings its cached state up to date.
- * Rolls, undo, merges and restores all come through here.
+ * Rolls, undo, merges and restores all come through here. `walked` has dependents that have just been read, by id.
  */
 export async function append(
   tables: Tables,
   campaign: string,
   entries: readonly Entry[],
   progress?: Progress,
+  walked?: ReadonlyMap<string, EntryRow[]>,
 ): Promise<void> {
   const rows = new Map(entries.map((entry) => [entry.id, toRow(campaign, entry)]));
   const added = new Set(rows.keys());
@@ -67,8 +68,9 @@ export async function append(
 
   const affected = new Set([...remarked, ...added]);
   if (remarked.size > 0) {
-    const dependents = await dependentsOf(tables, campaign, [...remarked]);
-    for (const row of dependents) {
+    const unwalked = [...remarked].filter((id) => !walked?.has(id));
+    const known = [...remarked].flatMap((id) => walked?.get(id) ?? []);
+    for (const row of [...known, ...(await dependentsOf(tables, campaign, unwalked))]) {
       if (!rows.has(row.entry.id)) rows.set(row.entry.id, row);
       affected.add(row.entry.id);
     }

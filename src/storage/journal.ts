@@ -12,7 +12,7 @@ import { append } from './append';
 import { ensureCampaign } from './campaign-list';
 import { ensureMembership, enterGame } from './membership';
 import { Reader } from './reader';
-import { type Campaign, entryKey, LAST, type Membership, type Progress, type Tables } from './schema';
+import { type Campaign, type EntryRow, entryKey, LAST, type Membership, type Progress, type Tables } from './schema';
 
 export interface Surroundings {
   now: () => number;
@@ -43,6 +43,8 @@ export class Journal extends Reader {
   private hasRolled = false;
   private stored = Promise.resolve();
   private whole?: Entry;
+  /** Dependents read since anything was last stored. An undo is planned from them, and then stored from them. */
+  private walked = new Map<string, EntryRow[]>();
   /** The id of the last entry that this action wrote. */
   lastWritten?: string;
   /** It wrote something that is the GM's to write. */
@@ -142,11 +144,20 @@ export class Journal extends Reader {
     return result;
   }
 
+  protected override async walk(id: string): Promise<EntryRow[]> {
+    const { walked } = this;
+    const rows = await super.walk(id);
+    walked.set(id, rows);
+    return rows;
+  }
+
   override storePending(): Promise<void> {
     const entries = this.pending.splice(0).sort(byId);
+    if (entries.length === 0) return this.stored;
+    const { tables, campaign, walked } = this;
+    this.walked = new Map();
     // Chained, so that reads made side by side all wait for the same write.
-    if (entries.length > 0)
-      this.stored = this.stored.then(() => append(this.tables, this.campaign, entries, this.onProgress));
+    this.stored = this.stored.then(() => append(tables, campaign, entries, this.onProgress, walked));
     return this.stored;
   }
 }

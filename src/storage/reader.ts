@@ -8,7 +8,7 @@ import { readHeads } from './authors';
 import { dependentsOf, firstDependentsOf } from './dependents';
 import { seatingOf } from './membership';
 import { readShelf, readThings, readTotals } from './read-things';
-import { BATCH, entryKey, type Heads, type Membership, type Tables, thingKey } from './schema';
+import { BATCH, type EntryRow, entryKey, type Heads, type Membership, type Tables, thingKey } from './schema';
 import type { Source } from './source';
 import { standingsInView } from './standings';
 import { readStretch, type Span, type Stretch } from './stretches';
@@ -33,9 +33,9 @@ export class Reader {
     return this.viewer;
   }
 
-  /** For a question whose answer gives no secret away. */
-  withSecrets(): Reader {
-    return this.viewer === 'gm' ? this : new Reader(this.tables, this.campaign, 'gm');
+  /** The GM's is only for a question whose answer gives no secret away. */
+  seenBy(viewer: Viewer): Reader {
+    return this.viewer === viewer ? this : new Reader(this.tables, this.campaign, viewer);
   }
 
   readMembership(): Promise<Membership | undefined> {
@@ -109,13 +109,15 @@ export class Reader {
     return (await this.entries([id]))[0];
   }
 
+  protected walk(id: string): Promise<EntryRow[]> {
+    return dependentsOf(this.tables, this.campaign, [id]);
+  }
+
   /** Only those in view count towards `most`, so reaching it tells nothing of secrets. */
   async dependents({ id }: Entry, most?: number): Promise<Standing[]> {
     await this.storePending();
     const { tables, campaign, viewer } = this;
-    const rows = most
-      ? firstDependentsOf(tables, campaign, id, most, (row) => canSeeRow(viewer, row))
-      : dependentsOf(tables, campaign, [id]);
+    const rows = most ? firstDependentsOf(tables, campaign, id, most, (row) => canSeeRow(viewer, row)) : this.walk(id);
     return standingsInView(this.source, await rows);
   }
 

@@ -27,13 +27,29 @@ test('a machine with many runs is undone and redone in few requests', async () =
   const { id, later } = await wornMachine(phone, 520);
   await store(phone, later);
   const [before, made] = [await phone.cache(), { id: (await phone.thing('machine', id)).origin }];
-  // Asking what needs each entry, once to plan and once to store, would be twice as many requests as entries.
-  expect((await readsOf(() => undo(phone, made))).requests).toBeLessThan(later.length / 2);
+  const planning = await readsOf(() => phone.read((reader) => planUndo(reader, made.id)));
+  const undoing = await readsOf(() => undo(phone, made));
+  expect(undoing.requests).toBeLessThan(later.length / 4);
+  // What was read to plan it is not read again to store it.
+  expect(undoing.rows).toBeLessThan(planning.rows + 30);
   expect(await phone.thing('machine', id)).toBeUndefined();
   expect(await phone.thing('works', id)).toBeUndefined();
   await redo(phone, made);
   expect(await phone.cache()).toEqual(before);
 }, 120_000);
+
+test('an undo takes along what was stored after its dependents were read', async () => {
+  const phone = newPhone();
+  const first = await phone.act(async (journal) => journal.write('note', { text: 'First' }));
+  const second = await phone.act(async (journal) => {
+    await journal.dependents(first);
+    const note = journal.write('note', { text: 'Second' }, { needs: [first.id] });
+    await journal.storePending();
+    journal.write('strike', { entry: first.id, struck: true }, { needs: [first.id] });
+    return note;
+  });
+  expect(await phone.read((reader) => reader.entry(second.id))).toMatchObject({ void: true });
+});
 
 test('what an undo would take is told from the first of it, counting only what is in view', async () => {
   const phone = newPhone();
