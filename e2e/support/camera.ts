@@ -19,6 +19,7 @@ export async function film(phone, frames) {
         pen.translate(width / 2, height / 2);
         pen.rotate(0.08);
         pen.filter = 'blur(0.7px)';
+        pen.imageSmoothingEnabled = false;
         pen.drawImage(code, -200, -200, 400, 400);
         const { data } = pen.getImageData(0, 0, width, height);
         taken.push(Uint8Array.from({ length: width * height }, (_, pixel) => data[pixel * 4]).toBase64());

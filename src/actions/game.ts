@@ -43,7 +43,7 @@ export async function takeSeat(journal: Journal, choice: SeatChoice, claims?: st
 
 /** Gives this seat what some authors wrote solo, and has come into the game since, as prep from a laptop does. */
 export async function claimAuthors(journal: Journal, claims: string[]): Promise<void> {
-  const { seat } = await journal.seating();
+  const { seat } = journal.membership;
   if (!seat || claims.length === 0) return;
   const same = await nameSeat(journal, seat);
   journal.write('seat', { taken: same, left: same, claims }, { quiet: true });

@@ -9,13 +9,14 @@ import { PartyScreen, readPartyTab } from '../features/party/PartyScreen';
 import { TrayScreen } from '../features/tray/TrayScreen';
 import { readAhead } from '../state/query';
 import { keepSearchPages } from '../state/search-pages';
-import { isGm, scope } from '../state/view';
+import { isGm, scope, seating } from '../state/view';
 import { lazy } from '../ui/lazy';
 import { HOME } from './tabs';
 
 const loadPrep = () => import('../features/prep/PrepScreen');
 const PrepScreen = lazy(async () => (await loadPrep()).PrepScreen);
-const SyncScreen = lazy(async () => (await import('../features/sync/SyncScreen')).SyncScreen);
+const loadSync = () => import('../features/sync/SyncScreen');
+const SyncScreen = lazy(async () => (await loadSync()).SyncScreen);
 
 /** By the first segment of the path. The tabs load with this file, and the rest on demand. */
 const SCREENS = new Map<string, ComponentType<object>>([
@@ -58,6 +59,7 @@ async function readTabsAhead(withPrep: boolean): Promise<void> {
     await readAhead((await loadPrep()).readPrepTab);
   }
   for (const query of [readClimbTab, readMachinesTab, readLogTab, readPartyTab]) await readAhead(query);
+  if (seating().game) (await loadSync()).readyEncoder();
 }
 
 /** Readies whatever is one tap away: in each campaign and view, and whenever the app comes back to the front. */

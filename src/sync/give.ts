@@ -6,7 +6,7 @@ import { byId } from '../log/entry';
 import { SOLE } from '../log/folds/campaign';
 import { GM_SEAT } from '../log/seats';
 import { present } from '../log/text';
-import { readHeads, writtenAfter } from '../storage/authors';
+import { writtenAfter } from '../storage/authors';
 import { type Journal, perform, type Surroundings } from '../storage/journal';
 import { gameMembership } from '../storage/membership';
 import { Reader } from '../storage/reader';
@@ -41,12 +41,6 @@ export async function outlineCode(tables: Tables, campaign: string, phones: read
   };
 }
 
-async function rowsPast(tables: Tables, campaign: string, base: Heads): Promise<EntryRow[]> {
-  const authors = Object.keys(await readHeads(tables, campaign));
-  const rows = authors.map((author) => writtenAfter(tables, campaign, author, base[author]?.latest).toArray());
-  return (await Promise.all(rows)).flat();
-}
-
 /** Those who wrote some of these entries solo, and whom no seat has claimed. Only a restore brings such entries. */
 async function unclaimedIn(reader: Reader, rows: readonly EntryRow[]): Promise<string[]> {
   const authors = [...new Set(present(rows.map(({ entry }) => !entry.seat && entry.author)))];
@@ -61,29 +55,32 @@ async function readyGmsLog(journal: Journal): Promise<void> {
 }
 
 /** Needs a write transaction: it puts the log in order for other phones, and notes that its entries have been carried. */
-export async function giveCode(
+export function giveCode(
   tables: Tables,
   game: Campaign,
   phones: readonly Heads[],
   surroundings: Surroundings,
 ): Promise<Code> {
-  const campaign = game.id;
-  if ((await gameMembership(tables, campaign)).seat === GM_SEAT) await perform(tables, game, surroundings, readyGmsLog);
-  let outline = await outlineCode(tables, campaign, phones);
-  let rows = await rowsPast(tables, campaign, outline.base);
-  const undoneReveals = rows.filter(mayNeedWithdrawing);
-  const unclaimed = await unclaimedIn(new Reader(tables, campaign, 'outsider'), rows);
-  if (undoneReveals.length + unclaimed.length > 0) {
-    await perform(tables, game, surroundings, async (journal) => {
-      await claimAuthors(journal, unclaimed);
-      await withdraw(journal, undoneReveals);
-    });
-    outline = await outlineCode(tables, campaign, phones);
-    rows = await rowsPast(tables, campaign, outline.base);
-  }
-  const entries = rows.map(asCarried).sort(byId);
-  const carried = entries.findLast(({ author }) => author === outline.author)?.id;
-  const membership = await gameMembership(tables, campaign);
-  if (carried && carried !== membership.carried) await tables.memberships.put({ ...membership, carried });
-  return { ...outline, entries };
+  return perform(tables, game, surroundings, async (journal) => {
+    async function draft(): Promise<[Outline, EntryRow[]]> {
+      const authors = Object.keys(await journal.heads());
+      const outline = await outlineCode(tables, game.id, phones);
+      const rows = authors.map((author) =>
+        writtenAfter(tables, game.id, author, outline.base[author]?.latest).toArray(),
+      );
+      return [outline, (await Promise.all(rows)).flat()];
+    }
+
+    if (journal.membership.seat === GM_SEAT) await readyGmsLog(journal);
+    let [outline, rows] = await draft();
+    const { lastWritten } = journal;
+    await claimAuthors(journal, await unclaimedIn(journal, rows));
+    await withdraw(journal, rows.filter(mayNeedWithdrawing));
+    if (journal.lastWritten !== lastWritten) [outline, rows] = await draft();
+
+    const entries = rows.map(asCarried).sort(byId);
+    const carried = entries.findLast(({ author }) => author === outline.author)?.id;
+    if (carried && carried !== journal.membership.carried) await journal.amendMembership({ carried });
+    return { ...outline, entries };
+  });
 }

@@ -2,24 +2,32 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import encodeQR from 'qr';
 import type { Bytes } from '../../exchange/packed';
-import { framesOf, type Pitch } from '../../sync/frames';
+import { framesOf, PITCHES, type Pitch } from '../../sync/frames';
 
 const QUIET_MODULES = 4;
-const PIXELS_PER_MODULE = 6;
+const BLACK = Uint8Array.of(0, 0, 0);
 
 const MASKS = 8;
 
+/** A pixel for each module. The styles enlarge it. */
 function paint(canvas: HTMLCanvasElement | null, text: string, mask?: number): void {
   const modules = encodeQR(text, 'raw', { ecc: 'low', border: QUIET_MODULES, mask });
-  const pen = canvas?.getContext('2d');
-  if (!canvas || !pen) return;
-  canvas.width = canvas.height = modules.length * PIXELS_PER_MODULE;
-  pen.scale(PIXELS_PER_MODULE, PIXELS_PER_MODULE);
-  pen.fillStyle = '#fff';
-  pen.fillRect(0, 0, modules.length, modules.length);
-  for (const [y, row] of modules.entries()) for (const [x, dark] of row.entries()) if (dark) pen.rect(x, y, 1, 1);
-  pen.fillStyle = '#000';
-  pen.fill();
+  const size = modules.length;
+  const picture = new ImageData(size, size);
+  picture.data.fill(255);
+  modules.forEach((row, y) => {
+    row.forEach((dark, x) => {
+      if (dark) picture.data.set(BLACK, (y * size + x) * 4);
+    });
+  });
+  if (!canvas) return;
+  canvas.width = canvas.height = size;
+  canvas.getContext('2d')?.putImageData(picture, 0, 0);
+}
+
+/** The encoder's first code of a size takes it several times as long as the next. */
+export function readyEncoder(): void {
+  paint(null, framesOf(new Uint8Array(PITCHES.fine.blockSize), PITCHES.fine)(0), 0);
 }
 
 export function StillCode({ text, label }: { text: string; label: string }): VNode {

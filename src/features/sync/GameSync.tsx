@@ -9,7 +9,6 @@ import { NEWCOMER } from '../../sync/give';
 import { wordsFor } from '../../sync/words';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
-import { Later } from '../../ui/Later';
 import { Callout, Panel } from '../../ui/Panel';
 import { Progress } from '../../widgets/Progress';
 import { Screen } from '../../widgets/Screen';
@@ -23,6 +22,18 @@ import { Visitors } from './Visitors';
 
 const WORTH_SAYING_SECONDS = 4;
 const TEDIOUS_SECONDS = 60;
+
+/** A long code must not hold up the camera, nor one that cannot be made. */
+const LONGEST_WAIT_MS = 300;
+
+function useOncePainted(isDrawn: boolean): boolean {
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setPainted(true), isDrawn ? 0 : LONGEST_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, [isDrawn]);
+  return isPainted;
+}
 
 function Words({ digest }: { digest?: number }): VNode {
   return (
@@ -71,6 +82,7 @@ interface GameSyncProps {
 export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
   const visitors = inbox.visitors.value;
   const code = useShownCode(inviting ? [NEWCOMER] : visitors.map(({ heads }) => heads));
+  const isCodeUp = useOncePainted(!!code);
   const [coarse, setCoarse] = useState(false);
   // The code that it offered is now on show.
   useEffect(() => {
@@ -115,7 +127,7 @@ export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
               <Words digest={code?.digest} />
             </>
           ) : (
-            <Viewfinder inbox={inbox} prompt={promptFor(visitors)} busy={!code}>
+            <Viewfinder inbox={inbox} prompt={promptFor(visitors)} busy={!isCodeUp}>
               <Words digest={code?.digest} />
             </Viewfinder>
           )}
@@ -124,7 +136,7 @@ export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
           {!inviting && <WaitingList />}
           <Visitors visitors={visitors} digest={code?.digest} />
           {inviting && <AppAddress />}
-          <Later>
+          {isCodeUp && (
             <Panel title="If the camera struggles">
               <Chip value={coarse} onChange={setCoarse}>
                 A slower, coarser code
@@ -132,7 +144,7 @@ export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
               {code && <GiveAsText code={code} busy={!!inbox.task.stage.value} />}
               <TakeAsText inbox={inbox} />
             </Panel>
-          </Later>
+          )}
         </div>
       </div>
     </Screen>

@@ -18,7 +18,7 @@ interface ViewfinderProps {
   prompt: string;
   /** It has the screen to itself. */
   large?: boolean;
-  /** The screen has something to show first, so the decoder is not fetched until the camera needs it. */
+  /** The screen has something to show first, and a page's first video costs as much as all the rest. */
   busy?: boolean;
   /** Sits beside the picture, above the hint. */
   children?: ComponentChildren;
@@ -55,7 +55,7 @@ export function Viewfinder({ inbox, prompt, large, busy, children }: ViewfinderP
       if (!leaving.signal.aborted) setTrouble(cameraTrouble(error));
     });
     return () => leaving.abort();
-  }, [facing]);
+  }, [facing, busy]);
 
   // While the camera starts. If it fails, the scan says so.
   useEffect(() => void (busy || loadDecoder().catch(() => undefined)), [busy]);
@@ -67,7 +67,7 @@ export function Viewfinder({ inbox, prompt, large, busy, children }: ViewfinderP
   return (
     <div class={`scanner ${large ? 'large' : ''}`}>
       <div class={`viewfinder ${facing}`} hidden={!!trouble}>
-        <video ref={video} muted playsInline />
+        {!busy && <video ref={video} muted playsInline />}
         <svg viewBox="0 0 100 100" role="progressbar" aria-label="Code received" aria-valuenow={percent}>
           <circle cx="50" cy="50" r="46" />
           <circle cx="50" cy="50" r="46" pathLength="100" stroke-dasharray={`${percent} 100`} />
