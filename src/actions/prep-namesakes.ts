@@ -2,7 +2,7 @@ import type { LevelPlan } from '../log/plans';
 import { nameKey } from '../log/text';
 import type { Thing } from '../log/things';
 import type { Reader } from '../storage/reader';
-import { type Placed, readLevels, readPlaced, readRooms } from './prep';
+import { countPlaces, type Placed, readLevels, readPlaced, readRooms } from './prep';
 import { unmoved } from './prep-match';
 
 export interface StoredLevel {
@@ -52,7 +52,7 @@ export async function readRetitled(reader: Reader, levels: readonly LevelPlan[])
   const others = stored.filter(({ name }) => !pasted.has(nameKey(name)));
   const candidates = others.map(async (level): Promise<StoredLevel> => {
     const rooms = await readRooms(reader, level.id);
-    const size = rooms.flatMap(({ spots }) => Object.keys(spots)).length;
+    const size = countPlaces(rooms);
     const mayFit = fresh.some(({ contents }) => size >= contents.length * SHARE_ALIKE);
     return { level, rooms, placed: mayFit ? await readPlaced(reader, rooms) : [] };
   });

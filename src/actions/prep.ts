@@ -1,11 +1,12 @@
 import { byId } from '../log/entry';
 import { NAMED } from '../log/folds/climbing';
-import { BLANK_SPOT } from '../log/folds/prep';
+import { BLANK_SPOT, deepIn } from '../log/folds/prep';
 import type { LevelPlan, PlanKind } from '../log/plans';
 import { spotsOf } from '../log/rooms';
 import type { SpotFields } from '../log/schemas/prep';
 import { nameKey, present } from '../log/text';
 import { LISTED, type Thing, type ThingType } from '../log/things';
+import { sum } from '../rules/arithmetic';
 import type { Reader } from '../storage/reader';
 import { type Prepared, readPrepared } from './prepared';
 
@@ -19,8 +20,15 @@ export async function readLevels(reader: Reader): Promise<Thing<'level'>[]> {
   return (await reader.shelf('level')).reverse();
 }
 
-export async function readRooms(reader: Reader, levelId: string): Promise<Thing<'room'>[]> {
-  return (await reader.shelf('room', levelId)).sort((one, other) => one.order - other.order || byId(one, other));
+export function countPlaces(rooms: readonly Thing<'room'>[]): number {
+  return sum(rooms.map(({ spots }) => Object.keys(spots).length));
+}
+
+/** In order. It may stop short once they hold more than `places` things. */
+export async function readRooms(reader: Reader, levelId: string, places = Infinity): Promise<Thing<'room'>[]> {
+  const first = await reader.shelf('room', levelId);
+  const rest = countPlaces(first) > places ? [] : await reader.shelf('room', deepIn(levelId));
+  return [...first, ...rest].sort((one, other) => one.order - other.order || byId(one, other));
 }
 
 export async function readRoomOf(reader: Reader, thingId: string): Promise<Thing<'room'> | undefined> {

@@ -39,6 +39,11 @@ export function afterFirstSecrets(id: string, count: number): string {
   return stampOf(id) + digits(FIRST_SECRET_SERIAL + count, SERIAL_LENGTH);
 }
 
+/** Sorts after every id of the action that made `id`, and before any later action's. */
+export function afterLastSecret(id: string): string {
+  return `${stampOf(id)}~`;
+}
+
 /** When it was made, or later if some clock has been fast. */
 function timeIn(id: string): number {
   return Number.parseInt(stampOf(id), 36);

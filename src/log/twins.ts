@@ -1,4 +1,4 @@
-import type { Identity, Thing } from './things';
+import type { Identity } from './things';
 
 /** A revealed thing as the GM knows it: with the fields that it withholds filled in from the secret one behind it. */
 export function withTwin<Revealed extends Identity>(thing: Revealed, twin: Revealed | undefined): Revealed {
@@ -9,6 +9,6 @@ export function withTwin<Revealed extends Identity>(thing: Revealed, twin: Revea
   return { ...thing, ...truths, ...secretName, secretOrigin: twin.origin };
 }
 
-export function withholds(thing: Thing): boolean {
-  return 'withheld' in thing && !!thing.withheld?.length;
+export function withholds(thing: Identity): boolean {
+  return !!(thing as { withheld?: unknown[] }).withheld?.length;
 }

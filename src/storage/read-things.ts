@@ -12,6 +12,7 @@ export async function readThings<Type extends ThingType>(
   type: Type,
   ids: readonly string[],
 ): Promise<(Thing<Type> | undefined)[]> {
+  if (ids.length === 0) return [];
   const keys = ids.map((id) => keysInView(source, { type, id }));
   const rows = await readThingRows(source.tables, keys.flat());
   return keys.map(({ length }, index) => {
@@ -28,9 +29,10 @@ async function stillShelved<Type extends ThingType>(
   [open = [], ...hidden]: Thing<Type>[][],
 ): Promise<Map<string, Thing<Type>>> {
   const listed = new Map([...hidden.flat(), ...open].map((thing) => [thing.id, thing]));
-  const partial = [...listed.values()].filter((thing) => thing.secrecy || withholds(thing)).map(({ id }) => id);
-  const wholes = partial.length > 0 ? await readThings(source, type, partial) : [];
-  for (const whole of present(wholes)) {
+  const idsOf = (things: Thing<Type>[]): string[] => things.map(({ id }) => id);
+  const secret = [...listed.values()].filter(({ secrecy }) => secrecy);
+  const revealed = present(await readThings({ ...source, viewer: 'outsider' }, type, idsOf(secret)));
+  for (const whole of present(await readThings(source, type, idsOf([...revealed, ...open.filter(withholds)])))) {
     // Its public side may have moved to other shelves since it was revealed.
     if (shelf in shelvesOf(type, whole)) listed.set(whole.id, whole);
     else listed.delete(whole.id);

@@ -3,6 +3,7 @@ import { removeCarcass, saveCarcass } from '../../src/actions/carcasses';
 import { revealLook } from '../../src/actions/discovery';
 import { rollDissection } from '../../src/actions/dissection';
 import { editMachine, readChain } from '../../src/actions/machines';
+import { addNote } from '../../src/actions/notes';
 import { pasteNotes } from '../../src/actions/paste';
 import { readLevelPlan, readLevels, readPlaced, readRooms, readUnplaced } from '../../src/actions/prep';
 import { planLabel, stateOf } from '../../src/actions/prepared';
@@ -25,9 +26,12 @@ import { writeNotes } from '../../src/exchange/prep/write';
 import { BLANK_STATBLOCK } from '../../src/log/folds/dissection';
 import { isListed } from '../../src/log/marks';
 import { entryProblem } from '../../src/log/schemas/validate';
+import { range } from '../../src/rules/arithmetic';
 import { STOCK_MAJOR } from '../../src/rules/dissection';
 import { powerFault } from '../../src/rules/power-faults';
+import { readPage } from '../../src/widgets/entries/pages';
 import { newPhone } from '../support/phone';
+import { readsOf } from '../support/reads';
 
 const SUMP = `# The Sump
 1. Gatehouse: smells of oil.
@@ -245,6 +249,36 @@ describe('pasting', () => {
       await phone.act((journal) => removeCarcass(journal, id));
     }
     for (const limit of [1, 2, 5, 6]) expect(await newest(limit)).toEqual(all.slice(9, 9 + limit));
+  });
+
+  test('a long level’s first rooms are read alone, in order as they move', async () => {
+    const phone = newPhone();
+    await paste(phone, Array.from({ length: 120 }, (_, at) => `${at + 1}. Drone ${at + 1} HD 2`).join('\n'));
+    const [level] = await phone.read(readLevels);
+    const rooms = (places) => phone.read((reader) => readRooms(reader, level.id, places));
+    const labels = async (places) => (await rooms(places)).map(({ label }) => Number(label));
+    const deep = (await rooms())[40];
+    await phone.act((journal) => moveRoom(journal, deep.id, -1));
+    expect(await labels(10)).toEqual([...range(1, 39), 41]);
+    expect(await labels(40)).toEqual([...range(1, 39), 41, 40, ...range(42, 120)]);
+  });
+
+  test('a page of the log passes over a long paste’s hidden parts, from either end', async () => {
+    const phone = newPhone();
+    const jot = (text) => phone.act(async (journal) => addNote(journal, text, undefined));
+    await jot('Before');
+    await paste(phone, Array.from({ length: 400 }, (_, at) => `${at + 1}. Drone ${at + 1} HD 2`).join('\n'));
+    await jot('After');
+    for (const [viewer, listed] of Object.entries({ gm: ['Before', 'paste', 'After'], player: ['Before', 'After'] })) {
+      for (const oldestFirst of [true, false]) {
+        const page = (reader) => readPage(reader, { limit: 16, oldestFirst });
+        const { result, rows } = await readsOf(() => phone.read(page, viewer));
+        expect(result.entries.map(({ entry }) => entry.data.text ?? entry.kind)).toEqual(
+          oldestFirst ? listed : listed.toReversed(),
+        );
+        expect(rows).toBeLessThan(300);
+      }
+    }
   });
 
   test('untitled notes do not overwrite other untitled notes', async () => {

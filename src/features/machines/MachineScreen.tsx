@@ -17,6 +17,7 @@ import { useQuery } from '../../state/query';
 import { showResult } from '../../state/shown';
 import { isGm, seating, secretDiceBy } from '../../state/view';
 import { Button } from '../../ui/Button';
+import { Later } from '../../ui/Later';
 import { Callout, SecretTag, Tag } from '../../ui/Panel';
 import { CharacterPicker } from '../../widgets/characters/CharacterPicker';
 import { History } from '../../widgets/entries/History';
@@ -178,13 +179,15 @@ export function MachineScreen(): VNode {
               {card.supplyBroken && <Button onClick={() => repairing.open('supply')}>Rebuild the supply</Button>}
             </div>
           )}
-          <Notes on={card} />
-          <History
-            about={[
-              { type: 'machine', id },
-              { type: 'works', id },
-            ]}
-          />
+          <Later>
+            <Notes on={card} />
+            <History
+              about={[
+                { type: 'machine', id },
+                { type: 'works', id },
+              ]}
+            />
+          </Later>
         </div>
       </div>
       {design.isOpen && <DesignSheet card={card} works={works} />}

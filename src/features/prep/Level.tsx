@@ -1,11 +1,10 @@
 import { Ellipsis } from 'lucide';
 import type { VNode } from 'preact';
-import { type Placed, readPlaced, readRooms } from '../../actions/prep';
+import { countPlaces, type Placed, readPlaced, readRooms } from '../../actions/prep';
 import { stateOf } from '../../actions/prepared';
 import { editLevel } from '../../actions/rooms';
 import type { Thing } from '../../log/things';
 import { levelName } from '../../log/words/prep';
-import { sum } from '../../rules/arithmetic';
 import { act } from '../../state/act';
 import { choiceInView } from '../../state/drafts';
 import { sheet } from '../../state/navigation';
@@ -36,9 +35,8 @@ export async function readLevelPage(
   id: string,
   limit = PAGE,
 ): Promise<{ placed: Placed[]; goesOn: boolean }> {
-  const rooms = await readRooms(reader, id);
-  const total = sum(rooms.map(({ spots }) => Object.keys(spots).length));
-  return { placed: await readPlaced(reader, rooms, limit), goesOn: total > limit };
+  const rooms = await readRooms(reader, id, limit);
+  return { placed: await readPlaced(reader, rooms, limit), goesOn: countPlaces(rooms) > limit };
 }
 
 function LevelRooms({ level }: { level: Thing<'level'> }): VNode | null {

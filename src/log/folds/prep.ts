@@ -23,10 +23,19 @@ export const prepFolds = {
   'carcass-type': ({ data }) => [put('carcassType', nameKey(data.name), () => data)],
 } satisfies ByKind<Change[]>;
 
+/** A level's first rooms are on its own shelf, so that its first page need not read the rest. */
+const FIRST_ROOMS = 40;
+
+export function deepIn(level: string): string {
+  return `deep in ${level}`;
+}
+
 export const prepShelves: Shelvers = {
   level: listedUnlessRemoved,
-  room: ({ level, spots }) =>
-    isEmpty(spots) ? {} : Object.fromEntries([level, ...Object.keys(spots)].map((shelf) => [shelf, 0])),
+  room: ({ level, order, spots }) => {
+    const shelves = [order < FIRST_ROOMS ? level : deepIn(level), ...Object.keys(spots)];
+    return isEmpty(spots) ? {} : Object.fromEntries(shelves.map((shelf) => [shelf, 0]));
+  },
   carcassType: ({ statblock: { facts, component, rows } }) =>
     shelvedIf(facts.length > 0 || !!component || !!rows, LISTED),
 };

@@ -1,7 +1,7 @@
+import { readListed } from '../../actions/listed';
 import { readParty } from '../../actions/party';
 import { positionOf } from '../../log/amendments';
 import type { Standing } from '../../log/entry';
-import { isListed } from '../../log/marks';
 import type { ThingRef } from '../../log/things';
 import { type Namer, namerFor } from '../../log/words/words';
 import type { Reader } from '../../storage/reader';
@@ -22,8 +22,8 @@ export async function readPage(
   const listed: Standing[] = [];
   let next = after;
   do {
-    const stretch = await reader.stretch({ after: next, limit: limit * 2, oldestFirst, asListed: true }, about);
-    listed.push(...stretch.entries.filter(({ entry }) => isListed(entry)));
+    const stretch = await readListed(reader, { after: next, limit: limit * 2, oldestFirst, asListed: true }, about);
+    listed.push(...stretch.entries);
     next = stretch.next;
   } while (next && listed.length <= limit);
   const last = listed.length > limit ? listed[limit - 1] : undefined;
