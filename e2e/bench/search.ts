@@ -1,11 +1,15 @@
+import { expect } from '@playwright/test';
 import { OLD_WORD } from '../support/campaign';
-import { untilPagesAreStored } from '../support/search-pages';
+import { searchPageKeys, untilPagesAreStored } from '../support/search-pages';
 import { inNewTab, timeTap, withDexie } from './rig';
 import { dropPages, filterScan, outdatePages, timeSearch } from './searching';
 import { runs, test } from './sizes';
 
 /** Past this a scan takes many seconds, and is run once. */
 const LARGEST_REPEATED = 10_000;
+
+/** A shorter log has no pages. */
+const SMALLEST_PAGED = 500;
 
 /** What happens to the stored search pages first. The last two states last until the app has been left alone. */
 const STATES = {
@@ -18,15 +22,18 @@ const STATES = {
 async function measureStoring(phone, note) {
   await withDexie(phone, dropPages);
   await inNewTab(phone, phone.site.url, async (tab) => {
-    await tab.page.waitForTimeout(2000);
-    note('A dissection while pages are being stored (ms)', await timeTap(tab, tab.button('Roll'), '.result'));
+    await expect.poll(() => tab.page.evaluate(searchPageKeys), { intervals: [100] }).not.toEqual([]);
+    note(
+      'A dissection while pages are being stored (ms)',
+      await timeTap(tab, tab.button('Roll'), '.result', { whole: true }),
+    );
     await tab.tap('Undo');
   });
   await withDexie(phone, dropPages);
   await inNewTab(phone, phone.site.url, async (tab) => {
     const began = await tab.page.evaluate(() => performance.timeOrigin);
     const ended = await untilPagesAreStored(tab);
-    if (ended) note('From a start until every page is stored (ms)', ended - began);
+    note('From a start until every page is stored (ms)', ended - began);
   });
 }
 
@@ -49,7 +56,7 @@ async function measureSearch(phone, note, run) {
       note('Scan / searching again', scan / again);
     });
   }
-  await measureStoring(phone, note);
+  if (phone.size >= SMALLEST_PAGED) await measureStoring(phone, note);
 }
 
 test('searching', ({ inTurns }) => inTurns(runs(3), measureSearch));
