@@ -56,12 +56,13 @@ export async function readOutline(file: Blob, pieceBytes = PIECE_BYTES): Promise
 
 async function fill(file: Blob, item: unknown): Promise<unknown[]> {
   if (!v.is(gap, item)) return [item];
-  const lines = await textOf(file.slice(item.fromByte, item.toByte)).catch((error) => {
+  // Bracketed as bytes, which spares a copy of the text. The last line ends in a comma, so something has to follow it.
+  const list = await textOf(new Blob(['[', file.slice(item.fromByte, item.toByte), '0]'])).catch((error) => {
     if (error instanceof Refusal) throw error;
     throw new Refusal('That file has moved or changed since it was opened. Cancel, and open it again.');
   });
   try {
-    return JSON.parse(`[${lines.slice(0, lines.lastIndexOf(','))}]`);
+    return JSON.parse(list).slice(0, -1);
   } catch {
     throw damaged('backup');
   }
