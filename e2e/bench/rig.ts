@@ -1,7 +1,6 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Phone } from '../support/phone';
-import { untilPagesAreStored } from '../support/search-pages';
 import { stopwatch } from './stopwatch';
 
 const CPU_SLOWDOWN = 4;
@@ -29,10 +28,7 @@ export async function newRig(backup) {
   writeFileSync(join(folder, 'index.html'), BLANK_PAGE);
   writeFileSync(join(folder, 'worker.js'), BLANK_WORKER);
   copyFileSync('node_modules/dexie/dist/dexie.min.js', join(folder, 'dexie.js'));
-  if (backup) {
-    await phone.restore(backup);
-    await untilPagesAreStored(phone);
-  }
+  if (backup) await phone.restore(backup);
   phone.besideUrl = new URL('/blank/', phone.site.url).href;
   // A large database on the same origin would slow the blank page too, and flatter the app.
   phone.blankUrl = phone.besideUrl.replace('localhost', '127.0.0.1');

@@ -13,9 +13,9 @@ const SMALLEST_PAGED = 500;
 
 /** What happens to the stored search pages first. The last two states last until the app has been left alone. */
 const STATES = {
-  'as usual': undefined,
+  'as restored': undefined,
   'straight after an update or a rename': outdatePages,
-  'straight after the whole log has arrived': dropPages,
+  'with no pages stored': dropPages,
 };
 
 /** From no pages at all, with a roll while they are being stored. */

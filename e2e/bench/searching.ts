@@ -36,7 +36,7 @@ export async function filterScan(word) {
   return performance.now() - began;
 }
 
-/** As a restore, a join, a share or an upgrade from 1.0 leaves them. */
+/** As a share or an upgrade from 1.0 leaves them. */
 export async function dropPages() {
   await (await new Dexie('bismuth').open()).table('searchPages').clear();
 }

@@ -69,7 +69,8 @@ function catchUp(): void {
 
 otherTabs.onmessage = catchUp;
 // A frozen tab hears no broadcasts, and only some browsers say that it has thawed.
-for (const event of ['resume', 'visibilitychange']) document.addEventListener(event, () => document.hidden || catchUp());
+for (const event of ['resume', 'visibilitychange'])
+  document.addEventListener(event, () => document.hidden || catchUp());
 
 /** Settles once the open campaign has been checked against those that are stored. */
 export const campaignsKnown: Promise<void> = refreshCampaigns();

@@ -3,6 +3,7 @@ import { findGap, readCatalogue, type Searcher, storeSearchPage } from '../stora
 import { database } from './database';
 import { path } from './navigation';
 import { tasksRunning } from './notices';
+import type { Report } from './progress';
 import { campaignId, revision } from './store';
 import { viewer } from './view';
 
@@ -20,11 +21,22 @@ function isBusy(): boolean {
   return tasksRunning.value > 0 || isSearchReading.value || path.value[0] === 'sync';
 }
 
-/** Returns whether it got to the end. */
+/** Returns whether it has done all that it can. */
 async function storeMissingPages(searcher: Searcher, mayGoOn: () => boolean): Promise<boolean> {
-  let isLacking = !!(await database.read(async (tables) => findGap(tables, await readCatalogue(tables, searcher))));
-  while (isLacking && mayGoOn()) isLacking = await database.write((tables) => storeSearchPage(tables, searcher));
-  return !isLacking;
+  try {
+    let isLacking = !!(await database.read(async (tables) => findGap(tables, await readCatalogue(tables, searcher))));
+    while (isLacking && mayGoOn()) isLacking = await database.write((tables) => storeSearchPage(tables, searcher));
+    return !isLacking;
+  } catch {
+    // Search works without stored pages, so a full disk is no reason to interrupt anyone, or to keep trying.
+    return true;
+  }
+}
+
+/** The last stage of a restore or a join, since the log is likely to be searched before the app is left alone. */
+export async function readySearch(campaign: string, report: Report): Promise<void> {
+  await report('Getting search ready');
+  await storeMissingPages(searcherOf(campaign), () => true);
 }
 
 /**
@@ -41,9 +53,7 @@ export function keepSearchPages(): void {
     if (isBusy() || now === wholeAt) return;
     let isStill = true;
     const timer = setTimeout(async () => {
-      const storing = storeMissingPages(searcherOf(campaignId.value), () => isStill && !document.hidden);
-      // Search works without stored pages, so a full disk is no reason to interrupt anyone, or to keep trying.
-      if (await storing.catch(() => true)) wholeAt = now;
+      if (await storeMissingPages(searcherOf(campaignId.value), () => isStill && !document.hidden)) wholeAt = now;
     }, STILL_MS);
     return () => {
       isStill = false;

@@ -8,6 +8,7 @@ import { APP_SURROUNDINGS } from '../../state/commit';
 import { database } from '../../state/database';
 import { explain } from '../../state/notices';
 import type { Report } from '../../state/progress';
+import { readySearch } from '../../state/search-pages';
 import { adoptSettings } from '../../state/settings';
 import { refreshSeating } from '../../state/upkeep';
 import { newTo } from '../../storage/bulk';
@@ -138,4 +139,5 @@ export async function restoreParts(parts: readonly Part[], report: Report): Prom
       throw new Refusal(`Restored up to part ${part.part - 1}. Part ${part.part} was not: ${explain(error)}`);
     });
   }
+  for (const { id } of totalAdditions(parts)) await readySearch(id, report);
 }

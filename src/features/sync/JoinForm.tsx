@@ -7,6 +7,7 @@ import { APP_SURROUNDINGS } from '../../state/commit';
 import { database, refreshCampaigns } from '../../state/database';
 import { notify, reportProblem } from '../../state/notices';
 import { useLongTask } from '../../state/progress';
+import { readySearch } from '../../state/search-pages';
 import { campaignId, newCampaign } from '../../state/store';
 import type { Code } from '../../sync/code';
 import { joinGame, readSoloCampaigns, type SoloCampaign } from '../../sync/join';
@@ -65,6 +66,7 @@ function Questions({ invite, onCancel, solo }: JoinProps & { solo: SoloCampaign[
         return joined;
       });
       setHasJoined(true);
+      await readySearch(game.id, report);
       await refreshCampaigns();
       await openGame(game, 'dissect');
       notify({ text: `You are in ${game.name}. The others will see you at the next sync.` });
