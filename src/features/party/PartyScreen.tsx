@@ -22,7 +22,10 @@ import './party.css';
 /** More hauls than anyone carries. Only a long campaign's leavings come near it. */
 const HAULS_READ = 50;
 
-const ABOVE_THE_FOLD = 2;
+/** Whether packs take up a phone's whole screen, so that whatever follows starts below the fold. */
+function fillScreen(packs: readonly Pack[]): boolean {
+  return packs.length > 1 || packs.some(({ stacks }) => stacks.length > 7);
+}
 
 /** Wounds are left out: they come from the end of the log, which the next roll would make stale. */
 export function readPartyTab(reader: Reader, limit = HAULS_READ, places = FIRST_PAGE): Promise<Inventory> {
@@ -44,6 +47,7 @@ export function PartyScreen(): VNode {
       Add character
     </Button>
   );
+  const packs = inventory?.packs.toSorted((one, other) => isOwn(other) - isOwn(one)) ?? [];
   const party = inventory?.packs.map(({ member }) => member) ?? [];
   return (
     <Screen title="Party" tools={add}>
@@ -57,14 +61,12 @@ export function PartyScreen(): VNode {
             </div>
           )}
           <div class="columns">
-            {inventory.packs
-              .toSorted((one, other) => isOwn(other) - isOwn(one))
-              .map((pack, place) => (
-                <Later key={pack.member.id} unless={place < ABOVE_THE_FOLD}>
-                  <MemberPanel {...pack} wounds={wounds.filter(({ who }) => who === pack.member.id)} />
-                </Later>
-              ))}
-            <Later unless={inventory.packs.length < ABOVE_THE_FOLD}>
+            {packs.map((pack, place) => (
+              <Later key={pack.member.id} unless={!fillScreen(packs.slice(0, place))}>
+                <MemberPanel {...pack} wounds={wounds.filter(({ who }) => who === pack.member.id)} />
+              </Later>
+            ))}
+            <Later unless={!fillScreen(packs)}>
               <LeftBehind {...inventory} more={inventory.allPlaces.length > places && more(inventory.places)} />
             </Later>
           </div>
