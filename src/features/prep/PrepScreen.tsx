@@ -37,24 +37,17 @@ export async function readPrepTab(reader: Reader): Promise<unknown> {
   return top ? readLevelPage(reader, top.id) : readLoose(reader);
 }
 
-function Prep(): VNode {
+function Levels(): VNode {
   const levels = useQuery(readUnfinishedFirst);
   const { limit, more } = usePaging(PAGE);
   const search = prepSearch();
   const typed = search.value ?? '';
   const edited = levels?.find(({ id }) => id === sheet('level').subject);
-  const paste = (
-    <Button look="strong" icon={ClipboardPaste} onClick={() => go('paste')}>
-      Paste notes
-    </Button>
-  );
   function type(text: string): void {
     search.value = text;
   }
   return (
-    <Screen title="Prep" tools={paste}>
-      <WaitingList />
-      <Pressing />
+    <>
       {levels?.length === 0 && (
         <Panel title="Start from what you have written">
           <p>
@@ -88,11 +81,23 @@ function Prep(): VNode {
       )}
       {edited && <LevelSheet level={edited} />}
       {levels && sheet('prepared').isOpen && <ThingSheet levels={levels} />}
-      <CarcassSheets />
-    </Screen>
+    </>
   );
 }
 
 export function PrepScreen(): VNode {
-  return isGm() ? <Prep /> : <GmOnly />;
+  if (!isGm()) return <GmOnly />;
+  const paste = (
+    <Button look="strong" icon={ClipboardPaste} onClick={() => go('paste')}>
+      Paste notes
+    </Button>
+  );
+  return (
+    <Screen title="Prep" tools={paste}>
+      <WaitingList />
+      <Pressing />
+      <Levels />
+      <CarcassSheets />
+    </Screen>
+  );
 }
