@@ -71,6 +71,9 @@ test('opening Sync in a game', async ({ campaigns: [{ size, backup }], figures }
   for (let run = 0; run < runs(3); run++) {
     await inNewTab(phone, phone.site.url, async (tab) => {
       await tab.page.waitForTimeout(REACH_MS);
+      // A code with something new in it has to be noted on disk first.
+      await tab.tap('Roll');
+      await tab.page.locator('.result').waitFor();
       figures.at(size)(
         'Open Sync, until its code is painted (ms)',
         await timeTap(tab, tab.button('Sync'), 'canvas.sync-code'),
