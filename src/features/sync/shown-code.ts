@@ -18,9 +18,15 @@ export interface ShownCode {
 type Built = Omit<ShownCode, 'isCurrent'> & { outline: string };
 
 async function buildCode(game: Campaign, phones: readonly Heads[]): Promise<Built> {
-  const code = await database.write((tables) => giveCode(tables, game, phones, APP_SURROUNDINGS));
+  const [code, packing] = await database.write(async (tables) => {
+    const given = await giveCode(tables, game, phones, APP_SURROUNDINGS);
+    // Packed while the write reaches the disk. A refusal is met below, once it has.
+    const packing = packCode(given);
+    packing.catch(() => undefined);
+    return [given, packing] as const;
+  });
   const { entries: _entries, ...outline } = code;
-  return { bytes: await packCode(code), digest: code.digest, outline: JSON.stringify(outline) };
+  return { bytes: await packing, digest: code.digest, outline: JSON.stringify(outline) };
 }
 
 /** This phone's code for some others. Its bytes change only when its entries or its base do, or a scan would restart. */
