@@ -8,7 +8,7 @@ export const DATABASE_NAME = 'bismuth';
 /** Goes up with any change to `STORES`. */
 const LAYOUT_VERSION = 3;
 /** Goes up with any change to a fold, a shelf or what a row derives from its entry. */
-const FOLD_VERSION = 14;
+const FOLD_VERSION = 15;
 /** Stored as the database's own version, so a change rebuilds the cache before anything reads it, at no cost otherwise. */
 export const DATABASE_VERSION = LAYOUT_VERSION + FOLD_VERSION;
 export const STORES = {
