@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals';
+import { update } from './update';
 
 interface OpenSheet {
   name: string;
@@ -32,9 +33,8 @@ function followHistory(): void {
   if (stepsPending > 0) return;
   markTrail();
   batch(() => {
-    const segments = location.hash.split('/').slice(1);
-    if (segments.join('/') !== path.value.join('/')) path.value = segments;
-    openSheets.value = history.state?.sheets ?? [];
+    update(path, location.hash.split('/').slice(1));
+    update(openSheets, history.state?.sheets ?? []);
   });
 }
 

@@ -1,4 +1,4 @@
-import { batch, effect, type Signal } from '@preact/signals';
+import { batch, effect } from '@preact/signals';
 import { readHouse } from '../actions/lookup';
 import { readParty } from '../actions/party';
 import { GM_SEAT, type Seating } from '../log/seats';
@@ -9,14 +9,10 @@ import { database } from './database';
 import { type Cutter, type Glance, glanceFailure, lastGlance, syncStatus } from './glance';
 import { campaignId, revision } from './store';
 import { untilSaved } from './turns';
+import { update } from './update';
 import { knownSeating } from './view';
 
 // Whatever screen is open, this keeps what is remembered of the open campaign in step with the database.
-
-/** Leaves an equal value alone, so that nothing is drawn or saved again. */
-function update<Value>(held: Signal<Value>, value: Value): void {
-  if (JSON.stringify(value) !== JSON.stringify(held.peek())) held.value = value;
-}
 
 /** It reads as an outsider, so nothing secret is remembered. */
 function publicReader(tables: Tables, campaign: string): Reader {
