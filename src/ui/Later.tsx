@@ -7,18 +7,16 @@ const AT_A_TIME = 2;
 const waiting = new Set<(due: true) => void>();
 let isDrawing = false;
 
-function drawAfterPaint(): void {
+function drawInNextFrame(): void {
   isDrawing = waiting.size > 0;
   if (!isDrawing) return;
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      for (const draw of [...waiting].slice(0, AT_A_TIME)) {
-        waiting.delete(draw);
-        draw(true);
-      }
-      drawAfterPaint();
-    }),
-  );
+  requestAnimationFrame(() => {
+    for (const draw of [...waiting].slice(0, AT_A_TIME)) {
+      waiting.delete(draw);
+      draw(true);
+    }
+    drawInNextFrame();
+  });
 }
 
 /** For what starts below the fold. It is drawn once the top of the screen has been painted, in turn with its like. */
@@ -27,7 +25,9 @@ export function Later({ unless, children }: { unless?: boolean; children: Compon
   useLayoutEffect(() => {
     if (due) return undefined;
     waiting.add(draw);
-    if (!isDrawing) drawAfterPaint();
+    // The coming frame is for the top of the screen.
+    if (!isDrawing) requestAnimationFrame(drawInNextFrame);
+    isDrawing = true;
     return () => waiting.delete(draw);
   }, []);
   return due || unless ? children : null;
