@@ -96,11 +96,17 @@ export interface Stakes {
   finishChance: Fraction;
 }
 
-export function stakesOf(stance: Stance, chances: Chances, knownHazards: readonly Hazard[] = []): Stakes {
+/** What each face of the d6 would mean. */
+export function facesOf(stance: Stance, chances: Chances, knownHazards: readonly Hazard[]): ClimbOutcome[] {
   const penalty = penaltyOf(knownHazards);
-  const faces = [1, 2, 3, 4, 5, 6]
+  return [1, 2, 3, 4, 5, 6]
     .map((face) => faceOutcome(face, chances))
     .map((outcome) => (outcome === 'passed' ? outcome : penalised(outcome, stance, penalty)));
+}
+
+export function stakesOf(stance: Stance, chances: Chances, knownHazards: readonly Hazard[] = []): Stakes {
+  const penalty = penaltyOf(knownHazards);
+  const faces = facesOf(stance, chances, knownHazards);
   const slips = [...new Set(faces)].filter((outcome) => outcome !== 'passed');
   const legsLeft = Math.max(
     1,

@@ -18,6 +18,10 @@ const ROUND: (typeof SHAPES)[number] = ['M15 3h18l12 12v18L33 45H15L3 33V15Z', '
 /** The pips of each face, as places on a 3 by 3 grid. */
 const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
 
+function pipAt(place: number): string {
+  return `M${14.5 + (place % 3) * 9.5} ${14.5 + Math.floor(place / 3) * 9.5}m-3.6 0a3.6 3.6 0 0 0 7.2 0a3.6 3.6 0 0 0-7.2 0`;
+}
+
 interface DieProps {
   sides: number;
   /** Left out for a die not yet rolled. */
@@ -41,17 +45,15 @@ export function Die({ sides, face, typed, spare }: DieProps): VNode {
     >
       <path class="die-body" d={outline} />
       {facets && <path class="die-facets" d={facets} />}
-      {pips
-        ? [...pips]
-            .map(Number)
-            .map((place) => (
-              <circle key={place} cx={14.5 + (place % 3) * 9.5} cy={14.5 + Math.floor(place / 3) * 9.5} r="3.6" />
-            ))
-        : shown && (
-            <text x="24" y={baseline} font-size={shown.length > 2 ? 15 : shown.length > 1 ? 19 : 22}>
-              {shown}
-            </text>
-          )}
+      {pips ? (
+        <path d={[...pips].map(Number).map(pipAt).join('')} />
+      ) : (
+        shown && (
+          <text x="24" y={baseline} font-size={shown.length > 2 ? 15 : shown.length > 1 ? 19 : 22}>
+            {shown}
+          </text>
+        )
+      )}
     </svg>
   );
 }

@@ -3,7 +3,7 @@ import { capitalised, plural, signed } from '../../log/text';
 import { almostThere, roughFeet } from '../../log/words/feet';
 import { sum } from '../../rules/arithmetic';
 import { type Circumstances, chanceLines, chancesFor, FEATS, passingFace } from '../../rules/climb-chance';
-import { type ClimbOutcome, type Landing, type Slip, type Stance, stakesOf } from '../../rules/climbing';
+import { type ClimbOutcome, facesOf, type Landing, type Slip, type Stance, stakesOf } from '../../rules/climbing';
 import type { Hazard } from '../../rules/hazards';
 import type { House } from '../../rules/house';
 import { Die } from '../../ui/Die';
@@ -80,10 +80,55 @@ interface ClimbStakesProps extends ClimberProps {
   house: House;
 }
 
-export function ClimbStakes({ given, stance, hazards, house, ...climber }: ClimbStakesProps): VNode {
+/** Where each failure leads, how the chance adds up, and what would help. */
+function Prospects({ given, stance, hazards, house, ...climber }: ClimbStakesProps): VNode {
   const chances = chancesFor(given, house);
-  const { faces, failures, legsLeft, finishChance } = stakesOf(stance, chances, hazards);
+  const { failures, legsLeft, finishChance } = stakesOf(stance, chances, hazards);
   const otherRope = stakesOf({ ...stance, roped: !stance.roped }, chances, hazards);
+  return (
+    <>
+      {failures.map(({ slip, landings }, index) => (
+        <Failure
+          key={slip}
+          stance={stance}
+          slip={slip}
+          landings={landings}
+          otherwise={otherRope.failures[index]?.landings}
+        />
+      ))}
+      {failures.length === 0 && <CrossSection stance={stance} landings={[]} position={stance.position} />}
+      <div class="row even sums">
+        {FEATS[stance.kind].map((feat) => {
+          const lines = chanceLines(given, feat);
+          const total = sum(lines.map(({ value }) => value));
+          return (
+            <div key={feat}>
+              <h3 class="subhead">
+                {capitalised(feat)} {chances[feat]}-in-6
+              </h3>
+              <Facts facts={lines.map(({ label, value }, index) => [label, index ? signed(value) : value])} />
+              {total !== chances[feat] && (
+                <p class="muted">
+                  That makes {total}, held at {chances[feat]}.
+                </p>
+              )}
+            </div>
+          );
+        })}
+      </div>
+      <OddsBar
+        label={legsLeft > 1 ? `Finishing all ${plural(legsLeft, 'leg')}` : 'Finishing'}
+        odds={finishChance}
+        tone="good"
+      />
+      <Helps given={given} house={house} {...climber} />
+    </>
+  );
+}
+
+export function ClimbStakes(props: ClimbStakesProps): VNode {
+  const chances = chancesFor(props.given, props.house);
+  const faces = facesOf(props.stance, chances, props.hazards);
   return (
     <div id="stakes">
       <Panel title="Stakes" aside={<RulesLink topic="climbing" />}>
@@ -101,41 +146,7 @@ export function ClimbStakes({ given, stance, hazards, house, ...climber }: Climb
           </Callout>
         )}
         <Later>
-          {failures.map(({ slip, landings }, index) => (
-            <Failure
-              key={slip}
-              stance={stance}
-              slip={slip}
-              landings={landings}
-              otherwise={otherRope.failures[index]?.landings}
-            />
-          ))}
-          {failures.length === 0 && <CrossSection stance={stance} landings={[]} position={stance.position} />}
-          <div class="row even sums">
-            {FEATS[stance.kind].map((feat) => {
-              const lines = chanceLines(given, feat);
-              const total = sum(lines.map(({ value }) => value));
-              return (
-                <div key={feat}>
-                  <h3 class="subhead">
-                    {capitalised(feat)} {chances[feat]}-in-6
-                  </h3>
-                  <Facts facts={lines.map(({ label, value }, index) => [label, index ? signed(value) : value])} />
-                  {total !== chances[feat] && (
-                    <p class="muted">
-                      That makes {total}, held at {chances[feat]}.
-                    </p>
-                  )}
-                </div>
-              );
-            })}
-          </div>
-          <OddsBar
-            label={legsLeft > 1 ? `Finishing all ${plural(legsLeft, 'leg')}` : 'Finishing'}
-            odds={finishChance}
-            tone="good"
-          />
-          <Helps given={given} house={house} {...climber} />
+          <Prospects {...props} />
         </Later>
       </Panel>
     </div>
