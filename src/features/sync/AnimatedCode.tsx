@@ -27,7 +27,9 @@ function paint(canvas: HTMLCanvasElement | null, text: string, mask?: number): v
 
 /** The encoder's first code of a size takes it several times as long as the next. */
 export function readyEncoder(): void {
-  paint(null, framesOf(new Uint8Array(PITCHES.fine.blockSize), PITCHES.fine)(0), 0);
+  // Zeros would make a shorter text, and so a smaller code than any real one.
+  const frameText = framesOf(new Uint8Array(PITCHES.fine.blockSize).fill(255), PITCHES.fine);
+  paint(document.createElement('canvas'), frameText(0), 0);
 }
 
 export function StillCode({ text, label }: { text: string; label: string }): VNode {
