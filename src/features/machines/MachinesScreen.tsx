@@ -32,8 +32,15 @@ function Status({ card, dead }: { card: Card; dead: boolean }): VNode | null {
   return dead ? <Tag tone="muted">No power</Tag> : null;
 }
 
+interface CardsProps {
+  shelf: string;
+  whenEmpty?: string;
+  /** How many cards of another list come before it. */
+  below?: number;
+}
+
 /** One shelf, paged by itself so that neither list crowds the other out. */
-function Cards({ shelf, whenEmpty }: { shelf: string; whenEmpty?: string }): VNode | null {
+function Cards({ shelf, whenEmpty, below = 0 }: CardsProps): VNode | null {
   const { limit, more } = usePaging(PAGE);
   const listed = useQuery((reader) => readPowered(reader, shelf, limit), [limit]);
   if (!listed?.length) return listed && whenEmpty ? <p class="muted">{whenEmpty}</p> : null;
@@ -46,11 +53,12 @@ function Cards({ shelf, whenEmpty }: { shelf: string; whenEmpty?: string }): VNo
       onOpen={`machine/${card.id}`}
     />
   ));
+  const inView = Math.max(0, ABOVE_THE_FOLD - below);
   return (
     <>
       <ul>
-        {items.slice(0, ABOVE_THE_FOLD)}
-        <Later>{items.slice(ABOVE_THE_FOLD)}</Later>
+        {items.slice(0, inView)}
+        <Later>{items.slice(inView)}</Later>
       </ul>
       {more(listed)}
     </>
@@ -64,6 +72,7 @@ export function readMachinesTab(reader: Reader): Promise<unknown> {
 export function MachinesScreen(): VNode {
   const [adding, design] = [sheet('new-machine'), sheet('design')];
   const { mayGm } = seating();
+  const machines = useQuery((reader) => reader.shelf('machine', OPERABLE, PAGE));
   const add = mayGm && (
     <Button look="main" icon={Plus} onClick={() => adding.open()}>
       New machine
@@ -84,7 +93,7 @@ export function MachinesScreen(): VNode {
         </div>
         <div class="stack">
           <Panel title="Power sources">
-            <Cards shelf={SOURCES} whenEmpty={mayGm ? undefined : 'None found yet.'} />
+            <Cards shelf={SOURCES} below={machines?.length} whenEmpty={mayGm ? undefined : 'None found yet.'} />
             {mayGm && (
               <Button icon={Zap} onClick={() => design.open('source')}>
                 New source, henge or core
