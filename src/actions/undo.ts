@@ -76,10 +76,15 @@ export async function planUndo(reader: Reader, id: string, most?: number): Promi
   return plan;
 }
 
-/** Undoes or redoes the action that an entry belongs to, unless that would leave things as they could never be. */
+/** Undoes or redoes the action that an entry belongs to. */
 export async function strike(journal: Journal, id: string, struck: boolean): Promise<void> {
   const plan = await planUndo(journal, id);
-  if (!plan || plan.target.struck === struck) return;
+  if (plan) await carryOut(journal, plan, struck);
+}
+
+/** Refuses to leave things as they could never be. The plan must be this journal's own. */
+export async function carryOut(journal: Journal, plan: UndoPlan, struck: boolean): Promise<void> {
+  if (plan.target.struck === struck) return;
   if (plan.obstacle) throw new Refusal(plan.obstacle.reason);
   const { entry } = plan.target;
   // Two phones can leave a flaw between them, and that must not block the undo that mends it.

@@ -67,6 +67,17 @@ export async function addEntries(
 /** Each batch reads and stores its things and totals again, and nothing but a progress bar waits on a restore. */
 const RESTORED_AT_ONCE = 3 * BATCH;
 
+/** A transaction with nothing to do would commit. Dexie's wait never ends if the browser abandons it meanwhile. */
+function whileHeldOpen<Result>(tables: Tables, work: Promise<Result>): Promise<Result> {
+  const { idbtrans } = tables;
+  const waiting = new AbortController();
+  return new Promise<Result>((done, fail) => {
+    const giveUp = (): void => fail(idbtrans.error ?? new Error('The browser aborted it.'));
+    idbtrans.addEventListener('abort', giveUp, { signal: waiting.signal });
+    tables.waitFor(work).then(done, fail);
+  }).finally(() => waiting.abort());
+}
+
 /** Like `addEntries`, for entries that are read from elsewhere a piece at a time. Progress is counted in pieces. */
 export async function addPieces(
   tables: Tables,
@@ -76,8 +87,7 @@ export async function addPieces(
 ): Promise<void> {
   await ensureCampaign(tables, campaign);
   for (const [index, read] of pieces.entries()) {
-    // A transaction with nothing to do would commit.
-    const entries = await tables.waitFor(read());
+    const entries = await whileHeldOpen(tables, read());
     const onAdded: Progress = (done, total) => progress?.(index + done / total, pieces.length);
     await appendInBatches(tables, campaign.id, await newTo(tables, campaign.id, entries), onAdded, RESTORED_AT_ONCE);
   }

@@ -109,6 +109,7 @@ export interface Tables {
   authors: Table<{ key: string; author: string; head: Head }, string>;
   memberships: Table<Membership, string>;
   searchPages: Table<{ key: string; items: Indexed[] }, string>;
+  idbtrans: IDBTransaction;
   /** Keeps the transaction open while something other than the database is awaited. */
   waitFor<Result>(work: Promise<Result>): Promise<Result>;
 }

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing';
 import { changeHouse } from '../../src/actions/house';
+import { addNote } from '../../src/actions/notes';
 import { addCharacter } from '../../src/actions/party';
+import { quickUndo } from '../../src/actions/quick-undo';
 import { cancelFuse, nextRound, readFuses } from '../../src/actions/rounds';
 import { createRoute, revealHazard, saveHazard } from '../../src/actions/routes';
 import { ruleOnMajor } from '../../src/actions/rulings';
@@ -9,7 +11,7 @@ import { runMachine } from '../../src/actions/runs';
 import { moveSalvage } from '../../src/actions/salvage';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { componentId } from '../../src/log/folds/dissection';
-import { BLANK_CHARACTER } from '../../src/log/folds/party';
+import { BLANK_CHARACTER, GROUND } from '../../src/log/folds/party';
 import { BLANK_HAZARD } from '../../src/rules/hazards';
 import { newPhone } from '../support/phone';
 import { carried, cut, readyMachine, redo, run, take, undo } from '../support/scenes';
@@ -130,4 +132,30 @@ test('what was taken cannot be redone while its cut is undone', async () => {
   await redo(phone, haul);
   await redo(phone, taking);
   expect(await carried(phone)).toBe(2);
+});
+
+test('a quick undo holds back for someone else’s move, and goes ahead with the roller’s own', async () => {
+  const phone = newPhone();
+  const moth = await phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: 'Moth' }));
+  const [own, shared] = [await cut(phone, { minor: [7, 4] }), await cut(phone, { minor: [7, 4] })];
+  const taken = await take(phone, own, 2);
+  const handed = await phone.act((journal) =>
+    moveSalvage(journal, { haul: shared.id, option: 'copper wire', slots: 3, from: GROUND, to: moth }),
+  );
+  expect(await phone.act((journal) => quickUndo(journal, shared.id))).toEqual({ later: [handed], isDone: false });
+  expect(await phone.act((journal) => quickUndo(journal, own.id))).toEqual({ later: [taken], isDone: true });
+  expect([await carried(phone), await carried(phone, moth)]).toEqual([0, 3]);
+});
+
+test('a quick undo in player view neither names a secret that goes with it nor takes back one by itself', async () => {
+  const phone = newPhone();
+  const roll = await cut(phone);
+  const note = await phone.act(async (journal) =>
+    addNote(journal, 'It was a mimic', 'gm', { id: roll.id, origin: roll.id }),
+  );
+  phone.view = 'player';
+  expect(await phone.act((journal) => quickUndo(journal, note.id))).toBeUndefined();
+  expect(await phone.thing('note', note.id)).toBeDefined();
+  expect(await phone.act((journal) => quickUndo(journal, roll.id))).toEqual({ later: [], isDone: true });
+  expect(await phone.thing('note', note.id)).toBeUndefined();
 });
