@@ -125,6 +125,14 @@ describe('statblocks', () => {
     expect(factsIn('Eel HD 2, AC 4, #AT 2, Save F3')).toBe('HD=2 | AC=4 | Attacks=2 | Save=F3');
   });
 
+  test.each([
+    ['Drone 2 HD 3, AC 13', 'Drone 2'],
+    ['Drone 2 HD: 3, AC: 13', 'Drone 2'],
+    ['Drone 3 HD, AC 13', 'Drone'],
+  ])('a number before HD is part of the name only if HD has its own: %s', (text, type) => {
+    expect([first(text).type, first(text).note, factsIn(text)]).toEqual([type, [], 'HD=3 | AC=13']);
+  });
+
   test('a table of statblocks has a carcass in each row', () => {
     const table = '| Name | HD | AC |\n|---|---|---|\n| Eel | 2 | 13 |\n| **Moth** | 1 | 9 |';
     expect(outline(table)).toEqual(['carcass Eel', 'carcass Moth']);

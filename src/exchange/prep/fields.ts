@@ -23,7 +23,8 @@ const UNKNOWN_LABEL = /^(#?\p{Lu}\p{L}{0,14}) (?=[-+−]?\d|[A-Z]\d)/u;
 const NEXT_STAT = new RegExp(
   String.raw`(?<=[^\s(:]) (?=(?:${INITIALS}|Hit Dice|Hit Points|Armou?r Class|Morale|Move|Stamina|STAMINA|Initiative|INITIATIVE|Armou?r|ARMOU?R):? ?(?:[-+−\d]|as )(?![^(]{0,40}\))|(?:Att|Atk|ATK|Attacks):? )`,
 );
-const VITAL = String.raw`\b(?:(?:HD|HP|AC|hit dice|hit points|armou?r class|stamina) ?[:=|]? ?(?:[-+−\d½]|as |like )|\d{1,3}(?:[+-]\d)? ?(?:HD|HP)\b)`;
+/** In "Drone 2 HD 3" the 2 belongs to the name, since HD has a number of its own. */
+const VITAL = String.raw`\b(?:(?:HD|HP|AC|hit dice|hit points|armou?r class|stamina) ?[:=|]? ?(?:[-+−\d½]|as |like )|\d{1,3}(?:[+-]\d)? ?(?:HD(?!:? ?\d)|HP)\b)`;
 const FIRST_STAT = new RegExp(String.raw`${VITAL}|\b(?:Att|Atk|ML|MV|Skill):? ?\d`, 'i');
 const VITALS = new RegExp(VITAL, 'gi');
 
