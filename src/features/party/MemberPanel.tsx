@@ -24,14 +24,16 @@ function Load({ member: { gear, capacity }, load }: Omit<Pack, 'stacks'>): VNode
         <strong>
           {capacity === null ? `${plural(load, 'slot')} filled` : `${load} of ${plural(capacity, 'slot')} filled`}
         </strong>
-        {gear > 0 && <span class="muted">{gear} by other gear</span>}
         {capacity !== null && load > capacity && <Tag tone="bad">Over capacity</Tag>}
         {load >= HEAVY_LOAD && <Tag tone="cyan">−1 to climb</Tag>}
       </div>
-      <div class="slots" aria-hidden="true">
-        {Array.from({ length: pips }, (_, index) => (
-          <span key={index} class={index < gear ? 'gear' : index < load ? 'salvage' : undefined} />
-        ))}
+      <div class="row">
+        <div class="slots" aria-hidden="true">
+          {Array.from({ length: pips }, (_, index) => (
+            <span key={index} class={index < gear ? 'gear' : index < load ? 'salvage' : undefined} />
+          ))}
+        </div>
+        {gear > 0 && <span class="muted">Other gear: {gear}</span>}
       </div>
     </div>
   );

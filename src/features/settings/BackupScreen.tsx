@@ -28,7 +28,8 @@ function Storage(): VNode {
       {report && !report.persistent && (
         <>
           <p class="muted">
-            Without it, a browser short of space may clear this app’s data. Installing the app usually wins it.
+            Unless storage is persistent, a browser short of space may clear this app’s data. Installing the app usually
+            makes it so.
           </p>
           <Button onClick={() => requestPersistence().then(look)}>Ask again</Button>
         </>
