@@ -107,15 +107,53 @@ test('a file that fails in its last piece stores nothing, and a whole one shows 
   await phone.tap('Cancel');
   await phone.page.evaluate(() => {
     window.labels = new Set();
-    new MutationObserver(() => window.labels.add(document.querySelector('label:has(progress)')?.textContent)).observe(
-      document.body,
-      { subtree: true, childList: true, characterData: true },
-    );
+    new MutationObserver(() =>
+      window.labels.add(document.querySelector('label:has(progress[value])')?.textContent),
+    ).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
   await phone.restore(lines);
   expect(await phone.stored()).toHaveLength(NOTES);
-  expect(await phone.page.evaluate(() => [...window.labels])).toContain('Restoring');
+  expect(await phone.page.evaluate(() => [...window.labels])).toEqual(
+    expect.arrayContaining(['Restoring', 'Getting search ready']),
+  );
 });
+
+/** Runs in the page. Calls `window.midway` as a restore begins to read its second piece, with its transaction. */
+function interruptRestore() {
+  const { put } = IDBObjectStore.prototype;
+  const { slice } = Blob.prototype;
+  let writing = null;
+  IDBObjectStore.prototype.put = function (...details) {
+    if (this.name === 'entries') writing = this.transaction;
+    return put.apply(this, details);
+  };
+  Blob.prototype.slice = function (...details) {
+    if (writing) {
+      Object.assign(Blob.prototype, { slice });
+      queueMicrotask(() => window.midway(writing));
+    }
+    return slice.apply(this, details);
+  };
+}
+
+for (const [cause, message, midway] of [
+  ['Cancel', 'Cancelled. Nothing was added.', () => document.querySelector('.row.even > button').click()],
+  ['the browser', 'nothing was changed', (transaction) => transaction.abort()],
+]) {
+  test(`a restore that ${cause} stops midway stores nothing, and can be tried again`, async ({ phone }) => {
+    await phone.visit('backup');
+    await phone.upload('Open a backup file', backupOfNotes('Drip. '.repeat(150)).replace(/\{"id":"\w{20}"/g, '\n$&'));
+    await phone.sees('This will add');
+    await phone.page.evaluate(`void (window.midway = ${midway})`);
+    await phone.page.evaluate(interruptRestore);
+    await phone.tap('Restore');
+    await phone.sees(message);
+    expect(await phone.stored()).toEqual([]);
+    await phone.tap('Restore');
+    await phone.sees('Restored.');
+    expect(await phone.stored()).toHaveLength(NOTES);
+  });
+}
 
 test('a file that goes between its preview and Restore is named as the cause', async ({ phone }) => {
   const path = join(phone.site.root, 'going.txt');

@@ -316,6 +316,20 @@ test('Cancel during a merge stores nothing', async ({ phone }) => {
   expect(await phone.stored()).toEqual([]);
 });
 
+test('a join that brings the open campaign stays on its form until it is done', async ({ phone }) => {
+  await phone.restore((await generateCampaign(1200, 1)).backup);
+  await phone.tap('Sync');
+  await pasteCode(phone, await strangersInvite());
+  await phone.tap('Bring my log too');
+  await phone.page.evaluate(() => {
+    new MutationObserver(() => {
+      window.sawCode ||= !!document.querySelector('.scanner');
+    }).observe(document.body, { subtree: true, childList: true });
+  });
+  await joinAsNew(phone, 'Ash');
+  expect(await phone.page.evaluate(() => window.sawCode)).toBe(false);
+});
+
 test('a join that has been stored no longer offers Cancel', async ({ phone }) => {
   await phone.tap('Sync');
   await pasteCode(phone, await strangersInvite());

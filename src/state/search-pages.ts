@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { findGap, readCatalogue, type Searcher, storeSearchPage } from '../storage/search-pages';
+import { findGap, PAGE_ENTRIES, readCatalogue, type Searcher, storeSearchPage } from '../storage/search-pages';
 import { database } from './database';
 import { path } from './navigation';
 import { tasksRunning } from './notices';
@@ -34,9 +34,14 @@ async function storeMissingPages(searcher: Searcher, mayGoOn: () => boolean): Pr
 }
 
 /** The last stage of a restore or a join, since the log is likely to be searched before the app is left alone. */
-export async function readySearch(campaign: string, report: Report): Promise<void> {
-  await report('Getting search ready');
-  await storeMissingPages(searcherOf(campaign), () => true);
+export async function readySearch(campaign: string, added: number, report: Report): Promise<void> {
+  const label = 'Getting search ready';
+  let pages = 0;
+  await report(label, 0, added);
+  await storeMissingPages(searcherOf(campaign), () => {
+    void report(label, pages++ * PAGE_ENTRIES, added);
+    return true;
+  });
 }
 
 /**

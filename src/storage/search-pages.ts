@@ -10,7 +10,7 @@ import { idIn, LAST, type Tables } from './schema';
 import { type IdRange, newPageKey, type PageKey, readPageKeys } from './search-keys';
 
 /** Few enough entries that typing never waits on a page being put into words. */
-const PAGE_ENTRIES = 500;
+export const PAGE_ENTRIES = 500;
 
 /** Whose search it is. */
 export interface Searcher {

@@ -5,7 +5,8 @@ import { requestPersistence } from '../../platform/persistence';
 import { refreshCampaigns } from '../../state/database';
 import { go } from '../../state/navigation';
 import { notify } from '../../state/notices';
-import { useLongTask } from '../../state/progress';
+import { type Report, useLongTask } from '../../state/progress';
+import { readySearch } from '../../state/search-pages';
 import { campaign, campaigns, lostLog } from '../../state/store';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
@@ -31,6 +32,8 @@ function partsInWords(first: Part, last: Part): string {
 export function RestoreBackup(): VNode {
   const task = useLongTask();
   const [parts, setParts] = useState<Part[]>([]);
+  /** Only while entries are being stored, after which it is too late. */
+  const [storing, setStoring] = useState<AbortController>();
   const [first, last] = [parts[0], parts.at(-1)];
 
   if (!first || !last) {
@@ -45,10 +48,19 @@ export function RestoreBackup(): VNode {
   }
 
   const additions = totalAdditions(parts);
+  const isUnderWay = !!task.stage.value;
+
+  async function store(report: Report): Promise<void> {
+    const cancelling = new AbortController();
+    setStoring(cancelling);
+    await restoreParts(parts, report, cancelling.signal).finally(() => setStoring(undefined));
+    for (const { id, all } of additions) await readySearch(id, all, report);
+  }
+
   const restore = (): Promise<void> =>
     task.run(async (report) => {
       // Only at the end, since opening a restored campaign replaces this screen and its progress.
-      await restoreParts(parts, report).finally(refreshCampaigns);
+      await store(report).finally(refreshCampaigns);
       void requestPersistence();
       setParts([]);
       const [latest] = additions.toSorted((one, other) => other.lastPlayed - one.lastPlayed);
@@ -77,10 +89,10 @@ export function RestoreBackup(): VNode {
       <p class="muted">Nothing on this phone is replaced or removed. {last.parts > 1 && partsInWords(first, last)}</p>
       <Progress task={task} />
       <div class="row even">
-        <Button disabled={!!task.stage.value} onClick={() => setParts([])}>
+        <Button disabled={isUnderWay && !storing} onClick={() => (storing ? storing.abort() : setParts([]))}>
           Cancel
         </Button>
-        <Button look="strong" onClick={restore}>
+        <Button look="strong" disabled={isUnderWay} onClick={restore}>
           Restore
         </Button>
       </div>

@@ -8,7 +8,6 @@ import { APP_SURROUNDINGS } from '../../state/commit';
 import { database } from '../../state/database';
 import { explain } from '../../state/notices';
 import type { Report } from '../../state/progress';
-import { readySearch } from '../../state/search-pages';
 import { adoptSettings } from '../../state/settings';
 import { refreshSeating } from '../../state/upkeep';
 import { newTo } from '../../storage/bulk';
@@ -116,6 +115,7 @@ function joined(first: Additions, second: Additions): Additions {
   };
 }
 
+/** If `onShare` throws, nothing of the part is stored. */
 async function restorePart(part: Part, onShare: (share: number) => void): Promise<void> {
   const size = sum(part.campaigns.map(({ pieces }) => pieces.length));
   await database.write(async (tables) => {
@@ -124,20 +124,23 @@ async function restorePart(part: Part, onShare: (share: number) => void): Promis
       await restoreCampaign(tables, campaign, APP_SURROUNDINGS.randomDigits, (done) => onShare((before + done) / size));
       before += campaign.pieces.length;
     }
+    onShare(1);
   });
   adoptSettings(part.settings);
   for (const { id } of totalAdditions([part])) await refreshSeating(id);
 }
 
 /** Each part is one transaction, so a failure keeps the parts before it. */
-export async function restoreParts(parts: readonly Part[], report: Report): Promise<void> {
+export async function restoreParts(parts: readonly Part[], report: Report, cancelled: AbortSignal): Promise<void> {
   for (const [index, part] of parts.entries()) {
     const label = part.parts > 1 ? `Restoring part ${part.part} of ${part.parts}` : 'Restoring';
     await report(label, index, parts.length);
-    await restorePart(part, (share) => void report(label, index + share, parts.length)).catch((error) => {
+    await restorePart(part, (share) => {
+      if (cancelled.aborted) throw new Refusal(index === 0 ? 'Cancelled. Nothing was added.' : 'you cancelled it.');
+      void report(label, index + share, parts.length);
+    }).catch((error) => {
       if (index === 0) throw error;
       throw new Refusal(`Restored up to part ${part.part - 1}. Part ${part.part} was not: ${explain(error)}`);
     });
   }
-  for (const { id } of totalAdditions(parts)) await readySearch(id, report);
 }

@@ -24,10 +24,11 @@ import { NO_SEAT, type SeatForm, SeatPicker, seatIn } from './SeatPicker';
 
 interface JoinProps {
   invite: Code;
+  onJoining: () => void;
   onCancel: () => void;
 }
 
-function Questions({ invite, onCancel, solo }: JoinProps & { solo: SoloCampaign[] }): VNode {
+function Questions({ invite, onJoining, onCancel, solo }: JoinProps & { solo: SoloCampaign[] }): VNode {
   const task = useLongTask();
   const checkCancelled = useCancelCheck();
   const [hasJoined, setHasJoined] = useState(false);
@@ -55,6 +56,7 @@ function Questions({ invite, onCancel, solo }: JoinProps & { solo: SoloCampaign[
 
   const join = (choice: SeatChoice): Promise<void> =>
     task.run(async (report) => {
+      onJoining();
       await report('Joining');
       const game = await database.write(async (tables) => {
         const into = brought?.campaign ?? newCampaign(invite.game.name);
@@ -66,7 +68,7 @@ function Questions({ invite, onCancel, solo }: JoinProps & { solo: SoloCampaign[
         return joined;
       });
       setHasJoined(true);
-      await readySearch(game.id, report);
+      await readySearch(game.id, invite.entries.length, report);
       await refreshCampaigns();
       await openGame(game, 'dissect');
       notify({ text: `You are in ${game.name}. The others will see you at the next sync.` });

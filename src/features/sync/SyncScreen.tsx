@@ -92,7 +92,10 @@ export function SyncScreen(): VNode {
   const stranger = inbox.stranger.value;
   const invite = stranger && !stranger.campaign && isInvite(stranger.code) ? stranger.code : undefined;
   // In a game the camera is on for other reasons, and may have caught the next table's invite.
-  if (invite && (accepted || mode === 'join' || !inGame)) return <JoinForm invite={invite} onCancel={dismiss} />;
+  if (invite && (accepted || mode === 'join' || !inGame)) {
+    // Joining may put the open campaign in a game, and the form has to outlast that.
+    return <JoinForm invite={invite} onJoining={() => setAccepted(true)} onCancel={dismiss} />;
+  }
 
   const join = (): void => (invite ? setAccepted(true) : go('sync/join'));
   const offer = stranger && <StrangerOffer stranger={stranger} onJoin={mode === 'join' ? undefined : join} />;
