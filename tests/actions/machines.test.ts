@@ -11,6 +11,7 @@ import { powerFault } from '../../src/rules/power-faults';
 import { blueprintFor, STOCK_MACHINES } from '../../src/rules/stock-machines';
 import { symptomsFor } from '../../src/rules/symptoms';
 import { listTable } from '../../src/rules/table';
+import { readPage } from '../../src/widgets/entries/pages';
 import { newPhone } from '../support/phone';
 import { addCore, carried, cut, readyMachine, run, take, undo } from '../support/scenes';
 
@@ -71,6 +72,21 @@ test('switching off puts out no fuse, but an explosion and the GM do', async () 
       repair(journal, { who: phone.me, job: 'health', target: forge, passed: true, supplies: '' }),
     ),
   ).rejects.toThrow('destroyed');
+});
+
+test('the GM’s log lists every fuse that goes off after a skip of hundreds of ticks', async () => {
+  const phone = newPhone();
+  for (let count = 0; count < 40; count++) {
+    await run(phone, await readyMachine(phone), { ...DISASTER, table: [8], delay: [6] });
+  }
+  const { entry } = await phone.act((journal) => skipToFuse(journal, 'app'));
+  const wentOff = (entries) => entries.filter(({ kind, of }) => kind === 'works' && of === entry.id);
+  let [listed, after] = [[], undefined];
+  do {
+    const page = await phone.read((reader) => readPage(reader, { after, limit: 16, oldestFirst: true }));
+    [listed, after] = [[...listed, ...page.entries.map((standing) => standing.entry)], page.next];
+  } while (after);
+  expect(wentOff(listed)).toHaveLength(40);
 });
 
 test('under “flavour” a row 8 shows the omen and still lights its fuse', async () => {
