@@ -68,7 +68,7 @@ test('opening Sync in a game', async ({ campaigns: [{ size, backup }], figures }
   await phone.page.goto(phone.site.url);
   await startAsGm(phone);
   await phone.page.goto('about:blank');
-  for (let run = 0; run < runs(3); run++) {
+  for (let run = 0; run < runs(9); run++) {
     await inNewTab(phone, phone.site.url, async (tab) => {
       await tab.page.waitForTimeout(REACH_MS);
       // A code with something new in it has to be noted on disk first.
