@@ -92,35 +92,30 @@ export interface Stakes {
   faces: ClimbOutcome[];
   /** For each way of failing that some face gives, the landing at each face of the d4. */
   failures: { slip: Slip; landings: Landing[] }[];
-  legsLeft: number;
-  finishChance: Fraction;
-}
-
-/** What each face of the d6 would mean. */
-export function facesOf(stance: Stance, chances: Chances, knownHazards: readonly Hazard[]): ClimbOutcome[] {
-  const penalty = penaltyOf(knownHazards);
-  return [1, 2, 3, 4, 5, 6]
-    .map((face) => faceOutcome(face, chances))
-    .map((outcome) => (outcome === 'passed' ? outcome : penalised(outcome, stance, penalty)));
 }
 
 export function stakesOf(stance: Stance, chances: Chances, knownHazards: readonly Hazard[] = []): Stakes {
   const penalty = penaltyOf(knownHazards);
-  const faces = facesOf(stance, chances, knownHazards);
+  const faces = [1, 2, 3, 4, 5, 6]
+    .map((face) => faceOutcome(face, chances))
+    .map((outcome) => (outcome === 'passed' ? outcome : penalised(outcome, stance, penalty)));
   const slips = [...new Set(faces)].filter((outcome) => outcome !== 'passed');
-  const legsLeft = Math.max(
-    1,
-    Math.ceil((stance.length - stance.position - TOLERANCE) / (stance.length / stance.legs)),
-  );
   return {
     faces,
     failures: slips.map((slip) => ({
       slip,
       landings: QUARTERS.map((_, index) => fail(stance, slip, index + 1, penalty)),
     })),
-    legsLeft,
-    finishChance: new Fraction(passingFace(chances), 6).pow(legsLeft),
   };
+}
+
+/** The chance of passing every leg that is left. */
+export function finishingOf(
+  { length, position, legs }: Stance,
+  chances: Chances,
+): { legsLeft: number; finishChance: Fraction } {
+  const legsLeft = Math.max(1, Math.ceil((length - position - TOLERANCE) / (length / legs)));
+  return { legsLeft, finishChance: new Fraction(passingFace(chances), 6).pow(legsLeft) };
 }
 
 export function formatFeet(feet: number): string {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/rules/arithmetic';
 import { FEATS, ROUTE_KINDS, whatWouldHelp } from '../../src/rules/climb-chance';
 import { check } from '../../src/rules/climb-check';
-import { DIRECTIONS, formatFeet, stakesOf } from '../../src/rules/climbing';
+import { DIRECTIONS, finishingOf, formatFeet, stakesOf } from '../../src/rules/climbing';
 import { resolve } from '../../src/rules/dice';
 import { BLANK_HAZARD, PENALTIES } from '../../src/rules/hazards';
 import { DEFAULT_HOUSE } from '../../src/rules/house';
@@ -52,7 +52,8 @@ test('the drawn stakes match the resolver for every d6 and d4', () => {
 test('the chance of finishing is that of passing every leg that the resolver needs', () => {
   fc.assert(
     fc.property(situations, ({ stance, chances }) => {
-      const { faces, finishChance } = stakesOf(stance, chances);
+      const { faces } = stakesOf(stance, chances);
+      const { finishChance } = finishingOf(stance, chances);
       let [legs, now] = [0, { position: stance.position }];
       for (; now.footing !== 'finished'; legs++)
         now = rolled({ ...stance, position: now.position }, { climb: 6, crawl: 6 }, [], 1, 1);

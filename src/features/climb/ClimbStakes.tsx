@@ -2,8 +2,15 @@ import type { VNode } from 'preact';
 import { capitalised, plural, signed } from '../../log/text';
 import { almostThere, roughFeet } from '../../log/words/feet';
 import { sum } from '../../rules/arithmetic';
-import { type Circumstances, chanceLines, chancesFor, FEATS, passingFace } from '../../rules/climb-chance';
-import { type ClimbOutcome, facesOf, type Landing, type Slip, type Stance, stakesOf } from '../../rules/climbing';
+import {
+  type Chances,
+  type Circumstances,
+  chanceLines,
+  chancesFor,
+  FEATS,
+  passingFace,
+} from '../../rules/climb-chance';
+import { type ClimbOutcome, finishingOf, type Landing, type Slip, type Stance, stakesOf } from '../../rules/climbing';
 import type { Hazard } from '../../rules/hazards';
 import type { House } from '../../rules/house';
 import { Die } from '../../ui/Die';
@@ -47,22 +54,24 @@ function Failure({ stance, slip, landings, otherwise = landings }: FailureProps)
       <h3 class="toned">{FAILURE_TITLES[slip]}, a d4 says where</h3>
       <div>
         <CrossSection stance={stance} landings={landings} position={stance.position} />
-        <ol class={`quarters ${stance.kind}`}>
-          {landings.map((landing, index) => (
-            <li key={index}>
-              <Die sides={4} face={index + 1} />
-              <span>
-                {(slip === 'stuck' && almostThere(stance, landing.reached)) || (
-                  <>
-                    {slip === 'stuck' ? 'at' : 'falls'} <br />
-                    {roughFeet(slip === 'stuck' ? landing.reached : landing.fall)}
-                  </>
-                )}
-              </span>
-              {slip !== 'stuck' && <strong>{landing.damageDice ? `${landing.damageDice}d6` : 'unhurt'}</strong>}
-            </li>
-          ))}
-        </ol>
+        <Later>
+          <ol class={`quarters ${stance.kind}`}>
+            {landings.map((landing, index) => (
+              <li key={index}>
+                <Die sides={4} face={index + 1} />
+                <span>
+                  {(slip === 'stuck' && almostThere(stance, landing.reached)) || (
+                    <>
+                      {slip === 'stuck' ? 'at' : 'falls'} <br />
+                      {roughFeet(slip === 'stuck' ? landing.reached : landing.fall)}
+                    </>
+                  )}
+                </span>
+                {slip !== 'stuck' && <strong>{landing.damageDice ? `${landing.damageDice}d6` : 'unhurt'}</strong>}
+              </li>
+            ))}
+          </ol>
+        </Later>
       </div>
       {differs && (
         <p class="muted">
@@ -80,23 +89,11 @@ interface ClimbStakesProps extends ClimberProps {
   house: House;
 }
 
-/** Where each failure leads, how the chance adds up, and what would help. */
-function Prospects({ given, stance, hazards, house, ...climber }: ClimbStakesProps): VNode {
-  const chances = chancesFor(given, house);
-  const { failures, legsLeft, finishChance } = stakesOf(stance, chances, hazards);
-  const otherRope = stakesOf({ ...stance, roped: !stance.roped }, chances, hazards);
+/** How the chance adds up, for this leg and for all that are left. */
+function Sums({ given, stance, chances }: { given: Circumstances; stance: Stance; chances: Chances }): VNode {
+  const { legsLeft, finishChance } = finishingOf(stance, chances);
   return (
     <>
-      {failures.map(({ slip, landings }, index) => (
-        <Failure
-          key={slip}
-          stance={stance}
-          slip={slip}
-          landings={landings}
-          otherwise={otherRope.failures[index]?.landings}
-        />
-      ))}
-      {failures.length === 0 && <CrossSection stance={stance} landings={[]} position={stance.position} />}
       <div class="row even sums">
         {FEATS[stance.kind].map((feat) => {
           const lines = chanceLines(given, feat);
@@ -121,14 +118,17 @@ function Prospects({ given, stance, hazards, house, ...climber }: ClimbStakesPro
         odds={finishChance}
         tone="good"
       />
-      <Helps given={given} house={house} {...climber} />
     </>
   );
 }
 
-export function ClimbStakes(props: ClimbStakesProps): VNode {
-  const chances = chancesFor(props.given, props.house);
-  const faces = facesOf(props.stance, chances, props.hazards);
+export function ClimbStakes({ given, stance, hazards, house, ...climber }: ClimbStakesProps): VNode {
+  const chances = chancesFor(given, house);
+  const { faces, failures } = stakesOf(stance, chances, hazards);
+  const otherRope = stakesOf({ ...stance, roped: !stance.roped }, chances, hazards);
+  const [first, ...others] = failures.map((failure, index) => (
+    <Failure key={failure.slip} {...failure} stance={stance} otherwise={otherRope.failures[index]?.landings} />
+  ));
   return (
     <div id="stakes">
       <Panel title="Stakes" aside={<RulesLink topic="climbing" />}>
@@ -145,8 +145,11 @@ export function ClimbStakes(props: ClimbStakesProps): VNode {
             <p>No face passes as things stand. You can still try.</p>
           </Callout>
         )}
+        {first ?? <CrossSection stance={stance} landings={[]} position={stance.position} />}
         <Later>
-          <Prospects {...props} />
+          {others}
+          <Sums given={given} stance={stance} chances={chances} />
+          <Helps given={given} house={house} {...climber} />
         </Later>
       </Panel>
     </div>
