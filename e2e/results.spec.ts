@@ -16,7 +16,8 @@ test('any result opens from its entry, after a restart', async ({ phone }) => {
   await phone.rollWith('Operate', 6, 6, 6, 4, 7, 1);
   await phone.rollWith('Next round', 4, 1);
   await phone.tap('Repair');
-  await phone.rollWith('Check passed', 7);
+  await phone.loadDice(7);
+  await phone.submit('Check passed');
   await phone.visit('dice');
   await phone.rollWith('Roll', 17);
   await expect(phone.status).toContainText('17');
