@@ -126,8 +126,9 @@ export function ClimbStakes({ given, stance, hazards, house, ...climber }: Climb
   const chances = chancesFor(given, house);
   const { faces, failures } = stakesOf(stance, chances, hazards);
   const otherRope = stakesOf({ ...stance, roped: !stance.roped }, chances, hazards);
+  // Keyed by place, or a change of slip would draw its landings afresh, a moment late.
   const [first, ...others] = failures.map((failure, index) => (
-    <Failure key={failure.slip} {...failure} stance={stance} otherwise={otherRope.failures[index]?.landings} />
+    <Failure key={index} {...failure} stance={stance} otherwise={otherRope.failures[index]?.landings} />
   ));
   return (
     <div id="stakes">
