@@ -11,6 +11,7 @@ const MASKS = 8;
 
 /** A pixel for each module. The styles enlarge it. */
 function paint(canvas: HTMLCanvasElement | null, text: string, mask?: number): void {
+  if (!canvas) return;
   const modules = encodeQR(text, 'raw', { ecc: 'low', border: QUIET_MODULES, mask });
   const size = modules.length;
   const picture = new ImageData(size, size);
@@ -20,7 +21,6 @@ function paint(canvas: HTMLCanvasElement | null, text: string, mask?: number): v
       if (dark) picture.data.set(BLACK, (y * size + x) * 4);
     });
   });
-  if (!canvas) return;
   canvas.width = canvas.height = size;
   canvas.getContext('2d')?.putImageData(picture, 0, 0);
 }
