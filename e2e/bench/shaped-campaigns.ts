@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
-import { addNote } from '../../src/actions/notes';
-import { saveTable } from '../../src/actions/tables';
+import { addNote } from '../../src/actions/log/notes';
+import { saveTable } from '../../src/actions/tables/tables';
 import { BackupWriter } from '../../src/exchange/backup';
 import { FIELD_LIMIT } from '../../src/log/entry';
 import { newPhone } from '../../tests/support/phone';

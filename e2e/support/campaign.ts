@@ -1,13 +1,13 @@
 import 'fake-indexeddb/auto';
-import { shiftClimber } from '../../src/actions/climbing';
-import { addNote } from '../../src/actions/notes';
-import { addCharacter } from '../../src/actions/party';
-import { readFuses, skipToFuse } from '../../src/actions/rounds';
-import { rollNotation } from '../../src/actions/tray';
+import { shiftClimber } from '../../src/actions/climbing/climbing';
+import { addNote } from '../../src/actions/log/notes';
+import { readFuses, skipToFuse } from '../../src/actions/machines/rounds';
+import { addCharacter } from '../../src/actions/party/party';
+import { rollNotation } from '../../src/actions/tables/tray';
 import { LIMITS } from '../../src/exchange/archive';
 import { BackupWriter } from '../../src/exchange/backup';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
-import { plainNotation } from '../../src/rules/notation';
+import { plainNotation } from '../../src/rules/dice/notation';
 import { newPhone } from '../../tests/support/phone';
 import { play } from '../../tests/support/play';
 

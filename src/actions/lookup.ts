@@ -1,9 +1,9 @@
 import { type Slot, SOLE } from '../log/folds/campaign';
 import { Refusal } from '../log/refusal';
 import type { Named } from '../log/schemas/fields';
-import type { Identity, Thing, ThingType } from '../log/things';
+import type { Identity, Thing, ThingType } from '../log/things/things';
 import { DEFAULT_HOUSE, type House } from '../rules/house';
-import type { Reader } from '../storage/reader';
+import type { Reader } from '../storage/reading/reader';
 
 /** A thing that an action may act on. */
 export async function existing<Type extends ThingType>(reader: Reader, type: Type, id: string): Promise<Thing<Type>> {

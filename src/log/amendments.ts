@@ -1,6 +1,6 @@
 import { type ByKind, type Entry, handle } from './entry';
-import type { States } from './states';
-import type { ThingRef, ThingType } from './things';
+import type { States } from './things/states';
+import type { ThingRef, ThingType } from './things/things';
 
 /** A thing in which later entries have changed how an entry reads. */
 interface Amendment extends ThingRef {

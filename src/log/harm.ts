@@ -1,4 +1,4 @@
-import { BREACH_RADIUS } from '../rules/catastrophe';
+import { BREACH_RADIUS } from '../rules/machines/catastrophe';
 import { type ByKind, type Entry, handle } from './entry';
 import type { Named } from './schemas/fields';
 import type { Mishap } from './schemas/machines';

@@ -1,5 +1,5 @@
-import { formatNotation } from '../rules/notation';
-import { parseNotation } from '../rules/notation-parser';
+import { formatNotation } from '../rules/dice/notation';
+import { parseNotation } from '../rules/dice/notation-parser';
 import { dayOf } from './dates';
 import type { Entry } from './entry';
 import { harmOf } from './harm';
@@ -7,7 +7,7 @@ import { changesOf, topicOf } from './kinds/all';
 import type { Topic } from './kinds/description';
 import { mayHold, SIEVE_BYTES, type Sieve, sieveOf } from './sieve';
 import { plainText, searchWords } from './text';
-import type { Identity, ThingType } from './things';
+import type { Identity, ThingType } from './things/things';
 import { wordsOf } from './words/describe';
 import type { Namer } from './words/words';
 

@@ -1,8 +1,8 @@
 import { Dices, Eye, EyeOff, Menu, RefreshCw } from 'lucide';
 import type { VNode } from 'preact';
-import { syncStatus } from '../state/glance';
 import { go } from '../state/navigation';
 import { dismissNotice } from '../state/notices';
+import { syncStatus } from '../state/reading/start-cache';
 import { campaign } from '../state/store';
 import { isGm, seating, setGm } from '../state/view';
 import { LinkButton } from '../ui/Button';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { glance } from '../state/glance';
 import { dismissNotice } from '../state/notices';
+import { glance } from '../state/reading/start-cache';
 import { isGm } from '../state/view';
 import { Icon } from '../ui/Icon';
 import { PREP_TAB, TABS } from './tabs';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { purposeLabel } from '../log/words/dice';
 import { sheet } from '../state/navigation';
-import { diceWanted, KEYPAD_SHEET } from '../state/real-dice';
+import { diceWanted, KEYPAD_SHEET } from '../state/writing/real-dice';
 import { Keypad } from '../ui/Keypad';
 import { Rolls } from '../widgets/Rolls';
 import { Sheet } from '../widgets/Sheet';

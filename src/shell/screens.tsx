@@ -7,7 +7,7 @@ import { MachineScreen } from '../features/machines/MachineScreen';
 import { MachinesScreen, readMachinesTab } from '../features/machines/MachinesScreen';
 import { PartyScreen, readPartyTab } from '../features/party/PartyScreen';
 import { TrayScreen } from '../features/tray/TrayScreen';
-import { readAhead } from '../state/query';
+import { readAhead } from '../state/reading/query';
 import { keepSearchPages } from '../state/search-pages';
 import { isGm, scope, seating } from '../state/view';
 import { lazy } from '../ui/lazy';

@@ -7,7 +7,6 @@ import { Refusal } from '../log/refusal';
 import { present } from '../log/text';
 import { advanceHeads, authorLink, authorOf } from './authors';
 import { dependentsOf } from './dependents';
-import { refold } from './refold';
 import {
   BATCH,
   type EntryRow,
@@ -20,6 +19,7 @@ import {
   touchLink,
 } from './schema';
 import { forgetPages } from './search-keys';
+import { refold } from './things/refold';
 
 export function linksOf(campaign: string, entry: Entry): string[] {
   const touches = changesOf(entry).map((change) => touchLink(thingKey(campaign, entry.secrecy, change), entry.id));

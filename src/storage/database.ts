@@ -1,9 +1,9 @@
 import Dexie, { type Transaction } from 'dexie';
 import { NeedsReload } from '../log/refusal';
 import { isConnectionLost } from './errors';
-import { rebuild } from './rebuild';
 import { Recall } from './recall';
 import { DATABASE_NAME, DATABASE_VERSION, type Progress, STORES, type Tables } from './schema';
+import { rebuild } from './things/rebuild';
 
 type Work<Result> = (tables: Tables) => Promise<Result>;
 

@@ -6,12 +6,12 @@ import { descriptionOf, isDiscovery, isGmBusiness } from '../log/kinds/all';
 import { Refusal } from '../log/refusal';
 import { keeperOf } from '../log/seats';
 import { present } from '../log/text';
-import type { Identity } from '../log/things';
-import { type DiceSource, type Resolved, type Rolling, resolve } from '../rules/dice';
+import type { Identity } from '../log/things/things';
+import { type DiceSource, type Resolved, type Rolling, resolve } from '../rules/dice/dice';
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
 import { ensureMembership, enterGame } from './membership';
-import { Reader } from './reader';
+import { Reader } from './reading/reader';
 import { type Campaign, type EntryRow, entryKey, LAST, type Membership, type Progress, type Tables } from './schema';
 
 export interface Surroundings {

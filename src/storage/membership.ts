@@ -1,7 +1,7 @@
 import { stampOf } from '../log/ids';
 import { Refusal } from '../log/refusal';
 import { GM_SEAT, type Seating } from '../log/seats';
-import type { Thing } from '../log/things';
+import type { Thing } from '../log/things/things';
 import { writtenAfter } from './authors';
 import { idIn, type Membership, type Tables, within } from './schema';
 

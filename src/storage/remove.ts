@@ -5,9 +5,9 @@ import { present } from '../log/text';
 import { authorOf, writtenAfter } from './authors';
 import { appendInBatches } from './bulk';
 import { dependentsOf } from './dependents';
-import { refold } from './refold';
 import { type EntryRow, entryKey, type Tables } from './schema';
 import { forgetPages } from './search-keys';
+import { refold } from './things/refold';
 
 /** Takes entries that have just been deleted out of their authors' heads. */
 async function rewindHeads(tables: Tables, campaign: string, entries: readonly Entry[]): Promise<void> {

@@ -2,7 +2,7 @@ import type { Collection, Table } from 'dexie';
 import type { Entry, Secrecy } from '../log/entry';
 import type { Marked } from '../log/marks';
 import type { Indexed } from '../log/search';
-import type { Thing, ThingRef } from '../log/things';
+import type { Thing, ThingRef } from '../log/things/things';
 
 export const DATABASE_NAME = 'bismuth';
 /** Goes up with any change to `STORES`. */

@@ -5,7 +5,7 @@ import { laterId } from '../log/ids';
 import { isListed } from '../log/marks';
 import { type Indexed, indexed } from '../log/search';
 import { type Namer, namerFor } from '../log/words/words';
-import { Reader } from './reader';
+import { Reader } from './reading/reader';
 import { idIn, LAST, type Tables } from './schema';
 import { type IdRange, newPageKey, type PageKey, readPageKeys } from './search-keys';
 

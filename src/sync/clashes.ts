@@ -1,6 +1,6 @@
-import { seatOf } from '../actions/rights';
+import { seatOf } from '../actions/game/seats';
 import type { Entry, Standing } from '../log/entry';
-import type { Reader } from '../storage/reader';
+import type { Reader } from '../storage/reading/reader';
 import type { Clash } from '../storage/schema';
 
 /** The undo that voids an entry, whether it struck that entry or one that it needs. */

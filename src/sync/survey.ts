@@ -1,7 +1,7 @@
 import type { Entry } from '../log/entry';
 import { changesOf } from '../log/kinds/all';
 import { isMarker, type Marked, marked } from '../log/marks';
-import { applyChange, type Thing } from '../log/things';
+import { applyChange, type Thing } from '../log/things/things';
 
 /** Of a whole log that is not stored yet, oldest first, the entries that are in force. */
 export function notUndone(entries: readonly Entry[]): Entry[] {

@@ -6,7 +6,7 @@ import type { Named } from '../log/schemas/fields';
 import { NO_AUTHOR, readHeads } from '../storage/authors';
 import { appendInBatches, newTo } from '../storage/bulk';
 import { gameMembership } from '../storage/membership';
-import { Reader } from '../storage/reader';
+import { Reader } from '../storage/reading/reader';
 import type { Heads, Membership, Progress, Tables } from '../storage/schema';
 import { holdsBase } from './base';
 import { clashesAmong } from './clashes';

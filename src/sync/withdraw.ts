@@ -1,4 +1,4 @@
-import { isOwn } from '../actions/rights';
+import { isOwn } from '../actions/game/seats';
 import type { Entry } from '../log/entry';
 import type { Journal } from '../storage/journal';
 import type { EntryRow } from '../storage/schema';

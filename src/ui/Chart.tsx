@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Distribution, roundedMean } from '../rules/distribution';
+import { type Distribution, roundedMean } from '../rules/dice/distribution';
 
 const MOST_BARS = 140;
 

@@ -2,7 +2,7 @@ import { Delete } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../rules/arithmetic';
-import type { Dice } from '../rules/dice';
+import type { Dice } from '../rules/dice/dice';
 import { Button } from './Button';
 import { Die } from './Die';
 import './keypad.css';

@@ -1,7 +1,7 @@
 import type Fraction from 'fraction.js';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatPercent } from '../rules/odds';
+import { formatPercent } from '../rules/dice/odds';
 import type { Tone } from './Panel';
 
 /** A tap adds the exact fraction, if it is short enough to read. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { act } from '../state/act';
 import type { SheetHandle } from '../state/navigation';
+import { act } from '../state/writing/act';
 import type { Action } from '../storage/journal';
 import { Button } from '../ui/Button';
 import { Sheet } from './Sheet';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Entry } from '../log/entry';
-import { act } from '../state/act';
-import { offerUndo } from '../state/undo';
+import { act } from '../state/writing/act';
+import { offerUndo } from '../state/writing/undo';
 import type { Action } from '../storage/journal';
 import { Button } from '../ui/Button';
 

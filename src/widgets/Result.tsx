@@ -1,7 +1,7 @@
 import { Undo2, X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { undo } from '../state/undo';
+import { undo } from '../state/writing/undo';
 import { Button } from '../ui/Button';
 
 interface ResultProps {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { purposeLabel } from '../log/words/dice';
-import type { Roll } from '../rules/dice';
+import type { Roll } from '../rules/dice/dice';
 import { DiceRow } from '../ui/Die';
 
 export function Rolls({ rolls }: { rolls: readonly Roll[] }): VNode {

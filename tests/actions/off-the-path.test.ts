@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { carcassOfWreck, removeCarcass, revealCarcass, saveCarcass } from '../../src/actions/carcasses';
-import { readFootwork, rollAttempt } from '../../src/actions/climbing';
-import { createMachine, editMachine } from '../../src/actions/machines';
-import { addCharacter, editCharacter } from '../../src/actions/party';
-import { revealFact } from '../../src/actions/questions';
-import { repair } from '../../src/actions/repairs';
-import { createRoute, editRoute } from '../../src/actions/routes';
-import { saveTable } from '../../src/actions/tables';
+import { readFootwork, rollAttempt } from '../../src/actions/climbing/climbing';
+import { createRoute, editRoute } from '../../src/actions/climbing/routes';
+import { carcassOfWreck, removeCarcass, revealCarcass, saveCarcass } from '../../src/actions/dissection/carcasses';
+import { revealFact } from '../../src/actions/dissection/questions';
+import { createMachine, editMachine } from '../../src/actions/machines/machines';
+import { repair } from '../../src/actions/machines/repairs';
+import { addCharacter, editCharacter } from '../../src/actions/party/party';
+import { saveTable } from '../../src/actions/tables/tables';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { mishapLines } from '../../src/log/words/machines';
 import { range } from '../../src/rules/arithmetic';
-import { listTable } from '../../src/rules/table';
+import { listTable } from '../../src/rules/tables/table';
 import { newPhone } from '../support/phone';
 import { carried, cut, readyMachine, redo, run, take, undo } from '../support/scenes';
 

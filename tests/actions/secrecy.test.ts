@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changeHouse } from '../../src/actions/house';
-import { editMachine } from '../../src/actions/machines';
-import { addNote } from '../../src/actions/notes';
-import { repair } from '../../src/actions/repairs';
-import { nextRound, readFuses } from '../../src/actions/rounds';
-import { planUndo } from '../../src/actions/undo';
+import { changeHouse } from '../../src/actions/game/house';
+import { addNote } from '../../src/actions/log/notes';
+import { editMachine } from '../../src/actions/machines/machines';
+import { repair } from '../../src/actions/machines/repairs';
+import { nextRound, readFuses } from '../../src/actions/machines/rounds';
+import { planUndo } from '../../src/actions/undo/undo';
 import { csvRows } from '../../src/exchange/csv';
 import { namerFor } from '../../src/log/words/words';
 import { inviteOf, start } from '../support/game';

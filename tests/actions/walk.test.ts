@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readInventory } from '../../src/actions/inventory';
+import { readInventory } from '../../src/actions/party/inventory';
 import { endsOf } from '../../src/log/folds/hauls';
 import { entryProblem } from '../../src/log/schemas/validate';
 import { sum } from '../../src/rules/arithmetic';
-import { isOnRoute } from '../../src/rules/footing';
-import { rebuild } from '../../src/storage/rebuild';
+import { isOnRoute } from '../../src/rules/climbing/footing';
+import { rebuild } from '../../src/storage/things/rebuild';
 import { newPhone } from '../support/phone';
 import { plantedIn, walk } from '../support/walk';
 

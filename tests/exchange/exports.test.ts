@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { addNote } from '../../src/actions/notes';
+import { addNote } from '../../src/actions/log/notes';
 import { CSV_HEADER, csvRows } from '../../src/exchange/csv';
 import { recapMarkdown } from '../../src/exchange/markdown';
 import { recapOf } from '../../src/log/recap/recap';

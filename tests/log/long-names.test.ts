@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { saveTable } from '../../src/actions/tables';
-import { rollOnTable } from '../../src/actions/tray';
+import { saveTable } from '../../src/actions/tables/tables';
+import { rollOnTable } from '../../src/actions/tables/tray';
 import { withShortNames } from '../../src/log/clipping';
 import { entryProblem } from '../../src/log/schemas/validate';
 import { clipped } from '../../src/rules/names';
-import { listTable } from '../../src/rules/table';
-import { tableOf } from '../../src/rules/table-columns';
+import { listTable } from '../../src/rules/tables/table';
+import { tableOf } from '../../src/rules/tables/table-columns';
 import { newPhone } from '../support/phone';
 import { addCore, readyMachine, run } from '../support/scenes';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { addCharacter } from '../../src/actions/party';
-import { recordAnswer } from '../../src/actions/questions';
-import { nextRound } from '../../src/actions/rounds';
+import { recordAnswer } from '../../src/actions/dissection/questions';
+import { nextRound } from '../../src/actions/machines/rounds';
+import { addCharacter } from '../../src/actions/party/party';
 import { dayOf } from '../../src/log/dates';
 import { eveningsOf } from '../../src/log/evenings';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';

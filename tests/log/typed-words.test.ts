@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { rollAttempt } from '../../src/actions/climbing';
-import { createMachine } from '../../src/actions/machines';
-import { createRoute } from '../../src/actions/routes';
-import { rollNotation, rollOperatorDice } from '../../src/actions/tray';
+import { rollAttempt } from '../../src/actions/climbing/climbing';
+import { createRoute } from '../../src/actions/climbing/routes';
+import { createMachine } from '../../src/actions/machines/machines';
+import { rollNotation, rollOperatorDice } from '../../src/actions/tables/tray';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { tellDice } from '../../src/log/recap/errands';
 import { indexed, matcher } from '../../src/log/search';
@@ -10,7 +10,7 @@ import { nameKey, plainText } from '../../src/log/text';
 import { wordsOf } from '../../src/log/words/describe';
 import { definite } from '../../src/log/words/goods';
 import { asWritten } from '../../src/log/words/words';
-import { parseNotation } from '../../src/rules/notation-parser';
+import { parseNotation } from '../../src/rules/dice/notation-parser';
 import { newPhone } from '../support/phone';
 import { readyMachine, run } from '../support/scenes';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseGoods } from '../../src/rules/goods';
-import { productOf } from '../../src/rules/products';
-import { STOCK_MACHINES } from '../../src/rules/stock-machines';
+import { productOf } from '../../src/rules/machines/products';
+import { STOCK_MACHINES } from '../../src/rules/machines/stock-machines';
 
 test.each([
   ['200 sp and a rope', '200|sp|0 1|rope|1'],

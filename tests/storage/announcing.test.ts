@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { addNote } from '../../src/actions/notes';
+import { addNote } from '../../src/actions/log/notes';
 import { storeSearchPage } from '../../src/storage/search-pages';
 import { codeOf, start } from '../support/game';
 import { newPhone } from '../support/phone';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readParty } from '../../src/actions/party';
-import { nextRound, readFuses } from '../../src/actions/rounds';
+import { nextRound, readFuses } from '../../src/actions/machines/rounds';
+import { readParty } from '../../src/actions/party/party';
 import { openBackup } from '../../src/exchange/backup';
 import { wordsOf } from '../../src/log/words/describe';
 import { namerFor } from '../../src/log/words/words';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { addNote } from '../../src/actions/notes';
+import { addNote } from '../../src/actions/log/notes';
 import { entryProblem } from '../../src/log/schemas/validate';
 import { addEntries } from '../../src/storage/bulk';
 import { openDatabase } from '../../src/storage/database';
-import { rebuild } from '../../src/storage/rebuild';
 import { DATABASE_VERSION, STORES } from '../../src/storage/schema';
+import { rebuild } from '../../src/storage/things/rebuild';
 import { newPhone } from '../support/phone';
 import { cut } from '../support/scenes';
 

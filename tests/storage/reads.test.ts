@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readPowered } from '../../src/actions/chains';
-import { editMachine, readChain } from '../../src/actions/machines';
-import { planUndo } from '../../src/actions/undo';
+import { readPowered } from '../../src/actions/machines/chains';
+import { editMachine, readChain } from '../../src/actions/machines/machines';
+import { planUndo } from '../../src/actions/undo/undo';
 import { OPERABLE } from '../../src/log/folds/machines';
 import { dependentsOf } from '../../src/storage/dependents';
 import { newPhone } from '../support/phone';

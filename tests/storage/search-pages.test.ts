@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addNote, eraseNote, publishNote } from '../../src/actions/notes';
-import { editCharacter } from '../../src/actions/party';
-import { strike } from '../../src/actions/undo';
+import { addNote, eraseNote, publishNote } from '../../src/actions/log/notes';
+import { editCharacter } from '../../src/actions/party/party';
+import { strike } from '../../src/actions/undo/undo';
 import { SearchIndex } from '../../src/features/log/search-index';
 import { mayHold, sieveOf } from '../../src/log/sieve';
 import { deleteCampaign } from '../../src/storage/bulk';
-import { rebuild } from '../../src/storage/rebuild';
 import { LAST } from '../../src/storage/schema';
 import { itemsOf, readCatalogue, readSearchPage, storeSearchPage } from '../../src/storage/search-pages';
+import { rebuild } from '../../src/storage/things/rebuild';
 import { newPhone } from '../support/phone';
 import { play } from '../support/play';
 import { readsOf } from '../support/reads';

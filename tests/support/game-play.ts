@@ -1,20 +1,20 @@
-import { rollAttempt } from '../../src/actions/climbing';
-import { revealLook, revealPurpose } from '../../src/actions/discovery';
-import { readDissection, rollDissection } from '../../src/actions/dissection';
-import { setSealing } from '../../src/actions/game';
-import { addNote, editNote, publishNote } from '../../src/actions/notes';
-import { addItem, editStack, moveStack } from '../../src/actions/packs';
-import { readParty } from '../../src/actions/party';
-import { pasteNotes } from '../../src/actions/paste';
-import { readLevels, readRooms } from '../../src/actions/prep';
-import { revealFact } from '../../src/actions/questions';
-import { revealRoom } from '../../src/actions/rooms';
-import { strike } from '../../src/actions/undo';
-import { confirmWaiting, readWaiting, settleByHand } from '../../src/actions/waiting';
+import { rollAttempt } from '../../src/actions/climbing/climbing';
+import { readDissection, rollDissection } from '../../src/actions/dissection/dissection';
+import { revealFact } from '../../src/actions/dissection/questions';
+import { setSealing } from '../../src/actions/game/game';
+import { confirmWaiting, readWaiting, settleByHand } from '../../src/actions/game/waiting';
+import { addNote, editNote, publishNote } from '../../src/actions/log/notes';
+import { revealLook, revealPurpose } from '../../src/actions/machines/discovery';
+import { addItem, editStack, moveStack } from '../../src/actions/party/packs';
+import { readParty } from '../../src/actions/party/party';
+import { pasteNotes } from '../../src/actions/prep/paste';
+import { readLevels, readRooms } from '../../src/actions/prep/prep';
+import { revealRoom } from '../../src/actions/prep/rooms';
+import { strike } from '../../src/actions/undo/undo';
 import { readNotes } from '../../src/exchange/prep/read';
 import { GROUND, UNFINISHED } from '../../src/log/folds/party';
 import { Refusal } from '../../src/log/refusal';
-import { packOf } from '../../src/log/stacks';
+import { packOf } from '../../src/log/things/stacks';
 
 const level = (name) => `# ${name}
 1. Gatehouse

@@ -1,4 +1,4 @@
-import { startGame } from '../../src/actions/game';
+import { startGame } from '../../src/actions/game/game';
 import { BackupWriter, openBackup } from '../../src/exchange/backup';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { digestOfHeads, headsOf, packCode, unpackCode } from '../../src/sync/code';

@@ -2,7 +2,7 @@ import { unpackShare } from '../../src/exchange/share';
 import { openDatabase } from '../../src/storage/database';
 import { perform } from '../../src/storage/journal';
 import { merge } from '../../src/storage/merges';
-import { Reader } from '../../src/storage/reader';
+import { Reader } from '../../src/storage/reading/reader';
 import { within } from '../../src/storage/schema';
 import { packOldShare } from './old-share';
 

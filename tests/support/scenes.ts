@@ -1,8 +1,8 @@
-import { rollDissection } from '../../src/actions/dissection';
-import { createMachine, editMachine } from '../../src/actions/machines';
-import { runMachine } from '../../src/actions/runs';
-import { moveSalvage } from '../../src/actions/salvage';
-import { strike } from '../../src/actions/undo';
+import { rollDissection } from '../../src/actions/dissection/dissection';
+import { createMachine, editMachine } from '../../src/actions/machines/machines';
+import { runMachine } from '../../src/actions/machines/runs';
+import { moveSalvage } from '../../src/actions/party/salvage';
+import { strike } from '../../src/actions/undo/undo';
 import { GROUND } from '../../src/log/folds/party';
 
 /** Two minor dice unless `split` says otherwise. */

@@ -1,4 +1,4 @@
-import { createMachine } from '../../src/actions/machines';
+import { createMachine } from '../../src/actions/machines/machines';
 import { addEntries } from '../../src/storage/bulk';
 import { readyMachine, run } from './scenes';
 

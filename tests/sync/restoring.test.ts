@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { createMachine, editMachine } from '../../src/actions/machines';
-import { healthBySymptoms, recallMachine } from '../../src/actions/recall';
-import { nextRound, readFuses, readRound } from '../../src/actions/rounds';
+import { createMachine, editMachine } from '../../src/actions/machines/machines';
+import { nextRound, readFuses, readRound } from '../../src/actions/machines/rounds';
+import { healthBySymptoms, recallMachine } from '../../src/actions/machines/takeover';
 import { GM_SEAT } from '../../src/log/seats';
 import { listCampaigns } from '../../src/storage/campaign-list';
 import { backUp, join, newTable, restore, start, sync, wordsOn } from '../support/game';

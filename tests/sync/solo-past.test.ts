@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { rollAttempt } from '../../src/actions/climbing';
-import { addNote, eraseNote } from '../../src/actions/notes';
-import { addCharacter, editCharacter, readParty } from '../../src/actions/party';
-import { createRoute } from '../../src/actions/routes';
+import { rollAttempt } from '../../src/actions/climbing/climbing';
+import { createRoute } from '../../src/actions/climbing/routes';
+import { addNote, eraseNote } from '../../src/actions/log/notes';
+import { addCharacter, editCharacter, readParty } from '../../src/actions/party/party';
 import { SOLE } from '../../src/log/folds/campaign';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';

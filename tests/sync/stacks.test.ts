@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readClashes } from '../../src/actions/clashes';
-import { addItem, editStack, moveStack } from '../../src/actions/packs';
+import { readClashes } from '../../src/actions/game/clashes';
+import { addItem, editStack, moveStack } from '../../src/actions/party/packs';
 import { GROUND } from '../../src/log/folds/hauls';
 import { Refusal } from '../../src/log/refusal';
-import { packOf } from '../../src/log/stacks';
-import { rebuild } from '../../src/storage/rebuild';
+import { packOf } from '../../src/log/things/stacks';
+import { rebuild } from '../../src/storage/things/rebuild';
 import { newTable, sync } from '../support/game';
 import { seeded } from '../support/phone';
 import { carried, redo, undo } from '../support/scenes';

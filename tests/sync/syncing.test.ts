@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { changeHouse } from '../../src/actions/house';
-import { addNote, eraseNote } from '../../src/actions/notes';
-import { readParty } from '../../src/actions/party';
-import { hasTravelled } from '../../src/actions/rights';
+import { changeHouse } from '../../src/actions/game/house';
+import { hasTravelled } from '../../src/actions/game/seats';
+import { addNote, eraseNote } from '../../src/actions/log/notes';
+import { readParty } from '../../src/actions/party/party';
 import { GM_SEAT } from '../../src/log/seats';
 import { codeOf, newTable, openSync, pass, readFrom, sync, wordsOn } from '../support/game';
 import { play } from '../support/play';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { rollAttempt } from '../../src/actions/climbing';
-import { revealMachine } from '../../src/actions/discovery';
-import { createMachine, editMachine } from '../../src/actions/machines';
-import { addNote, publishNote } from '../../src/actions/notes';
-import { createRoute, saveHazard } from '../../src/actions/routes';
+import { rollAttempt } from '../../src/actions/climbing/climbing';
+import { createRoute, saveHazard } from '../../src/actions/climbing/routes';
+import { addNote, publishNote } from '../../src/actions/log/notes';
+import { revealMachine } from '../../src/actions/machines/discovery';
+import { createMachine, editMachine } from '../../src/actions/machines/machines';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
-import { BLANK_HAZARD } from '../../src/rules/hazards';
+import { BLANK_HAZARD } from '../../src/rules/climbing/hazards';
 import { backUp, codeOf, inviteOf, join, newTable, restore, sheetOf, start, sync, wordsOn } from '../support/game';
 import { withoutAuthors } from '../support/old-share';
 import { newPhone } from '../support/phone';

@@ -1,5 +1,5 @@
-import type { PlanKind } from '../../log/plans';
 import { nameKey } from '../../log/text';
+import type { PlanKind } from '../../log/things/plans';
 import { splitCarcassHead, typeCounted } from './carcass';
 import { opensWithStat, statsAt } from './fields';
 import { isFixture } from './fixtures';

@@ -1,7 +1,7 @@
-import type { CarcassPlan } from '../../log/plans';
 import type { StatblockFields } from '../../log/schemas/dissection';
-import { MAJOR_RESULTS, MAJOR_WORDS, type MajorRow } from '../../rules/dissection';
-import { tableProblems } from '../../rules/table-check';
+import type { CarcassPlan } from '../../log/things/plans';
+import { MAJOR_RESULTS, MAJOR_WORDS, type MajorRow } from '../../rules/dissection/dissection';
+import { tableProblems } from '../../rules/tables/table-check';
 import { type Draft, fieldsOf } from './draft';
 import { type Field, statsAt, unbracket } from './fields';
 import { nameFrom } from './phrases';

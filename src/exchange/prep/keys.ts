@@ -1,5 +1,5 @@
-import { BLANK_HAZARD, type Hazard, PENALTIES, type PENALTY_WORDS } from '../../rules/hazards';
-import { parseNotation } from '../../rules/notation-parser';
+import { BLANK_HAZARD, type Hazard, PENALTIES, type PENALTY_WORDS } from '../../rules/climbing/hazards';
+import { parseNotation } from '../../rules/dice/notation-parser';
 import { unmask } from './lines';
 import { type Clause, clausesOf, rejoin, splitLabel } from './phrases';
 

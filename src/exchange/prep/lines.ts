@@ -1,4 +1,4 @@
-import { PLAN_KINDS } from '../../log/plans';
+import { PLAN_KINDS } from '../../log/things/plans';
 import { BULLET, tidyText } from '../table/lines';
 import { squeeze, stripMarkup } from '../table/markup';
 import { Notes } from '../table/notes';

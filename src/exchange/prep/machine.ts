@@ -1,6 +1,6 @@
 import { BLANK_CARD } from '../../log/folds/machines';
-import type { MachinePlan } from '../../log/plans';
-import { FULL_HEALTH } from '../../rules/health';
+import type { MachinePlan } from '../../log/things/plans';
+import { FULL_HEALTH } from '../../rules/machines/health';
 import {
   isOperable,
   MOST_SPIRIT_HD,
@@ -9,8 +9,8 @@ import {
   type Role,
   USUAL_SPIRIT_HD,
   USUALLY_GIVES,
-} from '../../rules/power';
-import { type Blueprint, STOCK_MACHINES } from '../../rules/stock-machines';
+} from '../../rules/machines/power';
+import { type Blueprint, STOCK_MACHINES } from '../../rules/machines/stock-machines';
 import { type Draft, fieldsOf } from './draft';
 import { type Field, unbracket } from './fields';
 import { isShort, nameFrom } from './phrases';

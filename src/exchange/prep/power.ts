@@ -1,6 +1,6 @@
-import { feedersIn, type LevelPlan, type MachinePlan } from '../../log/plans';
-import { isOperable } from '../../rules/power';
-import { gives } from '../../rules/power-faults';
+import { feedersIn, type LevelPlan, type MachinePlan } from '../../log/things/plans';
+import { isOperable } from '../../rules/machines/power';
+import { gives } from '../../rules/machines/power-faults';
 
 function leadsBack(machine: MachinePlan, feeders: ReadonlyMap<MachinePlan, MachinePlan>): boolean {
   const passed = new Set<MachinePlan>();

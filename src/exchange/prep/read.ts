@@ -1,5 +1,12 @@
-import { type LevelPlan, type MachinePlan, type NotePlan, type Plan, type PlanKind, planName } from '../../log/plans';
 import { nameKey } from '../../log/text';
+import {
+  type LevelPlan,
+  type MachinePlan,
+  type NotePlan,
+  type Plan,
+  type PlanKind,
+  planName,
+} from '../../log/things/plans';
 import { numeral } from '../../rules/numerals';
 import { MAX_BYTES } from '../table/limits';
 import { type Block, isExact, namesType, readBlocks } from './blocks';

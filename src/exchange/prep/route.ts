@@ -1,9 +1,9 @@
 import { BLANK_ROUTE } from '../../log/folds/climbing';
-import type { RoutePlan, Shape } from '../../log/plans';
+import type { RoutePlan, Shape } from '../../log/things/plans';
 import { clamp } from '../../rules/arithmetic';
-import type { RouteKind } from '../../rules/climb-chance';
-import { LENGTH, MOST_LEGS } from '../../rules/climbing';
-import type { Hazard } from '../../rules/hazards';
+import type { RouteKind } from '../../rules/climbing/climb-chance';
+import { LENGTH, MOST_LEGS } from '../../rules/climbing/climbing';
+import type { Hazard } from '../../rules/climbing/hazards';
 import { type Draft, eachDetail } from './draft';
 import { unbracket } from './fields';
 import { isKey, isLooseKey, readKey, splitLooseKey } from './keys';

@@ -1,9 +1,9 @@
-import type { LevelPlan, MachinePlan, Plan, RoutePlan } from '../../log/plans';
 import type { StatblockFields } from '../../log/schemas/dissection';
 import { capitalised, plural, present, signed } from '../../log/text';
-import type { Hazard } from '../../rules/hazards';
-import { USUALLY_GIVES } from '../../rules/power';
-import { formatRange } from '../../rules/table';
+import type { LevelPlan, MachinePlan, Plan, RoutePlan } from '../../log/things/plans';
+import type { Hazard } from '../../rules/climbing/hazards';
+import { USUALLY_GIVES } from '../../rules/machines/power';
+import { formatRange } from '../../rules/tables/table';
 import { squeeze } from '../table/markup';
 import { PENALTY_PHRASES } from './keys';
 import { mask, WARNING } from './lines';

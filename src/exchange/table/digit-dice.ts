@@ -1,6 +1,6 @@
 import { range } from '../../rules/arithmetic';
-import type { Dice } from '../../rules/dice';
-import type { Table } from '../../rules/table';
+import type { Dice } from '../../rules/dice/dice';
+import type { Table } from '../../rules/tables/table';
 import type { Entry } from './draft';
 import type { Notes } from './notes';
 

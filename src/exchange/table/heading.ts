@@ -1,5 +1,5 @@
-import { type Dice, formatDice } from '../../rules/dice';
-import { diceFrom, WRITTEN_DICE } from '../../rules/dice-text';
+import { type Dice, formatDice } from '../../rules/dice/dice';
+import { diceFrom, WRITTEN_DICE } from '../../rules/dice/dice-text';
 import type { Draft } from './draft';
 import { type Notes, quote } from './notes';
 

@@ -1,7 +1,7 @@
 import { clamp } from '../../rules/arithmetic';
-import { type Dice, formatDice } from '../../rules/dice';
-import type { Table } from '../../rules/table';
-import { greatestTotal, leastTotal, totalAt, totalCount } from '../../rules/totals';
+import { type Dice, formatDice } from '../../rules/dice/dice';
+import { greatestTotal, leastTotal, totalAt, totalCount } from '../../rules/dice/totals';
+import type { Table } from '../../rules/tables/table';
 import { onOneDie } from './digit-dice';
 import type { Draft, Entry } from './draft';
 import { MAX_TABLE_SIDES } from './limits';

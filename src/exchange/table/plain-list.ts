@@ -1,4 +1,4 @@
-import { totalCount } from '../../rules/totals';
+import { totalCount } from '../../rules/dice/totals';
 import { splitItems } from './cells';
 import { type Draft, type Entry, OPTION_SEPARATOR } from './draft';
 import { findDie, isHeaderLine } from './heading';

@@ -1,5 +1,5 @@
-import type { Dice } from '../../rules/dice';
-import { greatestTotal, leastTotal } from '../../rules/totals';
+import type { Dice } from '../../rules/dice/dice';
+import { greatestTotal, leastTotal } from '../../rules/dice/totals';
 import { squeeze } from './markup';
 
 /** A row's numbers as written. An open end ("9+", "3 or less") has both numbers the same. */

@@ -1,6 +1,6 @@
 import { sum } from '../../rules/arithmetic';
 import { numeral } from '../../rules/numerals';
-import { type Column, type ColumnedTable, tableOf } from '../../rules/table-columns';
+import { type Column, type ColumnedTable, tableOf } from '../../rules/tables/table-columns';
 import { readDelimitedCells, readMarkdownCells, unquoteColumn } from './cells';
 import type { Choices, Draft } from './draft';
 import { readGrid } from './grid';

@@ -1,7 +1,7 @@
 import { range } from '../../rules/arithmetic';
-import { formatDice } from '../../rules/dice';
-import { formatRange, type TableRow } from '../../rules/table';
-import { type Column, type ColumnedTable, columnsOf } from '../../rules/table-columns';
+import { formatDice } from '../../rules/dice/dice';
+import { formatRange, type TableRow } from '../../rules/tables/table';
+import { type Column, type ColumnedTable, columnsOf } from '../../rules/tables/table-columns';
 import { escapeMarkup } from './markup';
 
 /**

@@ -9,9 +9,16 @@ import {
   chancesFor,
   FEATS,
   passingFace,
-} from '../../rules/climb-chance';
-import { type ClimbOutcome, finishingOf, type Landing, type Slip, type Stance, stakesOf } from '../../rules/climbing';
-import type { Hazard } from '../../rules/hazards';
+} from '../../rules/climbing/climb-chance';
+import {
+  type ClimbOutcome,
+  finishingOf,
+  type Landing,
+  type Slip,
+  type Stance,
+  stakesOf,
+} from '../../rules/climbing/climbing';
+import type { Hazard } from '../../rules/climbing/hazards';
 import type { House } from '../../rules/house';
 import { Die } from '../../ui/Die';
 import { Later } from '../../ui/Later';

@@ -1,10 +1,10 @@
 import { SlidersHorizontal } from 'lucide';
 import type { VNode } from 'preact';
-import type { Body } from '../../actions/climbing';
-import type { Member } from '../../actions/party';
-import { isRoped } from '../../actions/perches';
+import type { Body } from '../../actions/climbing/climbing';
+import { isRoped } from '../../actions/climbing/perches';
+import type { Member } from '../../actions/party/party';
 import { isEmpty } from '../../log/entry';
-import type { Draft } from '../../state/drafts';
+import type { Draft } from '../../state/choices/drafts';
 import { sheet } from '../../state/navigation';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';

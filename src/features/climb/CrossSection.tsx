@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { range } from '../../rules/arithmetic';
-import { formatFeet, heightAt, type Landing, type Stance } from '../../rules/climbing';
+import { formatFeet, heightAt, type Landing, type Stance } from '../../rules/climbing/climbing';
 
 type Path = Pick<Landing, 'reached' | 'position' | 'fall'>;
 

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { readDroppable } from '../../actions/carried';
-import { dropAtRoute } from '../../actions/packs';
+import { readDroppable } from '../../actions/party/carried';
+import { dropAtRoute } from '../../actions/party/packs';
 import { plural } from '../../log/text';
 import { HEAVY_LOAD } from '../../rules/carrying';
-import { type Circumstances, type Help, whatWouldHelp } from '../../rules/climb-chance';
+import { type Circumstances, type Help, whatWouldHelp } from '../../rules/climbing/climb-chance';
 import type { House } from '../../rules/house';
-import { act } from '../../state/act';
 import { sheet } from '../../state/navigation';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
+import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { Item } from '../../ui/Item';
 import { announceEntry } from '../../widgets/entries/announce';

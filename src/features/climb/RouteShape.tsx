@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatFeet, LENGTH, MOST_LEGS } from '../../rules/climbing';
+import { formatFeet, LENGTH, MOST_LEGS } from '../../rules/climbing/climbing';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Chip';
 import { NumberField } from '../../ui/ParsedField';

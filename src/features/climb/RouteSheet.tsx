@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { createRoute, editRoute } from '../../actions/routes';
+import { createRoute, editRoute } from '../../actions/climbing/routes';
 import { routeLabel } from '../../log/folds/climbing';
-import { LENGTH, MOST_LEGS } from '../../rules/climbing';
-import { draft } from '../../state/drafts';
+import { LENGTH, MOST_LEGS } from '../../rules/climbing/climbing';
+import { draft } from '../../state/choices/drafts';
+import { selectRoute } from '../../state/choices/route';
 import { sheet } from '../../state/navigation';
-import { selectRoute } from '../../state/route';
 import { isGm } from '../../state/view';
 import type { Journal } from '../../storage/journal';
 import { Chip } from '../../ui/Chip';

@@ -1,10 +1,10 @@
-import { editRoute } from '../../actions/routes';
+import { editRoute } from '../../actions/climbing/routes';
 import { routeLabel } from '../../log/folds/climbing';
 import type { RouteFields } from '../../log/schemas/climbing';
-import { act } from '../../state/act';
-import { type Draft, draft } from '../../state/drafts';
+import { type Draft, draft } from '../../state/choices/drafts';
+import { selectRoute } from '../../state/choices/route';
 import { notify } from '../../state/notices';
-import { selectRoute } from '../../state/route';
+import { act } from '../../state/writing/act';
 import { announceEntry } from '../../widgets/entries/announce';
 import { changeRoute, type Selected, sketch } from './selection';
 

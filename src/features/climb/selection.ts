@@ -1,12 +1,12 @@
-import { type Body, type Footwork, isHandFull } from '../../actions/climbing';
-import type { Member } from '../../actions/party';
-import { editRoute, type RouteEdit } from '../../actions/routes';
+import { type Body, type Footwork, isHandFull } from '../../actions/climbing/climbing';
+import { editRoute, type RouteEdit } from '../../actions/climbing/routes';
+import type { Member } from '../../actions/party/party';
 import { BLANK_ROUTE } from '../../log/folds/climbing';
-import type { Route } from '../../log/states';
-import type { Identity } from '../../log/things';
-import { act } from '../../state/act';
-import { type Draft, draftIn, lastChoice } from '../../state/drafts';
-import { sketchedRoute } from '../../state/route';
+import type { Route } from '../../log/things/states';
+import type { Identity } from '../../log/things/things';
+import { type Draft, draftIn, lastChoice } from '../../state/choices/drafts';
+import { sketchedRoute } from '../../state/choices/route';
+import { act } from '../../state/writing/act';
 
 /** A stored route, or the sketch of one that the first roll will store. */
 export type Selected = Route & Partial<Identity>;

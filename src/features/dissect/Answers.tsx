@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { States } from '../../log/states';
+import type { States } from '../../log/things/states';
 import { Facts } from '../../ui/Panel';
 
 export function Answers({ answers }: Pick<States['guide'], 'answers'>): VNode | null {

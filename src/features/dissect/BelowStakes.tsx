@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
 import { Later } from '../../ui/Later';
 import { InstallOffer } from '../../widgets/install/InstallOffer';
 import { CarcassPanel } from './CarcassPanel';

@@ -1,12 +1,12 @@
 import { NotebookText } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Carcass } from '../../actions/secrets';
+import type { Carcass } from '../../actions/dissection/secrets';
 import { carcassLabel } from '../../log/folds/dissection';
 import { nameKey } from '../../log/text';
-import { LISTED } from '../../log/things';
-import { nextCarcass } from '../../state/carcass';
-import { useQuery } from '../../state/query';
+import { LISTED } from '../../log/things/things';
+import { nextCarcass } from '../../state/choices/carcass';
+import { useQuery } from '../../state/reading/query';
 import { isGm } from '../../state/view';
 import { Button, LinkButton } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { signed } from '../../log/text';
-import { INT_BONUS } from '../../rules/dissection';
-import { activeMember } from '../../state/character';
-import { type Glance, glance, glanceFailure } from '../../state/glance';
+import { INT_BONUS } from '../../rules/dissection/dissection';
+import { activeMember } from '../../state/choices/character';
 import { runTask } from '../../state/notices';
+import { type Glance, glance, glanceFailure } from '../../state/reading/start-cache';
 import { Chip } from '../../ui/Chip';
 import { lazy } from '../../ui/lazy';
 import { Stepper } from '../../ui/Stepper';

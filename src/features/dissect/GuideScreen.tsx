@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { present } from '../../log/text';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
 import { Panel } from '../../ui/Panel';
 import { Screen } from '../../widgets/Screen';
 import { Answers } from './Answers';

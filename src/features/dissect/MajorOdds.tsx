@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { readMajorRows } from '../../actions/secrets';
-import { MAJOR_NAMES, MAJOR_RESULTS, type MajorResult } from '../../rules/dissection';
-import { majorChance } from '../../rules/major-odds';
-import { nextCarcass } from '../../state/carcass';
-import { useQuery } from '../../state/query';
+import { readMajorRows } from '../../actions/dissection/secrets';
+import { MAJOR_NAMES, MAJOR_RESULTS, type MajorResult } from '../../rules/dissection/dissection';
+import { majorChance } from '../../rules/dissection/major-odds';
+import { nextCarcass } from '../../state/choices/carcass';
+import { useQuery } from '../../state/reading/query';
 import { OddsBar } from '../../ui/OddsBar';
 import { SecretTag, type Tone } from '../../ui/Panel';
 

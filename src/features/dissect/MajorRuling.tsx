@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { proposeMajor } from '../../actions/waiting';
+import { proposeMajor } from '../../actions/game/waiting';
 import { sheet } from '../../state/navigation';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
 import { isGm } from '../../state/view';
 import { RulingSheet } from '../../widgets/carcasses/RulingSheet';
 import type { Found } from './found';

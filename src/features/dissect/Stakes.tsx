@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { plural } from '../../log/text';
-import { type Split, slotDistribution } from '../../rules/dissection';
+import { type Split, slotDistribution } from '../../rules/dissection/dissection';
 import type { House } from '../../rules/house';
 import { isGm } from '../../state/view';
 import { Chart } from '../../ui/Chart';

@@ -2,7 +2,7 @@ import { Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { range } from '../../rules/arithmetic';
-import { CATEGORIES, type Category, type Split } from '../../rules/dissection';
+import { CATEGORIES, type Category, type Split } from '../../rules/dissection/dissection';
 import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';
 import { hasSplitDice } from './Welcome';

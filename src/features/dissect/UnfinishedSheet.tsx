@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { readUnfinished } from '../../actions/dissection';
+import { readUnfinished } from '../../actions/dissection/dissection';
 import { wordsOf } from '../../log/words/describe';
 import { asWritten } from '../../log/words/words';
+import { showResult } from '../../state/choices/shown';
 import { sheet } from '../../state/navigation';
-import { useQuery } from '../../state/query';
-import { showResult } from '../../state/shown';
+import { useQuery } from '../../state/reading/query';
 import { Item } from '../../ui/Item';
 import { usePaging } from '../../ui/paging';
 import { Sheet } from '../../widgets/Sheet';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { remembered } from '../../platform/remembered';
-import { shownId } from '../../state/shown';
+import { shownId } from '../../state/choices/shown';
 
 /** Once anyone on this phone has moved a die, they need the hints no more. */
 export const hasSplitDice = remembered<boolean>('phone', 'has-split');

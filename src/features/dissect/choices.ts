@@ -1,8 +1,8 @@
-import type { Cut } from '../../actions/dissection';
-import { fitSplit, poolSize, type Split } from '../../rules/dissection';
-import { unsavedKnack } from '../../state/character';
-import { type Draft, draftIn, lastChoice } from '../../state/drafts';
-import type { Cutter } from '../../state/glance';
+import type { Cut } from '../../actions/dissection/dissection';
+import { fitSplit, poolSize, type Split } from '../../rules/dissection/dissection';
+import { unsavedKnack } from '../../state/choices/character';
+import { type Draft, draftIn, lastChoice } from '../../state/choices/drafts';
+import type { Cutter } from '../../state/reading/start-cache';
 
 /** Taps on INT and skill reach the character with the next roll, so that they do not each become an entry. */
 export function knackOf({ id, intBonus, dissector }: Cutter): Draft<Pick<Cut, 'intBonus' | 'dissector'>> {

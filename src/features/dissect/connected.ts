@@ -1,4 +1,4 @@
-import '../../state/upkeep';
+import '../../state/reading/upkeep';
 
 // The parts of the first screen that need the database. They load while the rest is being painted.
 

@@ -1,5 +1,5 @@
 import type { Entry } from '../../log/entry';
-import type { Thing } from '../../log/things';
+import type { Thing } from '../../log/things/things';
 
 export interface Found {
   entry: Entry<'dissection'>;

@@ -1,4 +1,4 @@
-import type { Thing } from '../../log/things';
+import type { Thing } from '../../log/things/things';
 
 /** A page of the field guide as it is shown, if it tells anything. An answer that was only given aloud does not. */
 export function withFactsOnly(page: Thing<'guide'> | undefined): Thing<'guide'> | undefined {

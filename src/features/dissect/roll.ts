@@ -1,9 +1,9 @@
-import { rollDissection } from '../../actions/dissection';
-import { readParty } from '../../actions/party';
-import { act, buzz } from '../../state/act';
-import { nextCarcass } from '../../state/carcass';
-import { activeMember, unsavedKnack } from '../../state/character';
-import { showResult } from '../../state/shown';
+import { rollDissection } from '../../actions/dissection/dissection';
+import { readParty } from '../../actions/party/party';
+import { nextCarcass } from '../../state/choices/carcass';
+import { activeMember, unsavedKnack } from '../../state/choices/character';
+import { showResult } from '../../state/choices/shown';
+import { act, buzz } from '../../state/writing/act';
 import { knackOf, splitOf } from './choices';
 import { readSlab } from './slab';
 

@@ -1,11 +1,11 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { readEarlierCutter } from '../../actions/dissection';
-import type { Carcass } from '../../actions/secrets';
+import { readEarlierCutter } from '../../actions/dissection/dissection';
+import type { Carcass } from '../../actions/dissection/secrets';
 import { cutsId } from '../../log/folds/dissection';
-import { nextCarcass } from '../../state/carcass';
-import { useQuery } from '../../state/query';
-import { useShownEntry } from '../../state/shown-entry';
-import type { Reader } from '../../storage/reader';
+import { nextCarcass } from '../../state/choices/carcass';
+import { useQuery } from '../../state/reading/query';
+import { useShownEntry } from '../../state/reading/shown-entry';
+import type { Reader } from '../../storage/reading/reader';
 
 export const NO_CARCASS: Carcass = { name: '', type: '' };
 

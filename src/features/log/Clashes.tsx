@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { dismissClashes, readClashes } from '../../actions/clashes';
+import { dismissClashes, readClashes } from '../../actions/game/clashes';
 import { plural } from '../../log/text';
-import { act } from '../../state/act';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
+import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Panel';
 

@@ -1,10 +1,10 @@
 import { BookText, SlidersHorizontal } from 'lucide';
 import type { VNode } from 'preact';
-import { readClashes } from '../../actions/clashes';
-import { draft } from '../../state/drafts';
+import { readClashes } from '../../actions/game/clashes';
+import { draft } from '../../state/choices/drafts';
 import { backupRecord } from '../../state/settings';
 import { scope } from '../../state/view';
-import type { Reader } from '../../storage/reader';
+import type { Reader } from '../../storage/reading/reader';
 import { Button, LinkButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Callout } from '../../ui/Panel';

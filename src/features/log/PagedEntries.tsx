@@ -2,9 +2,9 @@ import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { dayInWords, dayOf } from '../../log/dates';
 import { sum } from '../../rules/arithmetic';
-import { useQuery } from '../../state/query';
-import type { Reader } from '../../storage/reader';
-import type { Span, Stretch } from '../../storage/stretches';
+import { useQuery } from '../../state/reading/query';
+import type { Span, Stretch } from '../../storage/reading/pages';
+import type { Reader } from '../../storage/reading/reader';
 import { EntryCard } from '../../widgets/entries/EntryCard';
 import { PAGE_SIZE, readNamer } from '../../widgets/entries/pages';
 

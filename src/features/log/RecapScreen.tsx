@@ -1,14 +1,14 @@
 import { Copy, Download, Table2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Period, readCast, readStint } from '../../actions/recap';
+import { type Period, readCast, readStint } from '../../actions/log/recap';
 import { fileName } from '../../exchange/file-name';
 import { recapMarkdown } from '../../exchange/markdown';
 import { dayInWords, timeOf } from '../../log/dates';
 import { canSee } from '../../log/gate';
 import { recapOf } from '../../log/recap/recap';
 import { useLongTask } from '../../state/progress';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
 import { campaign } from '../../state/store';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';

@@ -1,8 +1,8 @@
 import { CSV_HEADER, csvRows } from '../../exchange/csv';
 import type { Viewer } from '../../log/gate';
 import type { Report } from '../../state/progress';
-import { read } from '../../state/query';
-import { readThrough } from '../../state/read-through';
+import { read } from '../../state/reading/query';
+import { readThrough } from '../../state/reading/read-through';
 import { readNamer } from '../../widgets/entries/pages';
 import { saveFile } from '../../widgets/SaveFile';
 

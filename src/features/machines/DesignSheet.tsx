@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { fieldsOf } from '../../actions/lookup';
-import { type Card, createMachine, editMachine, type Works } from '../../actions/machines';
+import { type Card, createMachine, editMachine, type Works } from '../../actions/machines/machines';
 import { changedFields } from '../../log/entry';
 import { BLANK_CARD, BLANK_WORKS } from '../../log/folds/machines';
 import type { WorksFields } from '../../log/schemas/machines';
-import { FULL_HEALTH } from '../../rules/health';
-import { isOperable, MOST_SPIRIT_HD, ROLE_NAMES, USUAL_SPIRIT_HD, USUALLY_GIVES } from '../../rules/power';
-import { type Draft, draft } from '../../state/drafts';
+import { FULL_HEALTH } from '../../rules/machines/health';
+import { isOperable, MOST_SPIRIT_HD, ROLE_NAMES, USUAL_SPIRIT_HD, USUALLY_GIVES } from '../../rules/machines/power';
+import { type Draft, draft } from '../../state/choices/drafts';
 import { go, sheet } from '../../state/navigation';
 import { isGm } from '../../state/view';
 import type { Journal } from '../../storage/journal';

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { revealLook, revealMachine, revealPurpose, revealSupply } from '../../actions/discovery';
-import { type Card, isWithheld } from '../../actions/machines';
+import { revealLook, revealMachine, revealPurpose, revealSupply } from '../../actions/machines/discovery';
+import { type Card, isWithheld } from '../../actions/machines/machines';
 import type { Entry } from '../../log/entry';
+import { isOperable } from '../../rules/machines/power';
 import { midSentence } from '../../rules/names';
-import { isOperable } from '../../rules/power';
-import { act } from '../../state/act';
-import { type Draft, draft } from '../../state/drafts';
-import { offerUndo } from '../../state/undo';
+import { type Draft, draft } from '../../state/choices/drafts';
+import { act } from '../../state/writing/act';
+import { offerUndo } from '../../state/writing/undo';
 import type { Action } from '../../storage/journal';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';

@@ -1,21 +1,21 @@
 import { Hammer, Pencil } from 'lucide';
 import type { VNode } from 'preact';
-import { carcassOfWreck } from '../../actions/carcasses';
-import { lacksSecrets } from '../../actions/custody';
-import { revealMachine } from '../../actions/discovery';
+import { carcassOfWreck } from '../../actions/dissection/carcasses';
 import { readHouse } from '../../actions/lookup';
-import { type Card, readChain } from '../../actions/machines';
-import { readParty } from '../../actions/party';
-import { runMachine, whyIdle } from '../../actions/runs';
-import { isOperable, ROLE_NAMES } from '../../rules/power';
-import { conditionOf } from '../../rules/symptoms';
-import { act, buzz } from '../../state/act';
-import { nextCarcass } from '../../state/carcass';
-import { activeMember } from '../../state/character';
+import { lacksSecrets } from '../../actions/machines/custody';
+import { revealMachine } from '../../actions/machines/discovery';
+import { type Card, readChain } from '../../actions/machines/machines';
+import { runMachine, whyIdle } from '../../actions/machines/runs';
+import { readParty } from '../../actions/party/party';
+import { isOperable, ROLE_NAMES } from '../../rules/machines/power';
+import { conditionOf } from '../../rules/machines/symptoms';
+import { nextCarcass } from '../../state/choices/carcass';
+import { activeMember } from '../../state/choices/character';
+import { showResult } from '../../state/choices/shown';
 import { go, path, sheet } from '../../state/navigation';
-import { useQuery } from '../../state/query';
-import { showResult } from '../../state/shown';
+import { useQuery } from '../../state/reading/query';
 import { isGm, seating, secretDiceBy } from '../../state/view';
+import { act, buzz } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { Later } from '../../ui/Later';
 import { Callout, SecretTag, Tag } from '../../ui/Panel';
@@ -30,9 +30,9 @@ import { DiscoveryPanel, lookDraft, reveal, revealByLook } from './DiscoveryPane
 import { MachineResult } from './MachineResult';
 import { OperatePanel } from './OperatePanel';
 import { PowerPanel } from './PowerPanel';
-import { RecallPanel } from './RecallPanel';
 import { Rounds } from './Rounds';
 import { SecretsPanel } from './SecretsPanel';
+import { RecallPanel } from './TakeoverPanel';
 import './machines.css';
 
 function dissectWreck(id: string): Promise<void> {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { isOperable, POWERS } from '../../rules/power';
-import type { Draft } from '../../state/drafts';
+import { isOperable, POWERS } from '../../rules/machines/power';
+import type { Draft } from '../../state/choices/drafts';
 import { Chip, Choice, toggled } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import type { CardForm } from './design';

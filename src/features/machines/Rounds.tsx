@@ -1,15 +1,22 @@
 import { FastForward, StepForward } from 'lucide';
 import type { VNode } from 'preact';
-import { type BurningFuse, cancelFuse, nextRound, readFuses, readRound, skipToFuse } from '../../actions/rounds';
+import {
+  type BurningFuse,
+  cancelFuse,
+  nextRound,
+  readFuses,
+  readRound,
+  skipToFuse,
+} from '../../actions/machines/rounds';
 import { OPERABLE } from '../../log/folds/machines';
 import { plural } from '../../log/text';
-import { GROANING_ROW } from '../../rules/catastrophe';
-import { act, buzz } from '../../state/act';
-import { useQuery } from '../../state/query';
-import { type Place, showResult } from '../../state/shown';
-import { offerUndo } from '../../state/undo';
+import { GROANING_ROW } from '../../rules/machines/catastrophe';
+import { type Place, showResult } from '../../state/choices/shown';
+import { useQuery } from '../../state/reading/query';
 import { secretDiceBy } from '../../state/view';
-import type { Reader } from '../../storage/reader';
+import { act, buzz } from '../../state/writing/act';
+import { offerUndo } from '../../state/writing/undo';
+import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 

@@ -1,13 +1,13 @@
-import type { Card } from '../../actions/machines';
-import type { Member } from '../../actions/party';
-import { handlingOf } from '../../actions/runs';
-import { rollOperatorDice } from '../../actions/tray';
+import type { Card } from '../../actions/machines/machines';
+import { handlingOf } from '../../actions/machines/runs';
+import type { Member } from '../../actions/party/party';
+import { rollOperatorDice } from '../../actions/tables/tray';
 import type { House } from '../../rules/house';
-import { operatorPool } from '../../rules/operation';
-import { act, buzz } from '../../state/act';
+import { operatorPool } from '../../rules/machines/operation';
+import { showResult } from '../../state/choices/shown';
 import { setting } from '../../state/settings';
-import { showResult } from '../../state/shown';
 import { isGm, seating } from '../../state/view';
+import { act, buzz } from '../../state/writing/act';
 
 /** Whether the operator rolls their own dice and calls them out, so that this phone rolls only the secret ones. */
 export function areDiceCalled(): boolean {

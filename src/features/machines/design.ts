@@ -2,7 +2,7 @@ import { fieldsOf } from '../../actions/lookup';
 import { BLANK_CARD } from '../../log/folds/machines';
 import type { CardFields, WorksFields } from '../../log/schemas/machines';
 import { present } from '../../log/text';
-import { isOperable, POWERS, ROLE_NAMES, type Role } from '../../rules/power';
+import { isOperable, POWERS, ROLE_NAMES, type Role } from '../../rules/machines/power';
 
 /** A card as its form holds it: `power` and `gives` are the chips, and the other kinds are as they were typed. */
 export interface CardForm extends CardFields {

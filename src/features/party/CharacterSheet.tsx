@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { removeCharacter } from '../../actions/departure';
 import { fieldsOf } from '../../actions/lookup';
-import { addCharacter, editCharacter, type Member } from '../../actions/party';
+import { removeCharacter } from '../../actions/party/departure';
+import { addCharacter, editCharacter, type Member } from '../../actions/party/party';
 import { BLANK_CHARACTER } from '../../log/folds/party';
 import { signed } from '../../log/text';
-import { INT_BONUS } from '../../rules/dissection';
-import { unsavedKnack } from '../../state/character';
-import { draft } from '../../state/drafts';
+import { INT_BONUS } from '../../rules/dissection/dissection';
+import { unsavedKnack } from '../../state/choices/character';
+import { draft } from '../../state/choices/drafts';
 import { sheet } from '../../state/navigation';
 import type { Journal } from '../../storage/journal';
 import { Chip } from '../../ui/Chip';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { type Address, addItem, editStack } from '../../actions/packs';
-import type { Member } from '../../actions/party';
+import { type Address, addItem, editStack } from '../../actions/party/packs';
+import type { Member } from '../../actions/party/party';
 import { changedFields } from '../../log/entry';
-import type { Stack } from '../../log/stacks';
-import { describeMinor } from '../../rules/minor-components';
-import { draft } from '../../state/drafts';
+import type { Stack } from '../../log/things/stacks';
+import { describeMinor } from '../../rules/dissection/minor-components';
+import { draft } from '../../state/choices/drafts';
 import { sheet } from '../../state/navigation';
 import { announceEntry } from '../../widgets/entries/announce';
 import { FormSheet } from '../../widgets/FormSheet';

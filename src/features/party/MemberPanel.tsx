@@ -1,12 +1,12 @@
 import { Pencil, Plus } from 'lucide';
 import type { VNode } from 'preact';
-import type { Wound } from '../../actions/harm';
-import type { Pack } from '../../actions/inventory';
-import { editCharacter } from '../../actions/party';
+import type { Wound } from '../../actions/party/harm';
+import type { Pack } from '../../actions/party/inventory';
+import { editCharacter } from '../../actions/party/party';
 import { plural, present, signed } from '../../log/text';
 import { HEAVY_LOAD } from '../../rules/carrying';
-import { act } from '../../state/act';
 import { sheet } from '../../state/navigation';
+import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { Panel, Tag } from '../../ui/Panel';
 import { NumbersAge } from '../../widgets/characters/NumbersAge';

@@ -1,12 +1,12 @@
 import { UserPlus } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { readWounds } from '../../actions/harm';
-import { type Inventory, type Pack, readInventory } from '../../actions/inventory';
+import { readWounds } from '../../actions/party/harm';
+import { type Inventory, type Pack, readInventory } from '../../actions/party/inventory';
 import { sheet } from '../../state/navigation';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
 import { seating } from '../../state/view';
-import type { Reader } from '../../storage/reader';
+import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { Later } from '../../ui/Later';
 import { usePaging } from '../../ui/paging';

@@ -1,12 +1,12 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Address } from '../../actions/packs';
-import { ORDERS, type Stack } from '../../log/stacks';
+import type { Address } from '../../actions/party/packs';
 import { capitalised, plural } from '../../log/text';
+import { ORDERS, type Stack } from '../../log/things/stacks';
 import { piecesInWords } from '../../log/words/goods';
 import { sum } from '../../rules/arithmetic';
 import { midSentence } from '../../rules/names';
-import { lastChoice } from '../../state/drafts';
+import { lastChoice } from '../../state/choices/drafts';
 import { sheet } from '../../state/navigation';
 import { Choice, optionsOf } from '../../ui/Chip';
 import { Item } from '../../ui/Item';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { isOnGround, stashed } from '../../log/folds/hauls';
-import type { Place } from '../../log/stacks';
-import { draft } from '../../state/drafts';
+import type { Place } from '../../log/things/stacks';
+import { draft } from '../../state/choices/drafts';
 import { sheet } from '../../state/navigation';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';

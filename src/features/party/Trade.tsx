@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { Gain, StackMove } from '../../actions/packs';
+import type { Gain, StackMove } from '../../actions/party/packs';
 import { capitalised } from '../../log/text';
 import { piecesInWords } from '../../log/words/goods';
 import { parseGoods } from '../../rules/goods';
-import type { Draft } from '../../state/drafts';
+import type { Draft } from '../../state/choices/drafts';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';

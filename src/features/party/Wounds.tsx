@@ -1,8 +1,8 @@
 import { Check } from 'lucide';
 import type { VNode } from 'preact';
-import { tickOff, type Wound } from '../../actions/harm';
+import { tickOff, type Wound } from '../../actions/party/harm';
 import { damageInWords } from '../../log/harm';
-import { act } from '../../state/act';
+import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { announceEntry } from '../../widgets/entries/announce';
 

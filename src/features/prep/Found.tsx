@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { type Placed, readLevels, readPlaced, readRooms, readUnplaced } from '../../actions/prep';
-import { type Prepared, planLabel } from '../../actions/prepared';
-import { roomName } from '../../log/rooms';
+import { type Placed, readLevels, readPlaced, readRooms, readUnplaced } from '../../actions/prep/prep';
+import { type Prepared, planLabel } from '../../actions/prep/prepared';
 import { plainText, plural, searchWords } from '../../log/text';
+import { roomName } from '../../log/things/rooms';
 import { levelName } from '../../log/words/prep';
-import { useQuery } from '../../state/query';
-import type { Reader } from '../../storage/reader';
+import { useQuery } from '../../state/reading/query';
+import type { Reader } from '../../storage/reading/reader';
 import { usePaging } from '../../ui/paging';
 import { detailsOf, KIND_LOOKS, statblockDetails, summaryOf } from './PlanDetails';
 import { Rooms } from './Rooms';

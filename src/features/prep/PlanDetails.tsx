@@ -1,13 +1,13 @@
 import { Cog, type IconNode, Mountain, StickyNote, Wrench } from 'lucide';
 import type { VNode } from 'preact';
-import type { MachinePlan, Plan, PlanKind, RoutePlan } from '../../log/plans';
 import type { StatblockFields } from '../../log/schemas/dissection';
 import { plural, present } from '../../log/text';
+import type { MachinePlan, Plan, PlanKind, RoutePlan } from '../../log/things/plans';
 import { keySummary } from '../../log/words/keys';
-import { formatFeet } from '../../rules/climbing';
-import { MAJOR_NAMES } from '../../rules/dissection';
-import { isOperable, ROLE_NAMES } from '../../rules/power';
-import { formatRange } from '../../rules/table';
+import { formatFeet } from '../../rules/climbing/climbing';
+import { MAJOR_NAMES } from '../../rules/dissection/dissection';
+import { isOperable, ROLE_NAMES } from '../../rules/machines/power';
+import { formatRange } from '../../rules/tables/table';
 import { Icon } from '../../ui/Icon';
 import type { Tone } from '../../ui/Panel';
 

@@ -1,12 +1,12 @@
 import { ClipboardPaste } from 'lucide';
 import type { VNode } from 'preact';
-import { readLevels } from '../../actions/prep';
-import { readWaiting } from '../../actions/waiting';
-import type { Thing } from '../../log/things';
+import { readWaiting } from '../../actions/game/waiting';
+import { readLevels } from '../../actions/prep/prep';
+import type { Thing } from '../../log/things/things';
 import { go, sheet } from '../../state/navigation';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
 import { isGm } from '../../state/view';
-import type { Reader } from '../../storage/reader';
+import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Panel } from '../../ui/Panel';

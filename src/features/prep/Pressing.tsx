@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { type Member, readParty } from '../../actions/party';
-import { readPerches } from '../../actions/perches';
-import { type BurningFuse, readFuses } from '../../actions/rounds';
+import { readPerches } from '../../actions/climbing/perches';
+import { type BurningFuse, readFuses } from '../../actions/machines/rounds';
+import { type Member, readParty } from '../../actions/party/party';
 import { plural } from '../../log/text';
-import type { Thing } from '../../log/things';
+import type { Thing } from '../../log/things/things';
 import { whereabouts } from '../../log/words/climbing';
 import { namerFor } from '../../log/words/words';
-import { pickMember } from '../../state/character';
-import { goPlay } from '../../state/playing';
-import { useQuery } from '../../state/query';
-import type { Reader } from '../../storage/reader';
+import { pickMember } from '../../state/choices/character';
+import { goPlay } from '../../state/choices/playing';
+import { useQuery } from '../../state/reading/query';
+import type { Reader } from '../../storage/reading/reader';
 import { Item } from '../../ui/Item';
 import { Panel, Tag } from '../../ui/Panel';
 

@@ -1,11 +1,11 @@
 import { Info } from 'lucide';
 import { Fragment, type VNode } from 'preact';
-import type { Merging } from '../../actions/paste';
-import { planLabel } from '../../actions/prepared';
-import { overlaid } from '../../actions/statblocks';
+import { overlaid } from '../../actions/dissection/statblocks';
+import type { Merging } from '../../actions/prep/paste';
+import { planLabel } from '../../actions/prep/prepared';
 import type { Passage } from '../../exchange/prep/read';
-import { type LevelPlan, PLAN_KINDS, type PlanKind } from '../../log/plans';
 import { nameKey } from '../../log/text';
+import { type LevelPlan, PLAN_KINDS, type PlanKind } from '../../log/things/plans';
 import { levelName } from '../../log/words/prep';
 import { Choice } from '../../ui/Chip';
 import { Icon } from '../../ui/Icon';

@@ -1,12 +1,12 @@
 import { Eye } from 'lucide';
 import type { VNode } from 'preact';
-import { byRoom, type Placed } from '../../actions/prep';
-import { revealRoom } from '../../actions/rooms';
-import { roomName } from '../../log/rooms';
+import { byRoom, type Placed } from '../../actions/prep/prep';
+import { revealRoom } from '../../actions/prep/rooms';
 import { present } from '../../log/text';
-import type { Thing } from '../../log/things';
-import { act } from '../../state/act';
-import { offerUndo } from '../../state/undo';
+import { roomName } from '../../log/things/rooms';
+import type { Thing } from '../../log/things/things';
+import { act } from '../../state/writing/act';
+import { offerUndo } from '../../state/writing/undo';
 import { Button } from '../../ui/Button';
 import { Later } from '../../ui/Later';
 import { isUrgent } from './place';

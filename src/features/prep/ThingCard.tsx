@@ -1,11 +1,11 @@
 import { Check, Eye, Pencil, RotateCcw } from 'lucide';
 import type { VNode } from 'preact';
-import type { Placed } from '../../actions/prep';
-import { type Prepared, planLabel, stateOf } from '../../actions/prepared';
-import { editSpot, revealThing } from '../../actions/rooms';
-import { act } from '../../state/act';
+import type { Placed } from '../../actions/prep/prep';
+import { type Prepared, planLabel, stateOf } from '../../actions/prep/prepared';
+import { editSpot, revealThing } from '../../actions/prep/rooms';
 import { sheet } from '../../state/navigation';
-import { offerUndo } from '../../state/undo';
+import { act } from '../../state/writing/act';
+import { offerUndo } from '../../state/writing/undo';
 import { Button } from '../../ui/Button';
 import { SecretTag, Tag } from '../../ui/Panel';
 import { PlanDetails } from './PlanDetails';

@@ -1,11 +1,11 @@
 import { Pencil, Plus } from 'lucide';
 import type { VNode } from 'preact';
-import { readUnplaced } from '../../actions/prep';
-import type { Prepared } from '../../actions/prepared';
-import { LISTED, type Thing } from '../../log/things';
+import { readUnplaced } from '../../actions/prep/prep';
+import type { Prepared } from '../../actions/prep/prepared';
+import { LISTED, type Thing } from '../../log/things/things';
 import { sheet } from '../../state/navigation';
-import { useQuery } from '../../state/query';
-import type { Reader } from '../../storage/reader';
+import { useQuery } from '../../state/reading/query';
+import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { Later } from '../../ui/Later';
 import { usePaging } from '../../ui/paging';

@@ -1,8 +1,8 @@
-import type { Merging } from '../../actions/paste';
-import { planLabel } from '../../actions/prepared';
+import type { Merging } from '../../actions/prep/paste';
+import { planLabel } from '../../actions/prep/prepared';
 import type { Passage } from '../../exchange/prep/read';
-import { type LevelPlan, PLAN_KINDS } from '../../log/plans';
 import { nameKey, plural, present } from '../../log/text';
+import { type LevelPlan, PLAN_KINDS } from '../../log/things/plans';
 import { levelName } from '../../log/words/prep';
 
 const MOST_NAMED = 6;

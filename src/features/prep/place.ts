@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import type { Prepared } from '../../actions/prepared';
-import { choiceInView } from '../../state/drafts';
-import { goPlay } from '../../state/playing';
+import type { Prepared } from '../../actions/prep/prepared';
+import { choiceInView } from '../../state/choices/drafts';
+import { goPlay } from '../../state/choices/playing';
 
 /** The GM's choice to open or fold a level, or one of the lists below the levels. */
 export function unfolded(id: string): Signal<boolean | undefined> {

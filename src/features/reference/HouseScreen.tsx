@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { changeHouse } from '../../actions/house';
+import { changeHouse } from '../../actions/game/house';
 import { readHouse } from '../../actions/lookup';
 import { HOUSE_NAMES } from '../../log/words/campaign';
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
-import { act } from '../../state/act';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
 import { isGm, seating } from '../../state/view';
+import { act } from '../../state/writing/act';
 import { Choice, optionsOf } from '../../ui/Chip';
 import { Panel } from '../../ui/Panel';
 import { Screen } from '../../widgets/Screen';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { readMajorRows } from '../../actions/dissection/secrets';
 import { readHouse, readSlot } from '../../actions/lookup';
-import { readMajorRows } from '../../actions/secrets';
-import { STOCK_CATASTROPHES } from '../../rules/catastrophe';
-import { STOCK_MINOR } from '../../rules/dissection';
+import { STOCK_MINOR } from '../../rules/dissection/dissection';
+import { STOCK_CATASTROPHES } from '../../rules/machines/catastrophe';
 import { path } from '../../state/navigation';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
 import { isGm } from '../../state/view';
 import { Choice, optionsOf } from '../../ui/Chip';
 import { Field } from '../../ui/Field';

@@ -1,10 +1,10 @@
 import Fraction from 'fraction.js';
-import { endingChance } from '../../rules/catastrophe';
-import { slotDistribution } from '../../rules/dissection';
-import { FULL_HEALTH } from '../../rules/health';
+import { formatPercent, mean } from '../../rules/dice/odds';
+import { slotDistribution } from '../../rules/dissection/dissection';
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
-import { formatPercent, mean } from '../../rules/odds';
-import { runOdds } from '../../rules/operation';
+import { endingChance } from '../../rules/machines/catastrophe';
+import { FULL_HEALTH } from '../../rules/machines/health';
+import { runOdds } from '../../rules/machines/operation';
 
 function averageHaul(haul: House['haul']): string {
   return `Three dice bring ${mean(slotDistribution(3, haul)).valueOf()} slots on average.`;

@@ -1,7 +1,7 @@
-import { minorOptions } from '../../rules/dissection';
+import { minorOptions } from '../../rules/dissection/dissection';
+import { describeMinor } from '../../rules/dissection/minor-components';
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
-import { describeMinor } from '../../rules/minor-components';
-import { formatRange, rowAt, type TableRow } from '../../rules/table';
+import { formatRange, rowAt, type TableRow } from '../../rules/tables/table';
 import { houseEffect, isSecretRule } from './house-effects';
 
 interface Passage {

@@ -1,11 +1,11 @@
 import { exampleSteps } from '../../actions/example';
 import { readNotes } from '../../exchange/prep/read';
 import { SAMPLE_NOTES } from '../../exchange/prep/sample';
-import { APP_SURROUNDINGS } from '../../state/commit';
 import { changeCampaigns } from '../../state/database';
 import { go } from '../../state/navigation';
 import { runTask } from '../../state/notices';
 import { campaign, newCampaign } from '../../state/store';
+import { APP_SURROUNDINGS } from '../../state/writing/commit';
 import { ensureCampaign, listCampaigns } from '../../storage/campaign-list';
 import { perform } from '../../storage/journal';
 

@@ -2,10 +2,10 @@ import { BackupWriter } from '../../exchange/backup';
 import { fileName } from '../../exchange/file-name';
 import { database } from '../../state/database';
 import type { Report } from '../../state/progress';
-import { readThrough } from '../../state/read-through';
+import { readThrough } from '../../state/reading/read-through';
 import { chosenSettings } from '../../state/settings';
 import { listCampaigns } from '../../storage/campaign-list';
-import { Reader } from '../../storage/reader';
+import { Reader } from '../../storage/reading/reader';
 import { headOf } from '../../sync/restore';
 
 export interface MadeBackup {

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { nameSeat, setSealing, takeSeat } from '../../actions/game';
+import { nameSeat, setSealing, takeSeat } from '../../actions/game/game';
 import { GM_SEAT } from '../../log/seats';
-import { act } from '../../state/act';
-import { draft } from '../../state/drafts';
+import { draft } from '../../state/choices/drafts';
 import { go, sheet } from '../../state/navigation';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
 import { campaign } from '../../state/store';
 import { seating } from '../../state/view';
+import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { Facts, Panel } from '../../ui/Panel';
 import { FormSheet } from '../../widgets/FormSheet';

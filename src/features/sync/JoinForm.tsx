@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { SeatChoice } from '../../actions/game';
+import type { SeatChoice } from '../../actions/game/game';
 import { fieldsOf } from '../../actions/lookup';
 import { BLANK_CHARACTER } from '../../log/folds/party';
-import { APP_SURROUNDINGS } from '../../state/commit';
 import { database, refreshCampaigns } from '../../state/database';
 import { notify, reportProblem } from '../../state/notices';
 import { useLongTask } from '../../state/progress';
 import { readySearch } from '../../state/search-pages';
 import { campaignId, newCampaign } from '../../state/store';
+import { APP_SURROUNDINGS } from '../../state/writing/commit';
 import type { Code } from '../../sync/code';
 import { joinGame, readSoloCampaigns, type SoloCampaign } from '../../sync/join';
 import { partyIn } from '../../sync/survey';

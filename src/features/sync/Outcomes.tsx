@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Entry } from '../../log/entry';
 import { harmOf } from '../../log/harm';
 import { isDiscovery, isReveal } from '../../log/kinds/all';
-import { goPlay } from '../../state/playing';
+import { goPlay } from '../../state/choices/playing';
 import { discoveriesIn } from '../../sync/discoveries';
 import { Button } from '../../ui/Button';
 import { Headlines } from './Headlines';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { SeatChoice } from '../../actions/game';
+import type { SeatChoice } from '../../actions/game/game';
 import { BLANK_CHARACTER } from '../../log/folds/party';
 import type { Named } from '../../log/schemas/fields';
 import { GM_SEAT } from '../../log/seats';
-import type { Draft } from '../../state/drafts';
+import type { Draft } from '../../state/choices/drafts';
 import { Choice } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { type SeatChoice, startGame } from '../../actions/game';
+import { type SeatChoice, startGame } from '../../actions/game/game';
 import { isEmpty } from '../../log/entry';
-import { APP_SURROUNDINGS } from '../../state/commit';
+import { draft } from '../../state/choices/drafts';
 import { changeCampaigns } from '../../state/database';
-import { draft } from '../../state/drafts';
 import { runTask } from '../../state/notices';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
 import { BLANK_NAME, campaign, newCampaign } from '../../state/store';
+import { APP_SURROUNDINGS } from '../../state/writing/commit';
 import { saveCampaign } from '../../storage/campaign-list';
 import { perform } from '../../storage/journal';
 import { Button } from '../../ui/Button';

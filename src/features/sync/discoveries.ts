@@ -1,7 +1,7 @@
 import type { Entry } from '../../log/entry';
-import { LISTED } from '../../log/things';
-import { makeReady } from '../../state/playing';
-import { read } from '../../state/query';
+import { LISTED } from '../../log/things/things';
+import { makeReady } from '../../state/choices/playing';
+import { read } from '../../state/reading/query';
 import { seating } from '../../state/view';
 import { discoveriesIn } from '../../sync/discoveries';
 

@@ -1,8 +1,8 @@
-import { noteStored } from '../../state/act';
 import { go } from '../../state/navigation';
+import { refreshSeating } from '../../state/reading/upkeep';
 import { campaign } from '../../state/store';
-import { refreshSeating } from '../../state/upkeep';
 import { seating, setGm } from '../../state/view';
+import { noteStored } from '../../state/writing/act';
 import type { Campaign } from '../../storage/schema';
 
 /** Opens a game that has just been started or joined, once its seat is known. */

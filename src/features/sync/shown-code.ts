@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Bytes } from '../../exchange/packed';
-import { APP_SURROUNDINGS } from '../../state/commit';
 import { database } from '../../state/database';
 import { reportProblem } from '../../state/notices';
 import { campaign, revision } from '../../state/store';
+import { APP_SURROUNDINGS } from '../../state/writing/commit';
 import type { Campaign, Heads } from '../../storage/schema';
 import { packCode } from '../../sync/code';
 import { giveCode, outlineCode } from '../../sync/give';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { formatDice } from '../../rules/dice';
-import { formatRange } from '../../rules/table';
-import { type Column, type ColumnedTable, columnsOf } from '../../rules/table-columns';
+import { formatDice } from '../../rules/dice/dice';
+import { formatRange } from '../../rules/tables/table';
+import { type Column, type ColumnedTable, columnsOf } from '../../rules/tables/table-columns';
 import { Panel } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { Screen } from '../../widgets/Screen';

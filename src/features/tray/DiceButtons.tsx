@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { signed } from '../../log/text';
-import type { Notation, Term } from '../../rules/notation';
-import { MAX_DICE } from '../../rules/notation-parser';
+import type { Notation, Term } from '../../rules/dice/notation';
+import { MAX_DICE } from '../../rules/dice/notation-parser';
 import { Choice } from '../../ui/Chip';
 import { Stepper } from '../../ui/Stepper';
 

@@ -1,12 +1,12 @@
 import { Dices } from 'lucide';
 import type { VNode } from 'preact';
-import { rollMentioned } from '../../actions/tray';
+import { rollMentioned } from '../../actions/tables/tray';
 import { byId, type Entry } from '../../log/entry';
 import { rollWorking, setsOf, tableTotals } from '../../log/words/tray';
-import { formatNotation } from '../../rules/notation';
-import { findNotations } from '../../rules/notation-parser';
-import { act, buzz } from '../../state/act';
-import { useQuery } from '../../state/query';
+import { formatNotation } from '../../rules/dice/notation';
+import { findNotations } from '../../rules/dice/notation-parser';
+import { useQuery } from '../../state/reading/query';
+import { act, buzz } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { SecretTag } from '../../ui/Panel';

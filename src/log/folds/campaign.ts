@@ -1,8 +1,8 @@
 import { DEFAULT_HOUSE } from '../../rules/house';
 import type { ByKind, Entry } from '../entry';
 import type { TableFields } from '../schemas/campaign';
-import type { States } from '../states';
-import { begin, type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf } from '../things';
+import type { States } from '../things/states';
+import { begin, type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf } from '../things/things';
 
 /** The id of a thing that a campaign has one of. */
 export const SOLE = 'sole';

@@ -1,9 +1,9 @@
-import { isOnRoute } from '../../rules/footing';
-import { BLANK_HAZARD } from '../../rules/hazards';
+import { isOnRoute } from '../../rules/climbing/footing';
+import { BLANK_HAZARD } from '../../rules/climbing/hazards';
 import { numeral } from '../../rules/numerals';
 import type { ByKind, Data, Entry } from '../entry';
 import type { RouteFields } from '../schemas/climbing';
-import type { Route } from '../states';
+import type { Route } from '../things/states';
 import {
   begin,
   type Change,
@@ -14,7 +14,7 @@ import {
   type Shelvers,
   type Shelves,
   shelvedIf,
-} from '../things';
+} from '../things/things';
 
 export const BLANK_ROUTE: Route = {
   name: '',

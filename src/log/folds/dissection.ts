@@ -1,8 +1,8 @@
 import type { ByKind, Data, Entry } from '../entry';
 import type { CarcassFields, Major, StatblockFields } from '../schemas/dissection';
-import type { Answer, Haul } from '../states';
 import { nameKey, present } from '../text';
-import { begin, type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf, WAITING } from '../things';
+import type { Answer, Haul } from '../things/states';
+import { begin, type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf, WAITING } from '../things/things';
 import { GROUND, LOOSE, UNFINISHED } from './hauls';
 import { awaitCut, crush } from './party';
 

@@ -1,6 +1,6 @@
 import type { ByKind } from '../entry';
 import { GM_SEAT } from '../seats';
-import { type Change, edit, put } from '../things';
+import { type Change, edit, put } from '../things/things';
 import { SOLE } from './campaign';
 
 export const gameFolds = {

@@ -1,7 +1,16 @@
 import type { ByKind, Data, Entry } from '../entry';
-import type { Haul } from '../states';
 import { nameKey, plural, present } from '../text';
-import { type Change, CONFLICTED, edit, put, type Shelvers, type Shelves, shelvedIf, type Thing } from '../things';
+import type { Haul } from '../things/states';
+import {
+  type Change,
+  CONFLICTED,
+  edit,
+  put,
+  type Shelvers,
+  type Shelves,
+  shelvedIf,
+  type Thing,
+} from '../things/things';
 
 export const GROUND = 'ground';
 export const UNFINISHED = 'unfinished';

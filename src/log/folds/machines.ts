@@ -1,9 +1,9 @@
-import { FULL_HEALTH } from '../../rules/health';
-import { isOperable, OWN_SUPPLY } from '../../rules/power';
+import { FULL_HEALTH } from '../../rules/machines/health';
+import { isOperable, OWN_SUPPLY } from '../../rules/machines/power';
 import { type ByKind, type Entry, isEmpty } from '../entry';
 import type { CardFields, WorksFields } from '../schemas/machines';
 import { nameKey, present } from '../text';
-import { type Change, edit, LISTED, put, type Shelvers, shelvedIf } from '../things';
+import { type Change, edit, LISTED, put, type Shelvers, shelvedIf } from '../things/things';
 
 export const WITHHOLDABLE = ['purpose', 'supply'] as const;
 

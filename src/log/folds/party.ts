@@ -1,6 +1,6 @@
 import type { ByKind } from '../entry';
 import type { CharacterFields } from '../schemas/party';
-import { type Change, edit, LISTED, put, type Shelvers } from '../things';
+import { type Change, edit, LISTED, put, type Shelvers } from '../things/things';
 import { haulFolds, haulShelves } from './hauls';
 
 export { GROUND, UNFINISHED } from './hauls';

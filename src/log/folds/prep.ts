@@ -1,7 +1,7 @@
 import { type ByKind, isEmpty } from '../entry';
 import type { SpotFields } from '../schemas/prep';
 import { nameKey } from '../text';
-import { type Change, LISTED, listedUnlessRemoved, put, type Shelvers, shelvedIf } from '../things';
+import { type Change, LISTED, listedUnlessRemoved, put, type Shelvers, shelvedIf } from '../things/things';
 
 export const BLANK_SPOT: SpotFields = { kind: 'note', order: 0, name: '', note: [], done: false, told: false };
 

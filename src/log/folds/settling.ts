@@ -1,5 +1,5 @@
 import type { ByKind, Entry } from '../entry';
-import { type Change, edit, put, type Shelvers, shelvedIf, WAITING } from '../things';
+import { type Change, edit, put, type Shelvers, shelvedIf, WAITING } from '../things/things';
 import { learnKeys, perchId } from './climbing';
 
 /** Folds run in id order, so of several settlements the first counts, unless the GM has edited one. */

@@ -1,6 +1,6 @@
-import type { Roll } from '../../rules/dice';
+import type { Roll } from '../../rules/dice/dice';
 import type { Entry } from '../entry';
-import type { Change } from '../things';
+import type { Change } from '../things/things';
 import { campaignKinds } from './campaign';
 import { climbingKinds } from './climbing';
 import { type Description, type Descriptions, never, none, type Topic } from './description';

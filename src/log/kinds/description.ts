@@ -1,6 +1,6 @@
-import type { Roll } from '../../rules/dice';
+import type { Roll } from '../../rules/dice/dice';
 import type { Entry, Kind } from '../entry';
-import type { Change } from '../things';
+import type { Change } from '../things/things';
 
 export const TOPICS = ['Dissections', 'Salvage', 'Climbs', 'Machines', 'Party', 'Dice', 'Notes', 'Rules'] as const;
 export type Topic = (typeof TOPICS)[number] | 'Other';

@@ -1,4 +1,4 @@
-import { MAJOR_WORDS } from '../../rules/dissection';
+import { MAJOR_WORDS } from '../../rules/dissection/dissection';
 import { dissectionFolds as folds } from '../folds/dissection';
 import { wasMadeEarlier } from '../ids';
 import type { dissectionSchemas, Major } from '../schemas/dissection';

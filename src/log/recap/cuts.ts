@@ -1,4 +1,4 @@
-import { MAJOR_WORDS } from '../../rules/dissection';
+import { MAJOR_WORDS } from '../../rules/dissection/dissection';
 import type { Data, Entry } from '../entry';
 import type { Major } from '../schemas/dissection';
 import { plural, present } from '../text';

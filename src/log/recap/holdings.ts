@@ -1,7 +1,7 @@
 import { byId, type Entry } from '../entry';
-import { shelvesOf } from '../folds/shelves';
+import { shelvesOf } from '../folds/indexes';
 import { changesOf } from '../kinds/all';
-import { applyChange, LISTED, type Thing, type ThingType } from '../things';
+import { applyChange, LISTED, type Thing, type ThingType } from '../things/things';
 
 /** How things stand at one moment. For the present, a `Reader` is one. */
 export interface Holdings {

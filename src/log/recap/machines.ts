@@ -1,4 +1,4 @@
-import { isOperable } from '../../rules/power';
+import { isOperable } from '../../rules/machines/power';
 import type { Data, Entry } from '../entry';
 import { groupedBy, stretches } from '../groups';
 import { harmOf } from '../harm';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { ROUTE_KINDS } from '../../rules/climb-chance';
-import { CLIMB_OUTCOMES, DIRECTIONS, LENGTH, MOST_LEGS } from '../../rules/climbing';
-import { FOOTINGS } from '../../rules/footing';
-import { BITES, PENALTIES } from '../../rules/hazards';
+import { ROUTE_KINDS } from '../../rules/climbing/climb-chance';
+import { CLIMB_OUTCOMES, DIRECTIONS, LENGTH, MOST_LEGS } from '../../rules/climbing/climbing';
+import { FOOTINGS } from '../../rules/climbing/footing';
+import { BITES, PENALTIES } from '../../rules/climbing/hazards';
 import { amount, count, feet, flag, house, named, rolls, text, thingId, whole } from './fields';
 
 const shape = {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAJOR_RESULTS } from '../../rules/dissection';
+import { MAJOR_RESULTS } from '../../rules/dissection/dissection';
 
 /** Lengths are checked for the whole entry at once, fields from later releases included. */
 export const text = v.string();

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { FULL_HEALTH } from '../../rules/health';
-import { CORE_STATES, ROLES } from '../../rules/power';
+import { FULL_HEALTH } from '../../rules/machines/health';
+import { CORE_STATES, ROLES } from '../../rules/machines/power';
 import { count, feet, flag, house, named, rolls, text, thingId, whole } from './fields';
 
 /** What anyone can see of a machine or a power source. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { SKILL_LEVELS } from '../../rules/climb-chance';
-import { INT_BONUS } from '../../rules/dissection';
+import { SKILL_LEVELS } from '../../rules/climbing/climb-chance';
+import { INT_BONUS } from '../../rules/dissection/dissection';
 import { count, entryId, flag, named, text, thingId, whole } from './fields';
 
 const characterFields = v.object({

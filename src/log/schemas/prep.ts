@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { PLAN_KINDS } from '../plans';
+import { PLAN_KINDS } from '../things/plans';
 import { statblockFields } from './dissection';
 import { amount, count, flag, text, thingId } from './fields';
 

@@ -1,8 +1,8 @@
 import { sum } from '../../rules/arithmetic';
-import { type ChanceLine, FEATS } from '../../rules/climb-chance';
-import { formatFeet, heightAt, type Stance } from '../../rules/climbing';
-import { facesFor } from '../../rules/dice';
-import type { Footing } from '../../rules/footing';
+import { type ChanceLine, FEATS } from '../../rules/climbing/climb-chance';
+import { formatFeet, heightAt, type Stance } from '../../rules/climbing/climbing';
+import type { Footing } from '../../rules/climbing/footing';
+import { facesFor } from '../../rules/dice/dice';
 import { midSentence } from '../../rules/names';
 import type { Data } from '../entry';
 import type { RouteFields } from '../schemas/climbing';

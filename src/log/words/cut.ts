@@ -1,5 +1,5 @@
 import { sum } from '../../rules/arithmetic';
-import { facesFor } from '../../rules/dice';
+import { facesFor } from '../../rules/dice/dice';
 import type { Data } from '../entry';
 import type { Major } from '../schemas/dissection';
 import { addition } from '../text';

@@ -1,4 +1,4 @@
-import type { Roll } from '../../rules/dice';
+import type { Roll } from '../../rules/dice/dice';
 
 const PURPOSES = new Map(
   Object.entries({

@@ -1,4 +1,4 @@
-import { formatFeet, heightAt, type Stance } from '../../rules/climbing';
+import { formatFeet, heightAt, type Stance } from '../../rules/climbing/climbing';
 
 // A 4 on the d4 is 99.9% of the way, which leaves figures such as 119.9 ft. Those belong in the working.
 

@@ -1,4 +1,4 @@
-import { type Hazard, PENALTY_WORDS } from '../../rules/hazards';
+import { type Hazard, PENALTY_WORDS } from '../../rules/climbing/hazards';
 import { present, signed } from '../text';
 
 export const BITE_WORDS = { always: 'On every check', failure: 'On a failure' };

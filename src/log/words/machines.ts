@@ -1,7 +1,7 @@
-import { BREACH_RADIUS } from '../../rules/catastrophe';
+import { BREACH_RADIUS } from '../../rules/machines/catastrophe';
+import { OWN_SUPPLY } from '../../rules/machines/power';
+import { conditionOf } from '../../rules/machines/symptoms';
 import { midSentence } from '../../rules/names';
-import { OWN_SUPPLY } from '../../rules/power';
-import { conditionOf } from '../../rules/symptoms';
 import type { Data } from '../entry';
 import { damageInWords } from '../harm';
 import type { CardFields, Mishap, WorksFields } from '../schemas/machines';

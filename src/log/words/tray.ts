@@ -1,5 +1,5 @@
 import { sum } from '../../rules/arithmetic';
-import type { Roll } from '../../rules/dice';
+import type { Roll } from '../../rules/dice/dice';
 import type { Data } from '../entry';
 import { signed } from '../text';
 

@@ -1,11 +1,11 @@
 import { Plus } from 'lucide';
 import type { VNode } from 'preact';
-import { revealCarcass } from '../../actions/carcasses';
+import { revealCarcass } from '../../actions/dissection/carcasses';
 import { carcassLabel } from '../../log/folds/dissection';
-import { LISTED } from '../../log/things';
-import { act } from '../../state/act';
+import { LISTED } from '../../log/things/things';
 import { sheet } from '../../state/navigation';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
+import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';

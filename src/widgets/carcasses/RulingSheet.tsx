@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { ruleOnMajor } from '../../actions/rulings';
+import { ruleOnMajor } from '../../actions/dissection/rulings';
 import type { Entry } from '../../log/entry';
 import type { Major } from '../../log/schemas/dissection';
 import { cutInWords } from '../../log/words/settling';
-import { MAJOR_NAMES, MAJOR_WORDS } from '../../rules/dissection';
-import { draft } from '../../state/drafts';
+import { MAJOR_NAMES, MAJOR_WORDS } from '../../rules/dissection/dissection';
+import { draft } from '../../state/choices/drafts';
 import type { SheetHandle } from '../../state/navigation';
 import { isGm } from '../../state/view';
 import { Choice, optionsOf } from '../../ui/Chip';

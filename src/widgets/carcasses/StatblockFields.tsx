@@ -1,8 +1,8 @@
 import { Plus } from 'lucide';
 import type { VNode } from 'preact';
 import type { StatblockFields as Statblock } from '../../log/schemas/dissection';
-import { STOCK_MAJOR, USUAL_FACTS } from '../../rules/dissection';
-import type { Draft } from '../../state/drafts';
+import { STOCK_MAJOR, USUAL_FACTS } from '../../rules/dissection/dissection';
+import type { Draft } from '../../state/choices/drafts';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';

@@ -1,7 +1,7 @@
 import { Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import type { Named } from '../../log/schemas/fields';
-import { activeMember, pickMember } from '../../state/character';
+import { activeMember, pickMember } from '../../state/choices/character';
 import { sheet } from '../../state/navigation';
 import { seating } from '../../state/view';
 import { Button } from '../../ui/Button';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { addCharacter, editCharacter } from '../../actions/party';
+import { addCharacter, editCharacter } from '../../actions/party/party';
 import { BLANK_CHARACTER } from '../../log/folds/party';
 import type { Named } from '../../log/schemas/fields';
-import { act } from '../../state/act';
-import { pickMember } from '../../state/character';
-import { draft } from '../../state/drafts';
+import { pickMember } from '../../state/choices/character';
+import { draft } from '../../state/choices/drafts';
 import type { SheetHandle } from '../../state/navigation';
+import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Sheet } from '../Sheet';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { dayInWords, dayOf, timeOf } from '../../log/dates';
-import { syncStatus } from '../../state/glance';
+import { syncStatus } from '../../state/reading/start-cache';
 import { seating } from '../../state/view';
 
 /** For a character who is played on another phone: how old their load, skills and injuries may be here. */

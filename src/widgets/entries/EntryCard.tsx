@@ -7,7 +7,7 @@ import { topicOf } from '../../log/kinds/all';
 import type { Topic } from '../../log/kinds/description';
 import { wordsOf } from '../../log/words/describe';
 import type { Namer } from '../../log/words/words';
-import { useQuery } from '../../state/query';
+import { useQuery } from '../../state/reading/query';
 import { SecretTag, Tag, type Tone } from '../../ui/Panel';
 import { EntryDetails } from './EntryDetails';
 import './entry.css';

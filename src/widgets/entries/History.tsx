@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { ThingRef } from '../../log/things';
-import { useQuery } from '../../state/query';
+import type { ThingRef } from '../../log/things/things';
+import { useQuery } from '../../state/reading/query';
 import { usePaging } from '../../ui/paging';
 import { EntryCard } from './EntryCard';
 import { readNamer, readPage } from './pages';

@@ -1,11 +1,11 @@
-import { readListed } from '../../actions/listed';
-import { readParty } from '../../actions/party';
+import { readListed } from '../../actions/log/listed';
+import { readParty } from '../../actions/party/party';
 import { positionOf } from '../../log/amendments';
 import type { Standing } from '../../log/entry';
-import type { ThingRef } from '../../log/things';
+import type { ThingRef } from '../../log/things/things';
 import { type Namer, namerFor } from '../../log/words/words';
-import type { Reader } from '../../storage/reader';
-import type { Span, Stretch } from '../../storage/stretches';
+import type { Span, Stretch } from '../../storage/reading/pages';
+import type { Reader } from '../../storage/reading/reader';
 
 export const PAGE_SIZE = 16;
 

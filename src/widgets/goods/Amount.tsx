@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Member } from '../../actions/party';
+import type { Member } from '../../actions/party/party';
 import { excessToClimb, HEAVY_LOAD, roomFor, roomToClimb } from '../../rules/carrying';
 import { Chip } from '../../ui/Chip';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Gain } from '../../actions/packs';
+import type { Gain } from '../../actions/party/packs';
 import { MOST_PIECES } from '../../rules/goods';
-import type { Draft } from '../../state/drafts';
+import type { Draft } from '../../state/choices/drafts';
 import { Field } from '../../ui/Field';
 import { Stepper } from '../../ui/Stepper';
 

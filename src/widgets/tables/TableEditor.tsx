@@ -1,8 +1,8 @@
 import { ClipboardPaste } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { MajorRow } from '../../rules/dissection';
-import { type ColumnedTable, columnsOf, tableOf } from '../../rules/table-columns';
+import type { MajorRow } from '../../rules/dissection/dissection';
+import { type ColumnedTable, columnsOf, tableOf } from '../../rules/tables/table-columns';
 import { sheet } from '../../state/navigation';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Chip';

@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { parseRange } from '../../exchange/table/range';
-import type { Dice } from '../../rules/dice';
-import { MAJOR_NAMES, type MajorResult, type MajorRow } from '../../rules/dissection';
-import { formatRange } from '../../rules/table';
+import type { Dice } from '../../rules/dice/dice';
+import { MAJOR_NAMES, type MajorResult, type MajorRow } from '../../rules/dissection/dissection';
+import { formatRange } from '../../rules/tables/table';
 import { Button } from '../../ui/Button';
 import { optionsOf } from '../../ui/Chip';
 import { Field } from '../../ui/Field';

@@ -1,15 +1,15 @@
 import type { Expected } from '../../exchange/table/slots';
 import type { Slot } from '../../log/folds/campaign';
 import { plural } from '../../log/text';
-import { STOCK_CATASTROPHES } from '../../rules/catastrophe';
-import { formatDice } from '../../rules/dice';
-import { type MajorRow, STOCK_MAJOR, STOCK_MINOR } from '../../rules/dissection';
-import { FULL_HEALTH } from '../../rules/health';
-import { STOCK_MACHINE_LIST } from '../../rules/stock-machines';
-import { STOCK_SYMPTOMS } from '../../rules/symptoms';
-import { formatRange, type Table, type TableRow } from '../../rules/table';
-import { type TableProblem, tableProblems } from '../../rules/table-check';
-import { type ColumnedTable, columnsOf } from '../../rules/table-columns';
+import { formatDice } from '../../rules/dice/dice';
+import { type MajorRow, STOCK_MAJOR, STOCK_MINOR } from '../../rules/dissection/dissection';
+import { STOCK_CATASTROPHES } from '../../rules/machines/catastrophe';
+import { FULL_HEALTH } from '../../rules/machines/health';
+import { STOCK_MACHINE_LIST } from '../../rules/machines/stock-machines';
+import { STOCK_SYMPTOMS } from '../../rules/machines/symptoms';
+import { formatRange, type Table, type TableRow } from '../../rules/tables/table';
+import { type TableProblem, tableProblems } from '../../rules/tables/table-check';
+import { type ColumnedTable, columnsOf } from '../../rules/tables/table-columns';
 
 /** What the rules expect of a table that stands in for a stock one. */
 export interface TableShape extends Omit<Expected, 'die'> {

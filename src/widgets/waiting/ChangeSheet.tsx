@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { settleClimb } from '../../actions/settle-climb';
-import { diceFor, settleByHand, type Waiting } from '../../actions/waiting';
+import { settleClimb } from '../../actions/climbing/settle-climb';
+import { diceFor, settleByHand, type Waiting } from '../../actions/game/waiting';
 import { capitalised } from '../../log/text';
 import { attemptVerdict, whereabouts } from '../../log/words/climbing';
-import { draft } from '../../state/drafts';
+import { draft } from '../../state/choices/drafts';
 import { sheet } from '../../state/navigation';
 import { Chip, toggled } from '../../ui/Chip';
 import { Field } from '../../ui/Field';

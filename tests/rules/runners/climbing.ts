@@ -1,6 +1,6 @@
-import { chancesFor } from '../../../src/rules/climb-chance';
-import { check } from '../../../src/rules/climb-check';
-import { resolve } from '../../../src/rules/dice';
+import { chancesFor } from '../../../src/rules/climbing/climb-chance';
+import { check } from '../../../src/rules/climbing/climb-check';
+import { resolve } from '../../../src/rules/dice/dice';
 
 export const runners = {
   'climb.chance': chancesFor,

@@ -1,4 +1,5 @@
-import { resolve } from '../../../src/rules/dice';
+import { resolve } from '../../../src/rules/dice/dice';
+import { mean } from '../../../src/rules/dice/odds';
 import {
   dissect,
   MAJOR_RESULTS,
@@ -6,9 +7,8 @@ import {
   poolSize,
   STOCK_MAJOR,
   slotDistribution,
-} from '../../../src/rules/dissection';
-import { majorChance } from '../../../src/rules/major-odds';
-import { mean } from '../../../src/rules/odds';
+} from '../../../src/rules/dissection/dissection';
+import { majorChance } from '../../../src/rules/dissection/major-odds';
 
 export const runners = {
   'dissection.pool': ({ intBonus, skilled }) => ({ dice: poolSize(intBonus, skilled) }),

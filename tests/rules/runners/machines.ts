@@ -1,7 +1,7 @@
 import { range } from '../../../src/rules/arithmetic';
-import { catastrophe, endingChance } from '../../../src/rules/catastrophe';
-import { resolve } from '../../../src/rules/dice';
-import { operate, runOdds } from '../../../src/rules/operation';
+import { resolve } from '../../../src/rules/dice/dice';
+import { catastrophe, endingChance } from '../../../src/rules/machines/catastrophe';
+import { operate, runOdds } from '../../../src/rules/machines/operation';
 
 export const runners = {
   'machine.operate': ({ health, ...handling }, house, dice) => resolve(operate(health, handling, house), dice).outcome,

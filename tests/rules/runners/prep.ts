@@ -1,5 +1,5 @@
 import { readNotes } from '../../../src/exchange/prep/read';
-import { planName } from '../../../src/log/plans';
+import { planName } from '../../../src/log/things/plans';
 
 export const runners = {
   'prep.read': ({ text }) => {

@@ -1,10 +1,10 @@
 import { readTable } from '../../../src/exchange/table/read';
-import { formatDice } from '../../../src/rules/dice';
-import { notationBounds } from '../../../src/rules/notation';
-import { notationDistribution } from '../../../src/rules/notation-odds';
-import { parseNotation } from '../../../src/rules/notation-parser';
-import { mean } from '../../../src/rules/odds';
-import { tableProblems } from '../../../src/rules/table-check';
+import { formatDice } from '../../../src/rules/dice/dice';
+import { notationBounds } from '../../../src/rules/dice/notation';
+import { notationDistribution } from '../../../src/rules/dice/notation-odds';
+import { parseNotation } from '../../../src/rules/dice/notation-parser';
+import { mean } from '../../../src/rules/dice/odds';
+import { tableProblems } from '../../../src/rules/tables/table-check';
 
 export const runners = {
   'dice.notation': ({ text }) => {

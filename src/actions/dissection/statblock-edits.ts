@@ -1,0 +1,31 @@
+import type { Entry } from '../../log/entry';
+import { BLANK_STATBLOCK } from '../../log/folds/dissection';
+import type { StatblockFields } from '../../log/schemas/dissection';
+import { nameKey } from '../../log/text';
+import type { Journal, WriteOptions } from '../../storage/journal';
+import { byLabel } from './statblocks';
+
+export function isSame(first: unknown, second: unknown): boolean {
+  return JSON.stringify(first) === JSON.stringify(second);
+}
+
+/** What a carcass must hold for itself, so that the rest follows its type when that changes. */
+export function unlikeType(statblock: StatblockFields, type = BLANK_STATBLOCK): StatblockFields {
+  const inherited = byLabel(type.facts);
+  return {
+    facts: statblock.facts.filter(({ label, value }) => value !== (inherited.get(nameKey(label))?.value ?? '')),
+    component: statblock.component === type.component ? '' : statblock.component,
+    rows: isSame(statblock.rows, type.rows) ? null : statblock.rows,
+  };
+}
+
+/** Whole, so that undoing an earlier version leaves this one complete. */
+export function saveType(
+  journal: Journal,
+  name: string,
+  { facts, component, rows }: StatblockFields,
+  from = '',
+  { of }: WriteOptions = {},
+): Entry {
+  return journal.write('carcass-type', { name, statblock: { facts, component, rows }, from }, { of, secrecy: 'gm' });
+}

@@ -1,0 +1,34 @@
+import type { Entry } from '../../log/entry';
+import { OPERABLE } from '../../log/folds/machines';
+import { areOwnSymptoms, symptomsFor } from '../../rules/machines/symptoms';
+import type { TableRow } from '../../rules/tables/table';
+import type { Journal } from '../../storage/journal';
+import { beside, namedOf } from '../lookup';
+import { lacksSecrets } from './custody';
+
+/** Goes in every entry that shows symptoms, so that an undo hides a line from the GM's own table. */
+export function markIfOwn(symptoms: string | undefined): { ownSymptoms?: true } {
+  return symptoms && areOwnSymptoms(symptoms) ? { ownSymptoms: true } : {};
+}
+
+/** Rewords every machine's symptoms from new rows, or from the stock ones. Returns the entry that undoes it all. */
+export async function rewordSymptoms(
+  journal: Journal,
+  rows: readonly TableRow[] | undefined,
+): Promise<Entry | undefined> {
+  const cards = await journal.shelf('machine', OPERABLE);
+  let first: Entry | undefined;
+  // Public ones first, since they cannot be part of a secret entry.
+  for (const card of cards.toSorted((one, other) => Number(!!one.secrecy) - Number(!!other.secrecy))) {
+    const works = !card.destroyed && !(await lacksSecrets(journal, card)) && (await journal.thing('works', card.id));
+    const symptoms = works && symptomsFor(works.health, card.power, rows, card);
+    if (!symptoms || symptoms === card.symptoms) continue;
+    const entry = journal.write(
+      'machine',
+      { ...namedOf(card), set: { symptoms }, ...markIfOwn(symptoms) },
+      { ...beside(card), of: first, quiet: true },
+    );
+    first ??= entry;
+  }
+  return first;
+}

@@ -1,0 +1,140 @@
+import { changedFields, type Data, type Entry, isEmpty } from '../../log/entry';
+import { routeLabel } from '../../log/folds/climbing';
+import { GROUND, isOnGround, placeName, stacked, stackKey, stashed, stashName } from '../../log/folds/hauls';
+import { Refusal } from '../../log/refusal';
+import type { ItemFields } from '../../log/schemas/party';
+import { type Lot, packOf, placesOf, portionOf, type Stack } from '../../log/things/stacks';
+import type { Route } from '../../log/things/states';
+import type { Identity } from '../../log/things/things';
+import { sum } from '../../rules/arithmetic';
+import type { Journal } from '../../storage/journal';
+import type { Reader } from '../../storage/reading/reader';
+import { namedOf } from '../lookup';
+import { enlist, storedCharacter } from './party';
+import { lotNeeds, type Move, moveSalvage } from './salvage';
+
+/** A stack, by where it is: in a character's pack, or at a `Place`. */
+export interface Address {
+  holder: string;
+  key: string;
+}
+
+export async function readStack(reader: Reader, { holder, key }: Address): Promise<Stack | undefined> {
+  const hauls = await reader.shelf('haul', stacked(holder, key));
+  const stacks = isOnGround(holder)
+    ? placesOf(hauls).find((place) => place.holder === holder)?.stacks
+    : packOf(hauls, holder);
+  return stacks?.find((stack) => stack.key === key);
+}
+
+/** The stack in a pack that a haul is part of. */
+export async function stackOfHaul(reader: Reader, who: string, haulId: string): Promise<Stack> {
+  const haul = await reader.thing('haul', haulId);
+  const stack = haul?.held[who] && (await readStack(reader, { holder: who, key: stackKey(haul) }));
+  if (!stack) throw new Refusal('That has already been moved.');
+  return stack;
+}
+
+async function stackWith(journal: Journal, address: Address, count: number): Promise<Stack> {
+  const stack = await readStack(journal, address);
+  if (!stack || stack.count < count) throw new Refusal('That has already been moved.');
+  return stack;
+}
+
+export interface Gain extends ItemFields {
+  count: number;
+}
+
+interface Origin {
+  source?: string;
+  /** The trade that brought it. */
+  of?: Entry;
+  /** The run that made it. */
+  run?: string;
+}
+
+/** A run makes one product, however often it is asked for. */
+export function productId(run: string): string {
+  return `${run}p`;
+}
+
+/** Puts something that no dissection gave into a pack or a stash. */
+export async function addItem(
+  journal: Journal,
+  holder: string,
+  { name, count, ...set }: Gain,
+  { source = '', of, run }: Origin = {},
+): Promise<Entry<'item'>> {
+  const owner = isOnGround(holder) ? undefined : await enlist(journal, holder);
+  const id = run ? productId(run) : journal.newId();
+  if (run && (await journal.thing('haul', id))) throw new Refusal('That is already in a pack.');
+  if (run && (await journal.entry(run))?.void) throw new Refusal('That run has been undone.');
+  const gained = { by: owner ? namedOf(owner) : null, stash: stashName(holder), count, source };
+  return journal.write('item', { id, name, set, gained }, { of, needs: [owner, run], quiet: !!of });
+}
+
+export interface StackMove extends Pick<Move, 'to' | 'trade' | 'needs'> {
+  count: number;
+  /** What a trade brings back, to where the goods were. */
+  brings?: Gain[];
+}
+
+/** Moves part of a stack as one action. Its first entry speaks for all the hauls that it draws on. */
+export async function moveStack(
+  journal: Journal,
+  address: Address,
+  { count, to, trade, needs = [], brings = [] }: StackMove,
+  of?: Entry,
+): Promise<Entry<'move'>> {
+  const lots = portionOf(await stackWith(journal, address, count), count);
+  const [first, ...rest] = lots.map((lot) => ({ haul: lot.haul.id, slots: lot.count, from: lot.holder, to }));
+  if (!first) throw new Refusal('Choose how much to move.');
+  const allNeeds = [...lots.flatMap(({ haul, holder }) => lotNeeds(haul, holder)), ...needs];
+  const total = rest.length > 0 ? count : undefined;
+  const entry = await moveSalvage(journal, { ...first, trade, total, needs: allNeeds }, of);
+  for (const move of rest) await moveSalvage(journal, { ...move, quiet: true }, of ?? entry);
+
+  const place = entry.data.from?.id ?? stashed((lots[0] && placeName(lots[0].haul, lots[0].holder)) || undefined);
+  const source = trade?.partner ? `a trade with ${trade.partner}` : 'a trade';
+  for (const gain of brings) await addItem(journal, place, gain, { source, of: entry });
+  return entry;
+}
+
+/** Leaves part of a stack at a route, which names the place unless it is hidden. A sketch has no `origin` yet. */
+export function dropAtRoute(
+  journal: Journal,
+  address: Address,
+  count: number,
+  route: Route & Partial<Identity>,
+): Promise<Entry<'move'>> {
+  const place = route.secrecy ? { to: GROUND } : { to: stashed(routeLabel(route)), needs: [route.origin] };
+  return moveStack(journal, address, { count, ...place });
+}
+
+/** One holder's part of a haul, as it stands. */
+async function shareOf(journal: Journal, { haul, holder, count }: Lot): Promise<Data<'item'>['share']> {
+  const { id, source, room, description, each } = haul;
+  const by = isOnGround(holder) ? null : namedOf(await storedCharacter(journal, holder));
+  const was = { ...(description !== undefined && { description }), ...(each !== undefined && { each }) };
+  return { haul: id, by, stash: stashName(holder), count, source, room, was };
+}
+
+/** Renames or describes a stack. Where some of a haul is elsewhere, this part is split off and the rest stays as it is. */
+export async function editStack(
+  journal: Journal,
+  address: Address,
+  fields: Data<'item'>['set'],
+): Promise<Entry | undefined> {
+  let first: Entry | undefined;
+  for (const lot of (await stackWith(journal, address, 1)).lots) {
+    const { haul, holder, count } = lot;
+    const set = changedFields({ description: '', each: 1, ...haul }, fields);
+    if (isEmpty(set)) continue;
+    const share = count < sum(Object.values(haul.held)) ? await shareOf(journal, lot) : undefined;
+    const needs = [haul, haul.pick?.by, ...(share ? lotNeeds(haul, holder) : [])];
+    const edit = { id: share ? journal.newId() : haul.id, name: haul.name, set, share };
+    const entry = journal.write('item', edit, { of: first, needs, quiet: !!first });
+    first ??= entry;
+  }
+  return first;
+}

@@ -1,0 +1,85 @@
+import type { Hazard } from '../../rules/climbing/hazards';
+import type { RouteFields } from '../schemas/climbing';
+import type { StatblockFields } from '../schemas/dissection';
+import type { CardFields, WorksFields } from '../schemas/machines';
+import { nameKey } from '../text';
+
+// Prep as plain data, with no ids: what notes are read into, and what a level is written out from.
+
+export const PLAN_KINDS = ['carcass', 'route', 'machine', 'note'] as const;
+export type PlanKind = (typeof PLAN_KINDS)[number];
+
+interface Described {
+  name: string;
+  /** Line by line. */
+  note: string[];
+}
+
+export interface NotePlan extends Described {
+  kind: 'note';
+}
+
+/** One with no name stands for its type: "Gun drone, HD 3". */
+export interface CarcassPlan extends Described {
+  kind: 'carcass';
+  type: string;
+  statblock: StatblockFields;
+  /** The statblock is this carcass's alone, even if its type has none yet. */
+  apart: boolean;
+}
+
+export type Shape = Pick<RouteFields, 'kind' | 'direction' | 'length' | 'legs' | 'poor' | 'line' | 'dark' | 'hostile'>;
+
+export interface RoutePlan extends Described {
+  kind: 'route';
+  shape: Shape;
+  keys: Hazard[];
+}
+
+export interface MachinePlan extends Described {
+  kind: 'machine';
+  card: Pick<CardFields, 'role' | 'purpose' | 'size' | 'power' | 'gives' | 'unstoppable'>;
+  /** What is left out is rolled, or left as it is. */
+  works: Partial<WorksFields>;
+  spiritHd?: number;
+  /** The name of what powers it. Empty for a supply of its own. */
+  fedBy: string;
+}
+
+export type Plan = NotePlan | CarcassPlan | RoutePlan | MachinePlan;
+
+interface RoomPlan {
+  /** Its number as the GM wrote it, or empty. */
+  label: string;
+  things: Plan[];
+}
+
+interface TypePlan {
+  name: string;
+  statblock: StatblockFields;
+}
+
+export interface LevelPlan {
+  name: string;
+  rooms: RoomPlan[];
+  types: TypePlan[];
+}
+
+export function planName(plan: Plan): string {
+  return plan.name || (plan.kind === 'carcass' ? plan.type : '');
+}
+
+/** What powers each machine of a level: the nearest other of that name before it, or else the first after it. */
+export function feedersIn({ rooms }: Pick<LevelPlan, 'rooms'>): Map<MachinePlan, MachinePlan> {
+  const machines = rooms.flatMap(({ things }) => things.filter((thing) => thing.kind === 'machine'));
+  const feeders = new Map<MachinePlan, MachinePlan>();
+  for (const order of [machines, machines.toReversed()]) {
+    const passed = new Map<string, MachinePlan>();
+    for (const machine of order) {
+      const feeder = machine.fedBy && !feeders.has(machine) && passed.get(nameKey(machine.fedBy));
+      if (feeder) feeders.set(machine, feeder);
+      passed.set(nameKey(machine.name), machine);
+    }
+  }
+  return feeders;
+}

@@ -1,0 +1,125 @@
+import type { Stance } from '../../rules/climbing/climbing';
+import type { Footing } from '../../rules/climbing/footing';
+import type { Hazard } from '../../rules/climbing/hazards';
+import type { House } from '../../rules/house';
+import type { Data } from '../entry';
+import type { TableFields } from '../schemas/campaign';
+import type { RouteFields } from '../schemas/climbing';
+import type { CarcassFields, Major, StatblockFields } from '../schemas/dissection';
+import type { Named } from '../schemas/fields';
+import type { CardFields, Fuse, WorksFields } from '../schemas/machines';
+import type { CharacterFields } from '../schemas/party';
+import type { LevelFields, RoomFields, SpotFields } from '../schemas/prep';
+import type { Sealed } from '../seal';
+
+export interface Haul {
+  name: string;
+  /** What it could be, until someone picks. */
+  options: string[];
+  picked: boolean;
+  /** The move that picked it, and the option that it chose. */
+  pick?: { by: string; option: string };
+  source: string;
+  /** Where it was found, and so where what is on the `GROUND` lies. */
+  room?: string;
+  major: false | 'broken' | 'working';
+  description?: string;
+  /** The slots that one piece fills. Salvage has no pieces, and is counted in slots. */
+  each?: number;
+  /** How much is with each holder: a character's id, `GROUND` or a stash. */
+  held: Record<string, number>;
+  /** The moves that brought it to each holder: what a further move needs. */
+  cameBy: Record<string, string[]>;
+  conflicts: string[];
+  /** By the id of a haul that was split from it: how much of that share another phone had taken first. */
+  shortfalls?: Record<string, number>;
+  /** A component that the GM has since overruled. It keeps its moves, in case of a change of mind. */
+  withdrawn?: boolean;
+  /** A component that may or may not have come free: the GM has yet to say. */
+  awaited?: boolean;
+}
+
+export interface Answer {
+  question: string;
+  answer: string;
+  /** The id of a question that was left for the GM's phone. */
+  asked?: string;
+  waiting?: boolean;
+  /** Of the answers to that, the one that counts. */
+  by?: string;
+}
+
+export interface Route extends RouteFields {
+  studied: Record<string, boolean>;
+  ropes: Record<string, boolean>;
+  /** Who is carrying something, until they reach the far end. */
+  handsFull: Record<string, boolean>;
+  modifiers: Record<string, number>;
+}
+
+export interface Room extends RoomFields {
+  spots: Record<string, SpotFields>;
+}
+
+export type ClimbResult = Data<'settlement'>['result'];
+
+/** What each type of thing holds. The files in `folds/` say how entries change it. */
+export interface States {
+  note: { text: string; on?: string; place?: string; replaced?: boolean };
+  /** Of a note that has a newer version. */
+  replacements: { count: number };
+  house: House;
+  /** `version` is the entry that last set its rows. */
+  table: TableFields & { version?: string; conflicts?: string[] };
+  /** By the campaign, on some phone, that holds the replacement. */
+  majorReplaced: { by: Record<string, boolean> };
+
+  character: CharacterFields & { crushedBy: string[]; awaitedCuts?: string[] };
+  haul: Haul;
+  /** Harm that has been copied onto a paper sheet. */
+  tick: { damage: number };
+
+  carcass: CarcassFields;
+  statblock: StatblockFields;
+  /** What is still to be settled after the roll. Only a dissection with questions or major dice has one. */
+  findings: {
+    questions: number;
+    answers: Answer[];
+    major: Major | null;
+    awaitsGm: boolean;
+    overruled: boolean;
+    settledBy?: string;
+  };
+  cuts: { by: string; conflicts: string[] };
+  guide: { type: string; answers: Answer[] };
+
+  route: Route;
+  hazard: Hazard & { route: string; removed: boolean };
+  /** Where one climber is on one route. */
+  perch: { who: Named; route: Named; stance: Stance; footing: Footing; movedBy?: string; settled?: boolean };
+
+  machine: CardFields & {
+    accustomed: Record<string, boolean>;
+    destroyedBy?: string;
+    /** The entry that disclosed its supply. */
+    tracedBy?: string;
+    /** For the GM: what it is really called, while it goes by its look. */
+    secretName?: string;
+  };
+  works: WorksFields & { fuses: Record<string, Fuse & { litBy: string }> };
+  /** One for each phone that counts rounds. */
+  round: { round: number };
+
+  game: { name: string; gmPhones: number; sealing: boolean };
+  /** By author or keeper. */
+  claim: { seat: string };
+
+  level: LevelFields;
+  room: Room;
+  /** By `nameKey`. */
+  carcassType: { name: string; statblock: StatblockFields; from: string };
+
+  seal: Sealed;
+  /** Of a check that was rolled without the route's secret keys. It has no result until one is settled. */
+  verdict: { result?: ClimbResult; by?: string };
+}

@@ -1,0 +1,93 @@
+import { clipped } from '../../rules/names';
+import type { Entry, Secrecy } from '../entry';
+import type { States } from './states';
+
+export type ThingType = keyof States;
+
+export interface Identity {
+  id: string;
+  /** The first entry that made it: what later entries about it need. */
+  origin: string;
+  /** The origin of the secret thing that it was revealed from. Secret entries need that, and so outlast the reveal. */
+  secretOrigin?: string;
+  secrecy?: Secrecy;
+}
+
+/** A machine, a haul, a route: current state, folded from the entries that touch it. */
+export type Thing<Type extends ThingType = ThingType> = States[Type] & Identity;
+
+export interface ThingRef {
+  type: ThingType;
+  id: string;
+}
+
+/** What one entry does to one thing. */
+export interface Change extends ThingRef {
+  apply: (state: unknown, shortfall: number) => object | undefined;
+  /** The thing of the same type that it is split from. The same entry changes that one first. */
+  splitFrom?: string;
+  /** The entry becomes the thing's origin, so that later ones need it too. */
+  refounds?: boolean;
+  /** No earlier entry can have touched the thing, so there is no state to read. */
+  isFirst?: boolean;
+}
+
+export function put<Type extends ThingType>(
+  type: Type,
+  id: string,
+  apply: (state: States[Type] | undefined, shortfall: number) => States[Type] | undefined,
+): Change {
+  return { type, id, apply: apply as Change['apply'] };
+}
+
+/** Makes a thing whose id comes from the entry's own, as a haul's or a note's does. */
+export function begin<Type extends ThingType>(type: Type, id: string, state: () => States[Type]): Change {
+  return { type, id, apply: state, isFirst: true };
+}
+
+/** Changes a thing if it exists. */
+export function edit<Type extends ThingType>(
+  type: Type,
+  id: string,
+  patch: (state: States[Type]) => NoInfer<Partial<States[Type]>>,
+): Change {
+  return put(type, id, (state) => state && { ...state, ...patch(state) });
+}
+
+export function shortfallsOf(thing: Thing | undefined): Record<string, number> {
+  return (thing as Thing<'haul'> | undefined)?.shortfalls ?? {};
+}
+
+/** `source` is the thing that it is split from, at any time since this entry. */
+export function applyChange(thing: Thing | undefined, change: Change, entry: Entry, source?: Thing): Thing | undefined {
+  const state = change.apply(thing, shortfallsOf(source)[change.id] ?? 0);
+  // Earlier releases took names of any length. The entry keeps it, but nothing shown or written later does.
+  const name = state && 'name' in state && change.type !== 'haul' && { name: clipped(`${state.name}`) };
+  return (
+    state &&
+    ({
+      ...state,
+      ...name,
+      id: change.id,
+      origin: (!change.refounds && thing?.origin) || entry.id,
+      secrecy: entry.secrecy,
+    } as Thing)
+  );
+}
+
+/** The lists that a thing is on, each with what it adds to that list's total. */
+export type Shelves = Record<string, number>;
+export type Shelvers = { [Type in ThingType]?: (thing: Thing<Type>) => Shelves };
+
+export const LISTED = 'listed';
+/** For the GM to settle. */
+export const WAITING = 'waiting';
+export const CONFLICTED = 'conflicted';
+
+export function shelvedIf(belongs: boolean, shelf: string, weight = 0): Shelves {
+  return belongs ? { [shelf]: weight } : {};
+}
+
+export function listedUnlessRemoved({ removed }: { removed: boolean }): Shelves {
+  return shelvedIf(!removed, LISTED);
+}

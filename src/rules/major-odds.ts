@@ -1,9 +1,0 @@
-import type Fraction from 'fraction.js';
-import { type MajorResult, type MajorRow, majorOutcome } from './dissection';
-import { keptDistribution } from './distribution';
-import { chance } from './odds';
-
-export function majorChance(dice: number, rows: readonly MajorRow[], result: MajorResult): Fraction {
-  const best = keptDistribution({ count: Math.max(1, dice), sides: 10 }, 'highest');
-  return chance(best, (face) => dice > 0 && majorOutcome(rows, face).result === result);
-}

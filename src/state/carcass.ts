@@ -1,8 +1,0 @@
-import type { Signal } from '@preact/signals';
-import type { Carcass } from '../actions/secrets';
-import { lastChoice } from './drafts';
-
-/** What is on the slab for the next dissection. */
-export function nextCarcass(): Signal<Carcass | undefined> {
-  return lastChoice('tab', 'carcass');
-}

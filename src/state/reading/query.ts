@@ -1,0 +1,54 @@
+import { effect } from '@preact/signals';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Viewer } from '../../log/gate';
+import { Reader } from '../../storage/reading/reader';
+import { database } from '../database';
+import { campaignId, revision } from '../store';
+import { scope, viewer } from '../view';
+import { readWithOthers, untilSaved } from './turns';
+
+type Query<Result> = (reader: Reader) => Promise<Result>;
+
+export function read<Result>(
+  query: Query<Result>,
+  as: Viewer = viewer(),
+  campaign = campaignId.value,
+): Promise<Result> {
+  return database.read((tables) => query(new Reader(tables, campaign, as)));
+}
+
+/** Runs a screen's query before the screen is opened, so that its rows are in memory. */
+export async function readAhead(query: Query<unknown>): Promise<unknown> {
+  await untilSaved();
+  return database.recall((tables) => query(new Reader(tables, campaignId.peek(), viewer())));
+}
+
+/** A live read: undefined at first, then the latest answer. A failure goes to the crash screen. */
+export function useQuery<Result>(
+  query: Query<Result>,
+  inputs: readonly unknown[] = [],
+  as = viewer(),
+): Result | undefined {
+  const asked = scope();
+  const [answer, setAnswer] = useState<{ asked: string; result?: Result; error?: unknown }>();
+  const latest = useRef(query);
+  latest.current = query;
+  // Before paint, since waiting for a frame would add one to every roll.
+  useLayoutEffect(() => {
+    const campaign = campaignId.value;
+    // A change draws the component again only once there is a new answer.
+    return effect(() => {
+      void revision.value;
+      let wanted = true;
+      readWithOthers(async (tables) => (wanted ? latest.current(new Reader(tables, campaign, as)) : undefined)).then(
+        (result) => wanted && setAnswer({ asked, result }),
+        (error) => wanted && setAnswer({ asked, error }),
+      );
+      return () => {
+        wanted = false;
+      };
+    });
+  }, [asked, ...inputs]);
+  if (answer?.error) throw answer.error;
+  return answer?.asked === asked ? answer.result : undefined;
+}

@@ -1,0 +1,20 @@
+import { withShortNames } from '../../log/clipping';
+import type { Entry } from '../../log/entry';
+import type { Reader } from '../../storage/reading/reader';
+import { type Place, shownId } from '../choices/shown';
+import { useQuery } from './query';
+
+/** Reads about the result on show, by its id. Undefined while there is none. */
+export function useShown<Found>(
+  place: Place,
+  read: (reader: Reader, id: string) => Promise<Found | undefined>,
+): Found | undefined {
+  const id = shownId(place);
+  return useQuery(async (reader) => (id ? read(reader, id) : undefined), [id]);
+}
+
+/** The entry on show, unless it has been undone or this view may not see it. */
+export function useShownEntry(place: Place): Entry | undefined {
+  const found = useShown(place, (reader, id) => reader.entry(id));
+  return found && !found.void ? withShortNames(found.entry) : undefined;
+}

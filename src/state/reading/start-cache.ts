@@ -1,0 +1,30 @@
+import { signal } from '@preact/signals';
+import type { Member } from '../../actions/party/party';
+import { remembered } from '../../platform/remembered';
+import type { House } from '../../rules/house';
+import { campaignId } from '../store';
+
+export type Cutter = Pick<Member, 'id' | 'name' | 'intBonus' | 'dissector'>;
+
+/** The few public facts that the first screen is drawn from. No action reads them. */
+export interface Glance {
+  campaign: string;
+  party: [Cutter, ...Cutter[]];
+  haul: House['haul'];
+  /** How many are still on a route. */
+  perched: number;
+}
+
+/** Remembered, so that the first screen need not wait for the database. `state/upkeep.ts` keeps it true. */
+export const lastGlance = remembered<Glance>('phone', 'glance');
+
+/** Why the open campaign could not be read, if it could not. */
+export const glanceFailure = signal<unknown>(undefined);
+
+/** A player's actions that no other phone has shown it holds, and when each seat's numbers were last known right. */
+export const syncStatus = signal<{ unconfirmed?: number; heard?: Record<string, number> }>({});
+
+/** Undefined until the open campaign has been read. */
+export function glance(): Glance | undefined {
+  return lastGlance.value?.campaign === campaignId.value ? lastGlance.value : undefined;
+}

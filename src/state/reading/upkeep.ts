@@ -1,0 +1,70 @@
+import { batch, effect } from '@preact/signals';
+import { readHouse } from '../../actions/lookup';
+import { readParty } from '../../actions/party/party';
+import { GM_SEAT, type Seating } from '../../log/seats';
+import { countUnconfirmed } from '../../storage/membership';
+import { Reader } from '../../storage/reading/reader';
+import type { Tables } from '../../storage/schema';
+import { database } from '../database';
+import { campaignId, revision } from '../store';
+import { update } from '../update';
+import { knownSeating } from '../view';
+import { type Cutter, type Glance, glanceFailure, lastGlance, syncStatus } from './start-cache';
+import { untilSaved } from './turns';
+
+// Whatever screen is open, this keeps what is remembered of the open campaign in step with the database.
+
+/** It reads as an outsider, so nothing secret is remembered. */
+function publicReader(tables: Tables, campaign: string): Reader {
+  return new Reader(tables, campaign, 'outsider');
+}
+
+async function readSeat(tables: Tables, campaign: string): Promise<[Seating?, typeof syncStatus.value?]> {
+  const reader = publicReader(tables, campaign);
+  const membership = await reader.readMembership();
+  if (!membership?.game) return [];
+  const unconfirmed = membership.seat === GM_SEAT ? 0 : await countUnconfirmed(tables, membership);
+  return [await reader.seating(), { unconfirmed, heard: membership.heard }];
+}
+
+function cutterOf({ id, name, intBonus, dissector }: Cutter): Cutter {
+  return { id, name, intBonus, dissector };
+}
+
+async function readGlance(tables: Tables, campaign: string): Promise<Glance> {
+  const reader = publicReader(tables, campaign);
+  const [[first, ...rest], { haul }, perched] = await Promise.all([
+    readParty(reader),
+    readHouse(reader),
+    reader.total('perch'),
+  ]);
+  return { campaign, party: [cutterOf(first), ...rest.map(cutterOf)], haul, perched };
+}
+
+/** For a campaign that is about to be opened. */
+export async function refreshSeating(campaign: string): Promise<void> {
+  const [seating] = await database.read((tables) => readSeat(tables, campaign));
+  update(knownSeating(campaign), seating);
+}
+
+async function refreshOpen(campaign: string): Promise<void> {
+  await untilSaved();
+  const [[seating, status = {}], glance] = await database.recall((tables) =>
+    Promise.all([readSeat(tables, campaign), readGlance(tables, campaign)]),
+  );
+  if (campaign !== campaignId.peek()) return;
+  batch(() => {
+    update(knownSeating(campaign), seating);
+    update(syncStatus, status);
+    update(lastGlance, glance);
+    glanceFailure.value = undefined;
+  });
+}
+
+effect(() => {
+  void revision.value;
+  refreshOpen(campaignId.value).catch((error) => {
+    lastGlance.value = undefined;
+    glanceFailure.value = error;
+  });
+});

@@ -1,0 +1,145 @@
+import type { Entry, Standing } from '../../log/entry';
+import { SOLE } from '../../log/folds/campaign';
+import { canSeeRow, type Viewer } from '../../log/gate';
+import { type Seating, SOLO } from '../../log/seats';
+import { present } from '../../log/text';
+import { LISTED, type Thing, type ThingRef, type ThingType } from '../../log/things/things';
+import { readHeads } from '../authors';
+import { dependentsOf, firstDependentsOf } from '../dependents';
+import { seatingOf } from '../membership';
+import { BATCH, type EntryRow, entryKey, type Heads, type Membership, type Tables, thingKey } from '../schema';
+import { readStretch, type Span, type Stretch } from './pages';
+import { readShelf, readThings, readTotals } from './read-things';
+import type { Source } from './source';
+import { standingsInView } from './standings';
+
+/** One campaign as one viewer may see it, within one transaction. Screens read through nothing else. */
+export class Reader {
+  private readonly source: Source;
+
+  constructor(
+    protected readonly tables: Tables,
+    readonly campaign: string,
+    readonly viewer: Viewer,
+  ) {
+    this.source = { tables, campaign, viewer };
+  }
+
+  /** A writer stores its pending entries here, so that it reads what it has written. */
+  protected async storePending(): Promise<void> {}
+
+  /** Whose hands the phone is in. It differs from `viewer` only in an action, which reads everything. */
+  get view(): Viewer {
+    return this.viewer;
+  }
+
+  /** The GM's is only for a question whose answer gives no secret away. */
+  seenBy(viewer: Viewer): Reader {
+    return this.viewer === viewer ? this : new Reader(this.tables, this.campaign, viewer);
+  }
+
+  readMembership(): Promise<Membership | undefined> {
+    return this.tables.memberships.get(this.campaign);
+  }
+
+  async seating(): Promise<Seating> {
+    const membership = await this.readMembership();
+    return membership?.game ? seatingOf(membership, await this.thing('game', SOLE)) : SOLO;
+  }
+
+  async heads(): Promise<Heads> {
+    await this.storePending();
+    return readHeads(this.tables, this.campaign);
+  }
+
+  /** A revealed thing hides the secret one that it was copied from. */
+  async things<Type extends ThingType>(type: Type, ids: readonly string[]): Promise<(Thing<Type> | undefined)[]> {
+    await this.storePending();
+    return readThings(this.source, type, ids);
+  }
+
+  async thing<Type extends ThingType>(type: Type, id: string): Promise<Thing<Type> | undefined> {
+    return (await this.things(type, [id]))[0];
+  }
+
+  /** Things of any types, each once, leaving out those that do not exist. */
+  async several(refs: readonly ThingRef[]): Promise<{ type: ThingType; thing: Thing }[]> {
+    const ids = new Map<ThingType, Set<string>>();
+    for (const { type, id } of refs) ids.set(type, (ids.get(type) ?? new Set<string>()).add(id));
+    const found = [...ids].map(async ([type, each]) =>
+      present(await this.things(type, [...each])).map((thing) => ({ type, thing })),
+    );
+    return (await Promise.all(found)).flat();
+  }
+
+  /** Newest first. `revealedFirst` keeps a level of hidden prep from burying what is in play. */
+  async shelf<Type extends ThingType>(
+    type: Type,
+    shelf = LISTED,
+    limit = Infinity,
+    { revealedFirst = false } = {},
+  ): Promise<Thing<Type>[]> {
+    await this.storePending();
+    const newest = await readShelf(this.source, type, shelf, limit);
+    if (revealedFirst) newest.sort((one, other) => Number(!!one.secrecy) - Number(!!other.secrecy));
+    return newest.slice(0, limit);
+  }
+
+  /** The total weight of a public shelf, such as the slots in a pack. */
+  async total(type: ThingType, shelf = LISTED): Promise<number> {
+    await this.storePending();
+    return (await this.tables.totals.get(thingKey(this.campaign, undefined, { type, id: shelf })))?.total ?? 0;
+  }
+
+  /** The totals, other than 0, of the public shelves that start with a prefix, each by the rest of its name. */
+  async totals(type: ThingType, prefix: string, limit: number): Promise<[shelf: string, total: number][]> {
+    await this.storePending();
+    return readTotals(this.source, type, prefix, limit);
+  }
+
+  async entries(ids: readonly string[]): Promise<Standing[]> {
+    await this.storePending();
+    return standingsInView(
+      this.source,
+      await this.tables.entries.bulkGet(ids.map((id) => entryKey(this.campaign, id))),
+    );
+  }
+
+  async entry(id: string): Promise<Standing | undefined> {
+    return (await this.entries([id]))[0];
+  }
+
+  protected walk(id: string): Promise<EntryRow[]> {
+    return dependentsOf(this.tables, this.campaign, [id]);
+  }
+
+  /** Only those in view count towards `most`, so reaching it tells nothing of secrets. */
+  async dependents({ id }: Entry, most?: number): Promise<Standing[]> {
+    await this.storePending();
+    const { tables, campaign, viewer } = this;
+    const rows = most ? firstDependentsOf(tables, campaign, id, most, (row) => canSeeRow(viewer, row)) : this.walk(id);
+    return standingsInView(this.source, await rows);
+  }
+
+  /** Every entry of the log, or every one about some things, a batch at a time and oldest first. */
+  async eachBatch(take: (batch: Standing[]) => unknown, about?: readonly ThingRef[]): Promise<void> {
+    let after: string | undefined;
+    do {
+      const { entries, next } = await this.stretch({ after, limit: BATCH, oldestFirst: true }, about);
+      take(entries);
+      after = next;
+    } while (after);
+  }
+
+  async everything(about?: readonly ThingRef[]): Promise<Standing[]> {
+    const all: Standing[] = [];
+    await this.eachBatch((batch) => all.push(...batch), about);
+    return all;
+  }
+
+  /** A stretch of the whole log, or of the entries that touch some things. Newest first unless asked otherwise. */
+  async stretch(span: Span, about?: readonly ThingRef[]): Promise<Stretch> {
+    await this.storePending();
+    return readStretch(this.source, span, about);
+  }
+}

@@ -1,0 +1,33 @@
+import { amendmentOf } from '../../log/amendments';
+import type { Standing } from '../../log/entry';
+import { canSeeRow } from '../../log/gate';
+import { present } from '../../log/text';
+import { type EntryRow, thingKey } from '../schema';
+import { current, readThingRows } from '../things/thing-rows';
+import type { Source } from './source';
+
+function standingOf({ entry, mark, void: isVoid, veiled }: EntryRow): Standing {
+  return { entry, written: entry, struck: !!mark?.struck, void: !!isVoid, veiled, markedBy: mark?.by };
+}
+
+/** The rows that the viewer may see, each as it reads after any amendment. */
+export async function standingsInView(
+  { tables, campaign, viewer }: Source,
+  found: readonly (EntryRow | undefined)[],
+): Promise<Standing[]> {
+  const standings = present(found)
+    .filter((row) => canSeeRow(viewer, row))
+    .map(standingOf);
+  const amendable = standings.flatMap((standing) => {
+    const amendment = amendmentOf(standing.entry);
+    return amendment ? { standing, amendment, key: thingKey(campaign, standing.entry.secrecy, amendment) } : [];
+  });
+  if (amendable.length === 0) return standings;
+  const keys = amendable.map(({ key }) => key);
+  const rows = await readThingRows(tables, keys);
+  for (const [index, { standing, amendment }] of amendable.entries()) {
+    const state = current(rows[index]);
+    if (state) standing.entry = amendment.apply(state as never);
+  }
+  return standings;
+}

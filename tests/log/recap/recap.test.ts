@@ -1,0 +1,200 @@
+import { expect, test } from 'vitest';
+import { rollAttempt } from '../../../src/actions/climbing/climbing';
+import { createRoute, saveHazard } from '../../../src/actions/climbing/routes';
+import { recordAnswer } from '../../../src/actions/dissection/questions';
+import { addNote } from '../../../src/actions/log/notes';
+import { readCast, readStint } from '../../../src/actions/log/recap';
+import { revealLook, revealMachine, revealPurpose } from '../../../src/actions/machines/discovery';
+import { createMachine, editMachine } from '../../../src/actions/machines/machines';
+import { removeCharacter } from '../../../src/actions/party/departure';
+import { addItem, editStack } from '../../../src/actions/party/packs';
+import { addCharacter, editCharacter } from '../../../src/actions/party/party';
+import { rollNotation } from '../../../src/actions/tables/tray';
+import { BLANK_ROUTE } from '../../../src/log/folds/climbing';
+import { stackKey } from '../../../src/log/folds/hauls';
+import { BLANK_CHARACTER } from '../../../src/log/folds/party';
+import { holdingsAfter } from '../../../src/log/recap/holdings';
+import { readLeftOff } from '../../../src/log/recap/left-off';
+import { inForce, recapOf } from '../../../src/log/recap/recap';
+import { asWritten } from '../../../src/log/words/words';
+import { EXAMPLE_HAZARDS } from '../../../src/rules/climbing/stock-hazards';
+import { parseNotation } from '../../../src/rules/dice/notation-parser';
+import { newPhone } from '../../support/phone';
+import { play, SECRET } from '../../support/play';
+import { cut, readyMachine, run, take } from '../../support/scenes';
+
+const DAY = 86_400_000;
+const BAD = { operator: 1, breakdown: 2 };
+const GOOD = { operator: 6, breakdown: 1 };
+
+async function vexAlone() {
+  const phone = newPhone();
+  await phone.act((journal) => editCharacter(journal, phone.me, { name: 'Vex' }));
+  return phone;
+}
+
+async function recap(phone, period = 'latest', options = {}) {
+  const nameOf = await phone.read(readCast, 'outsider');
+  const stint = await phone.read((reader) => readStint(reader, period, nameOf, phone.clock), 'outsider');
+  const { story, leftOff } = recapOf(stint.entries, nameOf, { ...options, leftOff: stint.leftOff });
+  return { story: story.map(({ form, text }) => (form === 'prose' ? text : `${form}: ${text}`)), leftOff };
+}
+
+test('repeated runs fold into one sentence, with what was made and kept', async () => {
+  const phone = await vexAlone();
+  const forge = await readyMachine(phone, { good: 'A fine sword.' });
+  await run(phone, forge, BAD);
+  await run(phone, forge, BAD);
+  const { id } = await run(phone, forge, GOOD);
+  const sword = { name: 'sword', description: '', count: 1, each: 1 };
+  await phone.act((journal) => addItem(journal, phone.me, sword, { run: id }));
+  expect((await recap(phone)).story.at(-1)).toBe(
+    'After three tries Vex gets the Forge to work: a fine sword. Vex keeps the sword.',
+  );
+});
+
+test('a climb is told once for each climber, and those who had no trouble go together', async () => {
+  const phone = await vexAlone();
+  const join = (name) => phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name }));
+  const [moth, tarn] = [await join('Moth'), await join('Tarn')];
+  const route = await phone.act(async (journal) => {
+    const id = createRoute(journal, { ...BLANK_ROUTE, name: 'The chimney', length: 40 });
+    await saveHazard(journal, id, undefined, { ...EXAMPLE_HAZARDS[0], bites: 'failure' });
+    return id;
+  });
+  const climb = (who, check) =>
+    phone.act((journal) => rollAttempt(journal, { who, route, overrides: {} }), {
+      check,
+      quarters: 2,
+      fallDamage: 2,
+      hazardDamage: 3,
+    });
+  for (const [who, check] of [
+    [phone.me, 6],
+    [moth, 1],
+    [phone.me, 6],
+    [tarn, 1],
+    [phone.me, 1],
+  ])
+    await climb(who, check);
+  const { story, leftOff } = await recap(phone);
+  expect(story).toEqual([
+    'Moth and Tarn join the party.',
+    'After three tries Vex makes it up the chimney, but first falls twice, 40 ft in all, for 8 damage. ' +
+      'Moth and Tarn make it up the chimney. Every third handhold is carrying current. ' +
+      'Vex takes 6 damage from the live wires.',
+  ]);
+  expect(leftOff).toEqual(['Vex has taken 14 damage.']);
+});
+
+test('picks, answers and public notes go beside their cut, even a note from the next day', async () => {
+  const phone = await vexAlone();
+  const first = await cut(
+    phone,
+    { minor: [1] },
+    { split: { questions: 1, major: 0 }, carcass: { name: '', type: 'eel' } },
+  );
+  await cut(phone, { minor: [1, 2] });
+  await take(phone, first, 1);
+  const answer = { dissection: first.id, type: 'eel', question: 'Who built it?', answer: 'Nobody' };
+  await phone.act((journal) => recordAnswer(journal, answer));
+  phone.clock += DAY;
+  const on = { id: first.id, origin: first.id };
+  await phone.act(async (journal) => addNote(journal, 'It was still warm.', undefined, on));
+  await phone.act(async (journal) => addNote(journal, 'Mine alone', 'own', on));
+  expect(await recap(phone)).toEqual({
+    story: [
+      'Vex cuts up an eel for 1 slot of copper wire, and takes it. Vex asks “Who built it?” and learns “Nobody”.',
+      'note: It was still warm.',
+      'Vex cuts up a dead machine for 3 slots of propylene glycol.',
+    ],
+    leftOff: ['Vex carries 1 slot of copper wire.', 'Nobody has yet picked up 3 slots of propylene glycol.'],
+  });
+});
+
+test('tray rolls are told only if asked for', async () => {
+  const phone = await vexAlone();
+  await phone.act((journal) => rollNotation(journal, parseNotation('d20').notation, 'Save'), { roll: 17 });
+  expect((await recap(phone)).story).toEqual([]);
+  expect((await recap(phone, 'latest', { withDice: true })).story).toEqual(['A roll of d20 for “Save” comes to 17.']);
+});
+
+test('an earlier evening ends as things stood then, and a campaign has a heading for each', async () => {
+  const phone = await vexAlone();
+  await take(phone, await cut(phone, { minor: [7, 4] }), 11);
+  phone.clock += 7 * DAY;
+  await take(phone, await cut(phone, { minor: [7, 4] }), 11);
+  expect((await recap(phone, {})).leftOff).toEqual(['Vex carries 11 slots of copper wire.']);
+  const { story, leftOff } = await recap(phone, 'campaign');
+  expect(leftOff).toEqual(['Vex carries 22 slots of copper wire.']);
+  expect(story.map((line) => line.startsWith('heading'))).toEqual([true, false, true, false]);
+});
+
+test.each([1, 2, 3])('after any play (seed %i) the story is whole sentences, with no secret in it', async (seed) => {
+  const phone = newPhone({ seed });
+  await play(phone, 120, { secrets: 'planted' });
+  const { story, leftOff } = await recap(phone, 'latest', { withDice: true });
+  expect(story.length).toBeGreaterThan(20);
+  for (const line of [...story, ...leftOff].filter((text) => !text.startsWith('note'))) {
+    expect(line).toMatch(/^\p{Lu}.*[.!?]$/u);
+    expect(line).not.toMatch(new RegExp(`undefined|NaN|\\.\\d+ ft|  |,[,.]|${SECRET}`));
+  }
+  const stint = await phone.read((reader) => readStint(reader, 'campaign', asWritten, phone.clock), 'gm');
+  const entries = inForce(stint.entries);
+  expect(stint.leftOff).toEqual(leftOff);
+  expect(await readLeftOff(holdingsAfter(entries), entries, asWritten)).toEqual(leftOff);
+});
+
+test('a machine is found when it is revealed, with its source, and a calf is born of its run', async () => {
+  const phone = await vexAlone();
+  const hide = (card) => phone.act((journal) => createMachine(journal, { card, works: {}, hidden: true }));
+  const supply = await hide({ name: 'Kettle', role: 'core', gives: ['mechanical'] });
+  const [loom, press] = [await hide({ name: 'Loom', supply }), await hide({ name: 'Press', purpose: 'Prints.' })];
+  expect((await recap(phone)).story).toEqual([]);
+  await phone.act((journal) => revealMachine(journal, loom));
+  await phone.act((journal) => revealLook(journal, press, 'iron cabinet'));
+  await phone.act((journal) => revealPurpose(journal, press));
+  await run(phone, await readyMachine(phone, { replicates: true }), GOOD);
+  const { story } = await recap(phone);
+  expect(story.slice(0, 2)).toEqual([
+    'The party finds the Loom and the iron cabinet. For power there is the Kettle.',
+    'The iron cabinet turns out to be the Press (“Prints”).',
+  ]);
+  expect(story.at(-1)).toMatch(/^Vex runs the Forge, and it works\. Forge \d is born\.$/);
+});
+
+test('what a machine makes is described once in an evening, and a new name is told', async () => {
+  const phone = await vexAlone();
+  const forge = await readyMachine(phone, { good: 'A fine sword.' });
+  await run(phone, forge, GOOD);
+  const haul = await cut(phone, { minor: [7, 4] });
+  await take(phone, haul, 11);
+  const wire = { holder: phone.me, key: stackKey(await phone.thing('haul', haul.id)) };
+  await phone.act((journal) => editStack(journal, wire, { name: 'snares' }));
+  await phone.act((journal) => editMachine(journal, forge, { card: { name: 'Smelter' } }));
+  await run(phone, forge, GOOD);
+  expect((await recap(phone)).story.slice(-2)).toEqual([
+    'The party now calls the copper wire “snares”.',
+    'The party now calls the Forge “Smelter”. Vex runs it again, and it works as before.',
+  ]);
+});
+
+test('a pick is told even when an answer has brought back a cut from an earlier evening', async () => {
+  const phone = await vexAlone();
+  const eel = await cut(phone, { minor: [4] }, { split: { questions: 1, major: 0 } });
+  phone.clock += 7 * DAY;
+  await phone.act((journal) => recordAnswer(journal, { dissection: eel.id, type: 'eel', question: 'HD', answer: '2' }));
+  await take(phone, eel, 4);
+  expect((await recap(phone)).story).toEqual([
+    'The party learns the eel’s HD (“2”).',
+    'Vex takes 4 slots of copper wire.',
+  ]);
+});
+
+test('someone who is renamed and then leaves has one name throughout', async () => {
+  const phone = await vexAlone();
+  const id = await phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: 'Mohh' }));
+  await phone.act((journal) => editCharacter(journal, id, { name: 'Moth' }));
+  await phone.act((journal) => removeCharacter(journal, id));
+  expect((await recap(phone)).story).toEqual(['Moth joins the party. Moth leaves the party.']);
+});
