@@ -40,19 +40,19 @@ async function rename(tab, name) {
   await expect(whoCuts(tab)).toContainText(name);
 }
 
-const setGlance = (phone, changes) =>
+const setStartCache = (phone, changes) =>
   phone.page.evaluate((changed) => {
-    const glance = JSON.parse(localStorage['bismuth.glance']);
-    localStorage['bismuth.glance'] = JSON.stringify({
-      ...glance,
-      party: [{ ...glance.party[0], ...changed.member }],
+    const startCache = JSON.parse(localStorage['bismuth.startCache']);
+    localStorage['bismuth.startCache'] = JSON.stringify({
+      ...startCache,
+      party: [{ ...startCache.party[0], ...changed.member }],
       ...changed.whole,
     });
   }, changes);
 
 test('the first screen works before the database opens, and a roll goes by the database', async ({ phone }) => {
   await rename(phone, 'Vexa');
-  await setGlance(phone, { member: { name: 'Stale', intBonus: 3 } });
+  await setStartCache(phone, { member: { name: 'Stale', intBonus: 3 } });
   const tab = await launchHeld(phone);
   await expect(whoCuts(tab)).toContainText('Stale');
   await tab.sees('average 27.5');
@@ -90,16 +90,16 @@ test('it shows nothing of another campaign, and remembers nothing of the GM’s'
   await phone.tap('GM view', 'Dissect');
   await expect(trays(phone)).toBeVisible();
   expect(await remembered(phone)).not.toContain('Wick');
-  const glance = await phone.page.evaluate(() => JSON.parse(localStorage['bismuth.glance']));
-  expect(Object.keys(glance)).toEqual(['campaign', 'party', 'haul', 'perched']);
-  for (const member of glance.party) expect(Object.keys(member)).toEqual(['id', 'name', 'intBonus', 'dissector']);
+  const startCache = await phone.page.evaluate(() => JSON.parse(localStorage['bismuth.startCache']));
+  expect(Object.keys(startCache)).toEqual(['campaign', 'party', 'haul', 'perched']);
+  for (const member of startCache.party) expect(Object.keys(member)).toEqual(['id', 'name', 'intBonus', 'dissector']);
 
   // As another tab leaves it, if it has another campaign open.
-  await setGlance(phone, { member: { name: 'Wick' }, whole: { campaign: 'another' } });
+  await setStartCache(phone, { member: { name: 'Wick' }, whole: { campaign: 'another' } });
   const tab = await launchHeld(phone);
   await expect(trays(tab)).toBeHidden();
   await tab.letOpen();
-  await expect(whoCuts(tab)).toContainText(glance.party[0].name);
+  await expect(whoCuts(tab)).toContainText(startCache.party[0].name);
   await expect(whoCuts(tab)).not.toContainText('Wick');
 });
 

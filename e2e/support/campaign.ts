@@ -20,7 +20,7 @@ export const OLD_WORD = 'zyzzyva';
 async function playEvening(phone) {
   await play(phone, ACTIONS_AN_EVENING);
   while ((await phone.read(readFuses)).length > 0) await phone.act((journal) => skipToFuse(journal, 'app'));
-  for (const { who, route } of await phone.read((reader) => reader.shelf('perch'))) {
+  for (const { who, route } of await phone.read((reader) => reader.list('perch'))) {
     await phone.act((journal) =>
       shiftClimber(journal, { who: who.id, route: route.id, reason: 'left', position: 0, text: '' }),
     );

@@ -5,8 +5,8 @@ export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => s
   return [...groups.values()];
 }
 
-/** Cuts a list into stretches, wherever an item does not go on from the one before. */
-export function stretches<Item>(
+/** Cuts a list into streaks, wherever an item does not go on from the one before. */
+export function streaks<Item>(
   items: readonly Item[],
   goesOn: (before: Item, next: Item) => boolean,
 ): [Item, ...Item[]][] {

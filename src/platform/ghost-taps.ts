@@ -1,6 +1,6 @@
 const DOUBLE_TAP_MS = 400;
 /** Nobody has taken in a changed screen sooner than this. */
-const GLANCE_MS = 250;
+const NOTICE_MS = 250;
 const LONGEST_WAIT_MS = 3000;
 const FINGER_PX = 24;
 
@@ -58,5 +58,5 @@ export function ignoreGhostTaps(): void {
 /** A slow phone shows a tap's result late. A tap made before anyone could see it is still part of the same intent. */
 export function noteResultShown(): void {
   const now = performance.now();
-  if (last && now < last.at + LONGEST_WAIT_MS) last.until = Math.max(last.until, now + GLANCE_MS);
+  if (last && now < last.at + LONGEST_WAIT_MS) last.until = Math.max(last.until, now + NOTICE_MS);
 }

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { dismissNotice } from '../state/notices';
-import { glance } from '../state/reading/start-cache';
+import { startCache } from '../state/reading/start-cache';
 import { isGm } from '../state/view';
 import { Icon } from '../ui/Icon';
 import { PREP_TAB, TABS } from './tabs';
 
 export function Navigation({ route }: { route: string }): VNode {
-  const perched = glance()?.perched;
+  const perched = startCache()?.perched;
   return (
     <nav class="tabs" aria-label="Main">
       {(isGm() ? [...TABS, PREP_TAB] : TABS).map(({ label, icon, routes }) => {

@@ -6,15 +6,15 @@ import type { Thing, ThingRef } from '../log/things/things';
 
 export const DATABASE_NAME = 'bismuth';
 /** Goes up with any change to `STORES`. */
-const LAYOUT_VERSION = 3;
-/** Goes up with any change to a fold, a shelf or what a row derives from its entry. */
-const FOLD_VERSION = 15;
+const LAYOUT_VERSION = 4;
+/** Goes up with any change to a fold, an index key or what a row derives from its entry. */
+const FOLD_VERSION = 16;
 /** Stored as the database's own version, so a change rebuilds the cache before anything reads it, at no cost otherwise. */
 export const DATABASE_VERSION = LAYOUT_VERSION + FOLD_VERSION;
 export const STORES = {
   campaigns: 'id',
   entries: 'key, *links',
-  things: 'key, *shelves',
+  things: 'key, *indexKeys',
   totals: 'key',
   merges: 'key',
   authors: 'key',
@@ -45,7 +45,7 @@ export interface Snapshot {
 
 export interface ThingRow {
   key: string;
-  shelves: string[];
+  indexKeys: string[];
   /** The last is current. Earlier ones let an undo refold a long history from near its end. */
   snapshots: Snapshot[];
 }

@@ -42,7 +42,7 @@ export interface Page {
 export async function readCatalogue(tables: Tables, searcher: Searcher): Promise<Catalogue> {
   const { campaign, viewer, version } = searcher;
   const [party, keys] = await Promise.all([
-    new Reader(tables, campaign, viewer).shelf('character'),
+    new Reader(tables, campaign, viewer).list('character'),
     readPageKeys(tables, campaign),
   ]);
   const edition = `${digestOf([{ id: JSON.stringify([version, ...party.map(({ id, name }) => [id, name])]) }])}`;
@@ -63,7 +63,7 @@ export function itemsOf(standings: readonly Standing[], nameOf: Namer): Indexed[
 
 /** The newest page's worth of entries in a gap, and where they begin. */
 async function readNewest(reader: Reader, gap: IdRange): Promise<{ from: string; standings: Standing[] }> {
-  const { entries, next } = await reader.stretch({ after: gap.before, limit: PAGE_ENTRIES });
+  const { entries, next } = await reader.page({ after: gap.before, limit: PAGE_ENTRIES });
   return { from: laterId(next, gap.from), standings: entries.filter(({ entry }) => entry.id >= gap.from) };
 }
 

@@ -42,7 +42,7 @@ export async function readSoloCampaigns(tables: Tables, invite: Code): Promise<S
     if ((await reader.seating()).game || isEmpty(await reader.heads())) continue;
     solo.push({
       campaign,
-      party: (await reader.shelf('character')).reverse(),
+      party: (await reader.list('character')).reverse(),
       overlaps: (await newTo(tables, campaign.id, invite.entries)).length < invite.entries.length,
     });
   }
@@ -100,7 +100,7 @@ export async function joinGame(
     if (journal.membership.game) throw new Refusal('That campaign is part of another game.');
     const heard = heardFrom({}, invite, surroundings.now());
     await journal.enterGame({ game: invite.game.id, lastRead: headsOf(invite), heard });
-    return { claims: await soloClaims(journal), party: await journal.shelf('character') };
+    return { claims: await soloClaims(journal), party: await journal.list('character') };
   });
   await addEntries(tables, campaign, invite.entries, progress);
   await perform(tables, campaign, surroundings, async (journal) => {

@@ -27,7 +27,7 @@ async function onShaft(fields = {}) {
     edit: (change) => phone.act((journal) => editRoute(journal, id, change)),
     climb: (faces = { check: 1 }, who = phone.me) =>
       phone.act((journal) => rollAttempt(journal, { who, route: id, overrides: {} }), faces),
-    perched: () => phone.read((reader) => reader.shelf('perch')),
+    perched: () => phone.read((reader) => reader.list('perch')),
     isHandFull: () =>
       phone.read(
         async (reader) => (await readFootwork(reader, await reader.thing('character', phone.me), id)).body.handFull,
@@ -147,7 +147,7 @@ test('a Replicator’s calves have names of their own, though some are removed',
   const names = [];
   for (const _ of range(1, 3)) {
     await run(phone, mother, { operator: 6, breakdown: 1 });
-    const [calf] = await phone.read((reader) => reader.shelf('machine'));
+    const [calf] = await phone.read((reader) => reader.list('machine'));
     names.push(calf.name);
     await phone.act((journal) => editMachine(journal, calf.id, { card: { removed: true } }));
   }

@@ -49,7 +49,7 @@ async function givenToPlayers(script, { spiritHp, luck, wrongSupplies, ...works 
   const given = await phone.read(async (reader) => {
     const log = await reader.everything();
     const plans = await Promise.all(log.map(({ entry }) => planUndo(reader, entry.id)));
-    return [log, plans, await reader.shelf('machine'), await reader.thing('works', forge), await readFuses(reader)];
+    return [log, plans, await reader.list('machine'), await reader.thing('works', forge), await readFuses(reader)];
   }, 'player');
   return JSON.stringify(
     [given, await phone.cache({ publicOnly: true })],

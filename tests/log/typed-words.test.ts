@@ -21,7 +21,7 @@ const finds = (words, entry) => matcher({ words, topic: '', day: '', subjects: [
 test('Operator dice that are called out are listed, and never added up', async () => {
   const phone = newPhone();
   await phone.act((journal) => createMachine(journal, { card: { name: 'Press' }, works: {} }));
-  const [card] = await phone.read((reader) => reader.shelf('machine'));
+  const [card] = await phone.read((reader) => reader.list('machine'));
   const entry = await phone.act((journal) => rollOperatorDice(journal, card.id, 3), { roll: [5, 6, 4] });
   expect(wordsOf(entry, asWritten)).toEqual({ headline: 'Operator dice for Press: 5, 6, 4', outcome: [], working: [] });
   expect(entry.needs).toEqual([card.origin]);

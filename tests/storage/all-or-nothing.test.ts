@@ -49,7 +49,7 @@ test('an upgrade that fails midway leaves the database as it was', async () => {
   earlier.version(DATABASE_VERSION - 1).stores(STORES);
   await earlier.table('campaigns').put(played.campaign);
   await earlier.table('entries').bulkPut(await played.database.read((tables) => tables.entries.toArray()));
-  await earlier.table('things').put({ key: 'stale', shelves: [], snapshots: [] });
+  await earlier.table('things').put({ key: 'stale', indexKeys: [], snapshots: [] });
   earlier.close();
 
   function onRebuilding(done) {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addNote } from '../../src/actions/log/notes';
 import { editCharacter } from '../../src/actions/party/party';
-import { shelvesOf } from '../../src/log/folds/indexes';
+import { indexKeysOf } from '../../src/log/folds/indexes';
 import { changesOf } from '../../src/log/kinds/all';
 import { entryProblem } from '../../src/log/schemas/validate';
 import { applyChange } from '../../src/log/things/things';
@@ -28,8 +28,8 @@ function foldFromScratch(entries) {
   }
   for (const [key, thing] of Object.entries(things)) {
     const [side, type] = key.split('/');
-    for (const [shelf, weight] of Object.entries(shelvesOf(type, thing))) {
-      if (weight) totals[`${side}/${type}/${shelf}`] = (totals[`${side}/${type}/${shelf}`] ?? 0) + weight;
+    for (const [indexKey, weight] of Object.entries(indexKeysOf(type, thing))) {
+      if (weight) totals[`${side}/${type}/${indexKey}`] = (totals[`${side}/${type}/${indexKey}`] ?? 0) + weight;
     }
   }
   return { things, totals };

@@ -70,10 +70,10 @@ describe.each([
     const phone = await open(`${form} to play`);
     expect((await phone.read(readParty)).slice(0, 2)).toMatchObject([{ name: 'Vex' }, { name: 'Moth', str: 16 }]);
     expect(await carried(phone)).toBe(4);
-    expect(await phone.read((reader) => reader.shelf('perch'))).toMatchObject([
+    expect(await phone.read((reader) => reader.list('perch'))).toMatchObject([
       { footing: 'hanging', stance: { position: 70 } },
     ]);
-    const [unit] = await phone.read((reader) => reader.shelf('machine'), 'player');
+    const [unit] = await phone.read((reader) => reader.list('machine'), 'player');
     expect([unit.name, (await phone.thing('works', unit.id)).health]).toEqual(['99.9% "Ünit" 🙂', 3]);
     expect(await phone.read(readFuses)).toMatchObject([{ row: 8, rounds: 1 }]);
     expect((await phone.act((journal) => nextRound(journal, 'app'), { table: 4 })).eventful).toBe(true);

@@ -73,7 +73,7 @@ test('a cache that an earlier release folded is rebuilt before anything reads it
   earlier.version(DATABASE_VERSION - 1).stores(STORES);
   await earlier.table('campaigns').put(played.campaign);
   await earlier.table('entries').bulkPut(rows.map((row) => ({ ...row, links: [] })));
-  await earlier.table('things').put({ key: 'stale', shelves: [], snapshots: [] });
+  await earlier.table('things').put({ key: 'stale', indexKeys: [], snapshots: [] });
   earlier.close();
 
   const reports = [];

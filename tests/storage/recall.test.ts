@@ -30,7 +30,7 @@ const everyTab = (now) => (reader) =>
     readInventory(reader, 3),
     readWounds(reader, now),
     readUnplaced(reader, 3),
-    reader.stretch({ limit: 8, asListed: true }),
+    reader.page({ limit: 8, asListed: true }),
   ]);
 
 test.each([1, 2])(
@@ -64,7 +64,7 @@ test('a second look asks the database nothing, and after a change only for what 
 test('what a write stored is recalled without asking, and is the writer’s to change', async () => {
   const phone = newPhone();
   await play(phone, 20);
-  const newest = (reader) => reader.stretch({ limit: 5 });
+  const newest = (reader) => reader.page({ limit: 5 });
   await recalled(phone, newest);
   const note = await phone.act(async (journal) => addNote(journal, 'As written', undefined));
   const stored = await phone.read(newest);
@@ -78,9 +78,9 @@ test('what a write stored is recalled without asking, and is the writer’s to c
 
 test('any range follows puts and deletes as the database does', async () => {
   const place = fc.constantFrom('a', 'b', 'bb', 'c', 'd');
-  const write = fc.record({ key: place, shelves: fc.option(fc.uniqueArray(place, { maxLength: 2 })) });
+  const write = fc.record({ key: place, indexKeys: fc.option(fc.uniqueArray(place, { maxLength: 2 })) });
   const range = fc.record({
-    index: fc.constantFrom('key', 'shelves'),
+    index: fc.constantFrom('key', 'indexKeys'),
     bounds: fc.tuple(fc.constantFrom('a', 'b'), fc.constantFrom('c', 'd'), fc.boolean(), fc.boolean()),
     limit: fc.constantFrom(1, 2, 3, Infinity),
     backwards: fc.boolean(),
@@ -92,7 +92,7 @@ test('any range follows puts and deletes as the database does', async () => {
       return Promise.all([(backwards ? rows.reverse() : rows).limit(limit).toArray(), things.toArray()]);
     };
     for (const row of writes) {
-      await database.write(({ things }) => (row.shelves ? things.put(row) : things.delete(row.key)));
+      await database.write(({ things }) => (row.indexKeys ? things.put(row) : things.delete(row.key)));
       expect(await database.recall(look)).toEqual(await database.read(look));
     }
   };

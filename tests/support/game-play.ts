@@ -25,14 +25,14 @@ Rattler ${name} (gun drone) HD 3, AC 5. Purpose: guards the lift. Major: rivet g
 function movesOf({ pick, coin, digits }) {
   const someone = async (journal) => pick(await readParty(journal)).id;
   const on =
-    (type, action, shelf = 'listed') =>
+    (type, action, indexKey = 'listed') =>
     async (journal) => {
-      const thing = pick((await journal.shelf(type, shelf)).filter(({ secrecy }) => !secrecy).slice(0, 3));
+      const thing = pick((await journal.list(type, indexKey)).filter(({ secrecy }) => !secrecy).slice(0, 3));
       return thing && action(journal, thing, await someone(journal));
     };
   const onStack = (action) => async (journal) => {
     const holder = await someone(journal);
-    const stack = pick(packOf(await journal.shelf('haul', holder), holder));
+    const stack = pick(packOf(await journal.list('haul', holder), holder));
     return stack && action(journal, { holder, key: stack.key });
   };
   const gain = () => ({ name: pick(['rope', 'lantern']), description: '', count: 2, each: 1 });
@@ -47,7 +47,7 @@ function movesOf({ pick, coin, digits }) {
     return room && revealRoom(journal, room.id);
   }
   async function undoLatest(journal) {
-    const [latest] = (await journal.stretch({ limit: 1 })).entries;
+    const [latest] = (await journal.page({ limit: 1 })).entries;
     return strike(journal, latest.entry.id, true);
   }
   async function editWaiting(journal) {
@@ -90,7 +90,7 @@ function movesOf({ pick, coin, digits }) {
     undoLatest,
     (journal) => setSealing(journal, coin()),
     async (journal) => {
-      const hidden = pick(await journal.shelf('machine'));
+      const hidden = pick(await journal.list('machine'));
       return hidden && pick([revealLook, revealPurpose])(journal, hidden.id);
     },
   ];

@@ -37,10 +37,10 @@ function moves(random, { secrets }) {
   const { pick, coin, below } = random;
   const phrase = (length = 2) => Array.from({ length }, () => pick(WORDS)).join(' ');
   const someone = async (journal) => pick(await readParty(journal)).id;
-  const recent = async (journal, type, shelf = 'listed') =>
-    pick((await journal.shelf(type, shelf, 5)).filter((thing) => !thing.secrecy));
-  const on = (type, action, shelf) => async (journal) => {
-    const thing = await recent(journal, type, shelf);
+  const recent = async (journal, type, indexKey = 'listed') =>
+    pick((await journal.list(type, indexKey, 5)).filter((thing) => !thing.secrecy));
+  const on = (type, action, indexKey) => async (journal) => {
+    const thing = await recent(journal, type, indexKey);
     return thing && action(journal, thing, await someone(journal));
   };
   const newRoute = () => ({
@@ -52,8 +52,7 @@ function moves(random, { secrets }) {
     roped: coin(),
     dark: coin(),
   });
-  const lately = async (journal) =>
-    (await journal.stretch({ limit: 30 })).entries.filter(({ entry }) => !isMarker(entry));
+  const lately = async (journal) => (await journal.page({ limit: 30 })).entries.filter(({ entry }) => !isMarker(entry));
 
   const open = [
     [

@@ -40,13 +40,13 @@ function toolsFor(random) {
     secret: () => `PLANT${planted++}X`,
     someone,
     on:
-      (type, action, shelf = 'listed') =>
+      (type, action, indexKey = 'listed') =>
       async (journal) => {
-        const thing = pick(await journal.shelf(type, shelf, 4));
+        const thing = pick(await journal.list(type, indexKey, 4));
         return thing && action(journal, thing, await someone(journal));
       },
     onRecent: (isWanted, action) => async (journal) => {
-      const found = pick((await journal.stretch({ limit: 40 })).entries.filter(isWanted));
+      const found = pick((await journal.page({ limit: 40 })).entries.filter(isWanted));
       return found && action(journal, found);
     },
   };
@@ -67,7 +67,7 @@ function machineSteps({ on, secret, below }) {
   const connect = (journal, card) =>
     on('machine', (_, { id }) => editMachine(journal, card.id, { card: { supply: id } }))(journal);
   async function mend(journal, { id }, who) {
-    const [haul] = await journal.shelf('haul', who, 1);
+    const [haul] = await journal.list('haul', who, 1);
     const salvage = haul && { haul: haul.id, slots: 1 };
     return repair(journal, { who, job: 'health', target: id, passed: true, supplies: '', salvage });
   }
@@ -136,8 +136,8 @@ function partySteps({ someone, pick, below, coin }) {
   const gain = () => ({ name: pick(['rope', 'copper wire']), description: '', each: below(3), count: 1 + below(3) });
   const onStack = (action) => async (journal) => {
     const { packs, places } = await readInventory(journal);
-    const shelves = [...packs.map(({ member, stacks }) => ({ holder: member.id, stacks })), ...places];
-    const found = pick(shelves.flatMap(({ holder: at, stacks }) => stacks.map((stack) => ({ holder: at, ...stack }))));
+    const holders = [...packs.map(({ member, stacks }) => ({ holder: member.id, stacks })), ...places];
+    const found = pick(holders.flatMap(({ holder: at, stacks }) => stacks.map((stack) => ({ holder: at, ...stack }))));
     return found && action(journal, found, 1 + below(found.count));
   };
   const trade = { to: 'traded', trade: { partner: '', price: '' } };

@@ -20,7 +20,7 @@ function foundBy({ kind, data }) {
 export async function walk(phone, length, look) {
   const choices = stepsFor(phone.random);
   const telling = new Map();
-  const latest = () => phone.read(async (reader) => (await reader.stretch({ limit: 1 })).entries[0]?.entry.id);
+  const latest = () => phone.read(async (reader) => (await reader.page({ limit: 1 })).entries[0]?.entry.id);
   for (let taken = 0; taken < length; taken++) {
     const after = await latest();
     const { action, isReveal } = phone.random.coin(0.2) ? {} : phone.random.pick(choices);
@@ -28,7 +28,7 @@ export async function walk(phone, length, look) {
       // Storage's own guards are a last resort, which no action should reach.
       if (!(error instanceof Refusal) || error.message.startsWith('An entry depends')) throw error;
     });
-    const { entries } = await phone.read((reader) => reader.stretch({ after, limit: 100, oldestFirst: true }));
+    const { entries } = await phone.read((reader) => reader.page({ after, limit: 100, oldestFirst: true }));
     for (const { entry } of entries) telling.set(entry.id, plantedIn(isReveal ? entry : foundBy(entry)));
     await look(telling);
   }

@@ -40,17 +40,17 @@ test('when two people take the same pile, the first gets it and every phone show
   await send(other, one);
   for (const phone of [one, other]) {
     expect([await carried(phone, one.me), await carried(phone, other.me)]).toEqual([8, 3]);
-    expect((await phone.read((reader) => reader.shelf('haul', CONFLICTED)))[0].conflicts[0]).toContain('had left 3');
+    expect((await phone.read((reader) => reader.list('haul', CONFLICTED)))[0].conflicts[0]).toContain('had left 3');
   }
   await undo(other, late);
   await send(other, one);
-  expect(await one.read((reader) => reader.shelf('haul', CONFLICTED))).toEqual([]);
+  expect(await one.read((reader) => reader.list('haul', CONFLICTED))).toEqual([]);
 });
 
 test('two people cutting one carcass is a visible clash, and a warned second cut is not', async () => {
   const [one, other] = pair();
   const rattler = { carcass: { name: 'Rattler', type: '' } };
-  const clashes = () => one.read((reader) => reader.shelf('cuts', CONFLICTED));
+  const clashes = () => one.read((reader) => reader.list('cuts', CONFLICTED));
   await cut(one, {}, rattler);
   await cut(one, {}, rattler);
   expect(await clashes()).toEqual([]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createMachine, editMachine } from '../../src/actions/machines/machines';
 import { nextRound, readFuses, readRound } from '../../src/actions/machines/rounds';
-import { healthBySymptoms, recallMachine } from '../../src/actions/machines/takeover';
+import { healthBySymptoms, takeOverMachine } from '../../src/actions/machines/takeover';
 import { GM_SEAT } from '../../src/log/seats';
 import { listCampaigns } from '../../src/storage/campaign-list';
 import { backUp, join, newTable, restore, start, sync, wordsOn } from '../support/game';
@@ -58,7 +58,7 @@ test.each([
     await run(restored, untouched);
     const card = await restored.thing('machine', forge);
     expect(await restored.read((reader) => healthBySymptoms(reader, card))).toBe(health);
-    await restored.act((journal) => recallMachine(journal, forge, health, []));
+    await restored.act((journal) => takeOverMachine(journal, forge, health, []));
     await run(restored, forge, { operator: 6, breakdown: health });
     expect((await restored.thing('works', forge)).health).toBe(health - 1);
   },
@@ -75,7 +75,7 @@ test('a fuse in an old backup that has since gone off does not go off again', as
   expect(await restored.read(readFuses)).toHaveLength(1);
   await sync(restored, vex);
   expect((await restored.act((journal) => nextRound(journal, 'app'), { table: 4 })).eventful).toBe(false);
-  await restored.act((journal) => recallMachine(journal, forge, 2, []));
+  await restored.act((journal) => takeOverMachine(journal, forge, 2, []));
   expect(await restored.read(readFuses)).toEqual([]);
 });
 

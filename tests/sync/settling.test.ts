@@ -126,7 +126,7 @@ describe('the same faces give the same outcome on the GM’s phone, sealed, and 
       answers: (await phone.thing('findings', entry.id)).answers.map(({ question, answer }) => [question, answer]),
       guide: (await phone.thing('guide', 'drone')).answers.length,
       crushed: (await phone.thing('character', phone.me)).crushedHand,
-      pack: (await phone.read((reader) => reader.shelf('haul', phone.me))).map(({ name }) => name),
+      pack: (await phone.read((reader) => reader.list('haul', phone.me))).map(({ name }) => name),
     });
     await fc.assert(
       fc.asyncProperty(rows, rows, rows, face(10), fc.boolean(), async (own, type, campaign, major, onTheSpot) => {
@@ -370,7 +370,7 @@ test.each([
   expect(await confirm(gm)).toBe(1);
   await sync(gm, vex);
   expect((await asItReads(vex, fall)).stings).toMatchObject([{ name: 'Glue' }]);
-  expect(await vex.read((reader) => reader.shelf('perch'))).toEqual([]);
+  expect(await vex.read((reader) => reader.list('perch'))).toEqual([]);
 });
 
 test('a cut is settled from its prep after its carcass and its cutter are removed', async () => {
@@ -383,7 +383,7 @@ test('a cut is settled from its prep after its carcass and its cutter are remove
   await gm.act((journal) => removeCarcass(journal, carcass.id));
   await gm.act((journal) => removeCharacter(journal, vex.me));
   expect(await confirm(gm)).toBe(2);
-  expect([await carried(gm, vex.me), await gm.read((reader) => reader.shelf('haul', 'ground'))]).toMatchObject([
+  expect([await carried(gm, vex.me), await gm.read((reader) => reader.list('haul', 'ground'))]).toMatchObject([
     0,
     [{ name: 'rivet gun' }],
   ]);
@@ -514,6 +514,6 @@ test('the GM can clear a question that was answered aloud, without typing', asyn
   await gm.act((journal) => settleByHand(journal, { ...smell, proposal: '' }));
   await sync(gm, vex);
   expect([await waitingOn(gm), await waitingOn(vex)]).toEqual([[], []]);
-  const pages = await vex.read((reader) => reader.shelf('guide'), 'player');
+  const pages = await vex.read((reader) => reader.list('guide'), 'player');
   expect(pages.map(withFactsOnly)).toEqual([undefined]);
 });

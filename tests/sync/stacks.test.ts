@@ -10,7 +10,7 @@ import { newTable, sync } from '../support/game';
 import { seeded } from '../support/phone';
 import { carried, redo, undo } from '../support/scenes';
 
-const pack = async (phone, who) => packOf(await phone.read((reader) => reader.shelf('haul', who)), who);
+const pack = async (phone, who) => packOf(await phone.read((reader) => reader.list('haul', who)), who);
 const rows = async (phone, who) => (await pack(phone, who)).map(({ count, name }) => `${count} ${name}`).sort();
 
 /** Of one haul of 14, Vex holds 10 and Moth 4. `on` acts on a stack of Vex's, later than all that came before. */

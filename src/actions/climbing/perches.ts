@@ -57,7 +57,7 @@ export async function placeClimber(
 /** After an edit, takes climbers off a route that has been put away, and lets those beyond its new end finish. */
 export async function rescueStranded(journal: Journal, routeId: string, edit: Entry): Promise<void> {
   const route = await journal.thing('route', routeId);
-  for (const perch of await journal.shelf('perch', routeId)) {
+  for (const perch of await journal.list('perch', routeId)) {
     const who = await journal.thing('character', perch.who.id);
     if (!route || !who || !isStranded(perch, route)) continue;
     const placing: Placing = route.removed
@@ -70,7 +70,7 @@ export async function rescueStranded(journal: Journal, routeId: string, edit: En
 /** With each route as it is now, in case it has been renamed or resized under the climber. */
 export async function readPerches(reader: Reader, limit = Infinity): Promise<Thing<'perch'>[]> {
   return Promise.all(
-    (await reader.shelf('perch', LISTED, limit)).map(async (perch) => {
+    (await reader.list('perch', LISTED, limit)).map(async (perch) => {
       const route = await reader.thing('route', perch.route.id);
       return route ? { ...perch, route: routeName(route), stance: stanceOf(route, perch.who.id, perch) } : perch;
     }),

@@ -51,7 +51,7 @@ export async function editRoute(journal: Journal, id: string, edit: RouteEdit): 
 
 /** The keys that this reader may see, oldest first. */
 export async function readHazards(reader: Reader, routeId: string): Promise<Thing<'hazard'>[]> {
-  return (await reader.shelf('hazard', routeId)).reverse();
+  return (await reader.list('hazard', routeId)).reverse();
 }
 
 /** Adds a key in secret, or changes one. Its modifier goes on the route, where everyone sees it. */

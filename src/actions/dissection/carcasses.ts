@@ -33,7 +33,7 @@ export async function saveCarcass(
 export async function revealCarcass(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
   const carcass = await existing(journal, 'carcass', id);
   if (!carcass.secrecy) return of;
-  const [room] = await journal.shelf('room', id);
+  const [room] = await journal.list('room', id);
   const set = { ...fieldsOf(BLANK_CARCASS, carcass), room: (room && roomNameForPlayers(room)) || undefined };
   const data = { id, name: carcassLabel(carcass), created: true, set };
   const entry = journal.write('carcass', data, { of });

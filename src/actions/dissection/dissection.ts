@@ -94,10 +94,7 @@ export async function readDissection(reader: Reader, id: string): Promise<Standi
 
 /** Dissections with a pick, a question or the GM's word outstanding, newest first. */
 export async function readUnfinished(reader: Reader, limit: number): Promise<string[]> {
-  const open = await Promise.all([
-    reader.shelf('haul', UNFINISHED, limit),
-    reader.shelf('findings', UNFINISHED, limit),
-  ]);
+  const open = await Promise.all([reader.list('haul', UNFINISHED, limit), reader.list('findings', UNFINISHED, limit)]);
   const ids = open
     .flat()
     .sort(byId)

@@ -39,7 +39,7 @@ async function isPreparedElsewhere(reader: Reader, { id, type }: Carcass): Promi
   // A wreck has no keeper, but its machine was the GM's.
   if (prepared) return !mayGm;
   if (!type || !hasGm) return false;
-  const [alike] = await reader.shelf('carcass', ofType(type), 1);
+  const [alike] = await reader.list('carcass', ofType(type), 1);
   // A phone can take the GM's seat without the GM's prep.
   return !!alike && (!mayGm || (isOthers(alike) && !(await readType(reader, type))));
 }

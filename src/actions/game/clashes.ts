@@ -21,9 +21,9 @@ async function undoInWords(reader: Reader, clash: Clash): Promise<string | undef
 /** Where two phones took or edited the same thing, and where one's undo voided another's entry. */
 export async function readClashes(reader: Reader): Promise<{ contests: string[]; undos: string[] }> {
   const [hauls, cuts, tables, membership] = await Promise.all([
-    reader.shelf('haul', CONFLICTED, CONTESTS_SHOWN),
-    reader.shelf('cuts', CONFLICTED, CONTESTS_SHOWN),
-    reader.shelf('table', CONFLICTED, CONTESTS_SHOWN),
+    reader.list('haul', CONFLICTED, CONTESTS_SHOWN),
+    reader.list('cuts', CONFLICTED, CONTESTS_SHOWN),
+    reader.list('table', CONFLICTED, CONTESTS_SHOWN),
     reader.readMembership(),
   ]);
   const undos = await Promise.all((membership?.clashes ?? []).map((clash) => undoInWords(reader, clash)));

@@ -61,7 +61,7 @@ async function readNews(journal: Journal): Promise<Entry[] | undefined> {
   let after = journal.membership.sealedUpTo;
   if (!after) return undefined;
   while (after) {
-    const { entries, next } = await journal.stretch({ after, limit: BATCH, oldestFirst: true });
+    const { entries, next } = await journal.page({ after, limit: BATCH, oldestFirst: true });
     news.push(...entries.map(({ entry }) => entry));
     after = next;
   }
@@ -73,8 +73,8 @@ async function readNews(journal: Journal): Promise<Entry[] | undefined> {
 /** The ids of the routes and carcasses whose seals may be out of date. Any machine counts as a carcass. */
 async function readSuspects(journal: Journal): Promise<Record<'route' | 'carcass', Set<string>>> {
   const news = await readNews(journal);
-  const idsOn = async (type: 'route' | 'carcass' | 'machine', shelf?: string): Promise<string[]> =>
-    (await journal.shelf(type, shelf)).map(({ id }) => id);
+  const idsOn = async (type: 'route' | 'carcass' | 'machine', indexKey?: string): Promise<string[]> =>
+    (await journal.list(type, indexKey)).map(({ id }) => id);
   if (!news || news.some(({ kind }) => kind === 'sealing' || kind === 'seat')) {
     return {
       route: new Set(await idsOn('route')),
@@ -111,7 +111,7 @@ export async function updateSeals(journal: Journal): Promise<void> {
   }
   const major = await readSlot(journal, 'major');
   if (major) await reseal(journal, MAJOR_SEAL, major.rows);
-  const [latest] = (await journal.stretch({ limit: 1 })).entries;
+  const [latest] = (await journal.page({ limit: 1 })).entries;
   const sealedUpTo = latest?.entry.id;
   if (sealedUpTo !== journal.membership.sealedUpTo) await journal.amendMembership({ sealedUpTo });
 }

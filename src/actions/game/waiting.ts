@@ -69,7 +69,7 @@ async function waitingOnCut(reader: Reader, entry: Entry<'dissection'>): Promise
 
 /** Oldest first, each worked out from this reader's prep. */
 export async function readWaiting(reader: Reader, dice = diceFor): Promise<Waiting[]> {
-  const things = await Promise.all([reader.shelf('verdict', WAITING), reader.shelf('findings', WAITING)]);
+  const things = await Promise.all([reader.list('verdict', WAITING), reader.list('findings', WAITING)]);
   const rolls = await reader.entries(things.flat().map(({ id }) => id));
   const items = rolls.map(({ entry }) => {
     if (entry.kind === 'attempt') return waitingClimb(reader, entry, dice);
@@ -81,7 +81,7 @@ export async function readWaiting(reader: Reader, dice = diceFor): Promise<Waiti
 /** The fold sees for itself a later check on the same route. */
 async function hasClimbedElsewhere(reader: Reader, { id, data: { who, route } }: Entry<'attempt'>): Promise<boolean> {
   for (let after: string | undefined = id; after; ) {
-    const { entries, next } = await reader.stretch({ after, limit: BATCH, oldestFirst: true });
+    const { entries, next } = await reader.page({ after, limit: BATCH, oldestFirst: true });
     const inForce = entries.flatMap((standing) => (standing.void ? [] : standing.entry));
     if (inForce.some(({ kind, data }) => kind === 'attempt' && data.who.id === who.id && data.route.id !== route.id))
       return true;

@@ -3,7 +3,7 @@ import { eveningsOf, isBackdated } from '../../log/evenings';
 import type { Reader } from '../../storage/reading/reader';
 import { readListed } from './listed';
 
-const STRETCH = 150;
+const PAGE = 150;
 
 /** So many entries in a row from before an evening show that it has all been read. Fewer may be one phone's slow clock. */
 const WELL_PAST = 50;
@@ -18,7 +18,7 @@ export async function readEvening(reader: Reader, now: number): Promise<Standing
   const seen = new Map<string, Standing>();
   const passed: string[] = [];
   for (let after: string | undefined; ; ) {
-    const { entries, next } = await readListed(reader, { after, limit: Math.max(STRETCH, seen.size >> 1) });
+    const { entries, next } = await readListed(reader, { after, limit: Math.max(PAGE, seen.size >> 1) });
     for (const standing of [...entries, ...(await readNoted(reader, entries))]) seen.set(standing.entry.id, standing);
     passed.push(...entries.flatMap(({ entry }) => (isBackdated(entry) ? [] : entry.id)));
 

@@ -2,7 +2,7 @@ import type { Kind, Standing } from '../../log/entry';
 import { afterFirstSecrets, afterLastSecret } from '../../log/ids';
 import { isListed } from '../../log/marks';
 import type { ThingRef } from '../../log/things/things';
-import type { Span, Stretch } from '../../storage/reading/pages';
+import type { Page, Span } from '../../storage/reading/pages';
 import type { Reader } from '../../storage/reading/reader';
 
 /** An action's secret entries are skipped only past this many. */
@@ -16,9 +16,9 @@ async function isHiddenPart(reader: Reader, { entry }: Standing): Promise<boolea
   return !!whole && STAND_FOR_PARTS.includes(whole.entry.kind);
 }
 
-/** What a stretch has to list. If nothing, it may have ended deep in a paste, and the rest of that is skipped. */
-export async function readListed(reader: Reader, span: Span, about?: readonly ThingRef[]): Promise<Stretch> {
-  const { entries, next } = await reader.stretch(span, about);
+/** What a page has to list. If nothing, it may have ended deep in a paste, and the rest of that is skipped. */
+export async function readListed(reader: Reader, span: Span, about?: readonly ThingRef[]): Promise<Page> {
+  const { entries, next } = await reader.page(span, about);
   const listed = entries.filter(({ entry }) => isListed(entry));
   if (listed.length > 0 || !next) return { entries: listed, next };
   const depths = afterFirstSecrets(next, FIRST_SECRETS);

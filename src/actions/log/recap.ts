@@ -37,5 +37,5 @@ export async function readStint(reader: Reader, period: Period, nameOf: Namer, n
 
 /** Those who have since left go by their latest names too, so that nobody changes name halfway through the story. */
 export async function readCast(reader: Reader): Promise<Namer> {
-  return namerFor([...(await reader.shelf('character', DEPARTED)), ...(await readParty(reader))]);
+  return namerFor([...(await reader.list('character', DEPARTED)), ...(await readParty(reader))]);
 }

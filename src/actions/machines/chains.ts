@@ -21,7 +21,7 @@ export function chainReader(reader: Reader): (card: Card) => Promise<Card[]> {
   }
 
   function readSuppliers(): Promise<Map<string, Card>> {
-    reading ??= reader.shelf('machine', SUPPLIERS).then((cards) => new Map(cards.map((card) => [card.id, card])));
+    reading ??= reader.list('machine', SUPPLIERS).then((cards) => new Map(cards.map((card) => [card.id, card])));
     return reading;
   }
 
@@ -38,13 +38,13 @@ export function chainReader(reader: Reader): (card: Card) => Promise<Card[]> {
   };
 }
 
-/** The first machines on a shelf, each with whatever leaves it dead. */
+/** The first machines under an index key, each with whatever leaves it dead. */
 export async function readPowered(
   reader: Reader,
-  shelf: string,
+  indexKey: string,
   limit: number,
 ): Promise<{ card: Card; fault?: PowerFault }[]> {
   const readChain = chainReader(reader);
-  const cards = await reader.shelf('machine', shelf, limit, { revealedFirst: true });
+  const cards = await reader.list('machine', indexKey, limit, { revealedFirst: true });
   return Promise.all(cards.map(async (card) => ({ card, fault: powerFault(await readChain(card)) })));
 }

@@ -30,7 +30,7 @@ export async function lacksSecrets(viewing: Reader, card: Thing<'machine'>): Pro
   let knowsHealth = false;
   // Newest first, so an action's secret half comes before its public one.
   for (let after: string | undefined; ; ) {
-    const { entries, next } = await reader.stretch({ after, limit: PAGE }, about);
+    const { entries, next } = await reader.page({ after, limit: PAGE }, about);
     for (const { entry } of entries.filter((standing) => !standing.void)) {
       if (entry.kind === 'works') {
         if (entry.data.recalled) return false;
@@ -44,7 +44,7 @@ export async function lacksSecrets(viewing: Reader, card: Thing<'machine'>): Pro
 }
 
 /** More than any fuse lasts, with room for rounds that were undone. */
-const ROUNDS_RECALLED = 40;
+const ROUNDS_READ = 40;
 
 /** A fuse's rounds, less any that this seat has counted on another phone, whose ticks stayed there. */
 export async function roundsLeft(
@@ -56,7 +56,7 @@ export async function roundsLeft(
   const { seat, author } = (await reader.readMembership()) ?? {};
   if (!seat) return fuse.rounds;
   async function sinceLit(about: ThingRef): Promise<Entry[]> {
-    const { entries } = await reader.stretch({ limit: ROUNDS_RECALLED }, [about]);
+    const { entries } = await reader.page({ limit: ROUNDS_READ }, [about]);
     return entries.flatMap(({ entry, void: isVoid }) => (!isVoid && entry.id > fuse.litBy ? entry : []));
   }
   const elsewhere = (await sinceLit({ type: 'round', id: keeperOf(seat) })).filter((round) => round.author !== author);

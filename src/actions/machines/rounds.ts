@@ -17,7 +17,7 @@ const SEATS_TAKEN = 50;
 
 /** What a seat's solo play was kept under, on the first phone to take it first. */
 async function soloKeepers(reader: Reader, seat: string): Promise<string[]> {
-  const { entries } = await reader.stretch({ limit: SEATS_TAKEN, oldestFirst: true }, [{ type: 'game', id: SOLE }]);
+  const { entries } = await reader.page({ limit: SEATS_TAKEN, oldestFirst: true }, [{ type: 'game', id: SOLE }]);
   return entries.flatMap(
     ({ entry: { kind, data } }) => (kind === 'seat' && data.taken.id === seat && data.claims) || [],
   );
@@ -42,7 +42,7 @@ export interface BurningFuse {
 
 /** Soonest first. Always empty in player view. */
 export async function readFuses(reader: Reader): Promise<BurningFuse[]> {
-  const burning = await reader.shelf('works', BURNING);
+  const burning = await reader.list('works', BURNING);
   const fuses: BurningFuse[] = [];
   for (const works of burning) {
     const card = await reader.thing('machine', works.id);

@@ -56,7 +56,7 @@ function familyOf(name: string): string {
 async function unusedName(journal: Journal, family: string): Promise<string> {
   for (let number = (await journal.total('machine')) + 1; ; number++) {
     const name = `${family} ${number}`;
-    if ((await journal.shelf('machine', called(name))).every(({ secrecy }) => secrecy)) return name;
+    if ((await journal.list('machine', called(name))).every(({ secrecy }) => secrecy)) return name;
   }
 }
 

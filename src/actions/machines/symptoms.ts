@@ -16,7 +16,7 @@ export async function rewordSymptoms(
   journal: Journal,
   rows: readonly TableRow[] | undefined,
 ): Promise<Entry | undefined> {
-  const cards = await journal.shelf('machine', OPERABLE);
+  const cards = await journal.list('machine', OPERABLE);
   let first: Entry | undefined;
   // Public ones first, since they cannot be part of a secret entry.
   for (const card of cards.toSorted((one, other) => Number(!!one.secrecy) - Number(!!other.secrecy))) {

@@ -26,7 +26,7 @@ export async function healthBySymptoms(reader: Reader, card: Card): Promise<numb
 }
 
 /** Takes the GM's word for the secrets that this phone lacks, so that the machine can be run from here. */
-export async function recallMachine(journal: Journal, id: string, health: number, burning: Fuse[]): Promise<void> {
+export async function takeOverMachine(journal: Journal, id: string, health: number, burning: Fuse[]): Promise<void> {
   const [card, works] = [await existing(journal, 'machine', id), await journal.thing('works', id)];
   if (!(await lacksSecrets(journal, card)))
     throw new Refusal(`This phone already has the secrets of ${midSentence(card.name)}.`);

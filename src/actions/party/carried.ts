@@ -12,7 +12,7 @@ type Carried = Omit<Stack, 'lots'> & { haul: string };
 export async function readCarried(reader: Reader, who: string, what: 'goods' | 'components'): Promise<Carried[]> {
   const counts = await reader.totals('haul', tallies(who, what === 'components'), MOST_STACKS);
   const stacks = counts.map(async ([key, count]) =>
-    (await reader.shelf('haul', stacked(who, key), 1)).flatMap((haul) =>
+    (await reader.list('haul', stacked(who, key), 1)).flatMap((haul) =>
       packOf([haul], who).map((stack) => ({ ...stack, count, slots: count * (stack.each ?? 1), haul: haul.id })),
     ),
   );

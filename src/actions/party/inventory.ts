@@ -18,15 +18,15 @@ export interface Inventory {
   places: Place[];
   allPlaces: Omit<Place, 'stacks'>[];
   unpicked: Thing<'haul'>[];
-  /** A shelf had more hauls than were read, so some older stacks may be missing. */
+  /** A holder had more hauls than were read, so some older stacks may be missing. */
   partial: boolean;
 }
 
-/** Reads the newest `limit` hauls of each shelf, so that a long campaign's leavings do not slow it. */
+/** Reads the newest `limit` hauls of each holder, so that a long campaign's leavings do not slow it. */
 export async function readInventory(reader: Reader, limit = Infinity, mostPlaces = Infinity): Promise<Inventory> {
   let partial = false;
-  async function hauls(shelf: string): Promise<Thing<'haul'>[]> {
-    const found = await reader.shelf('haul', shelf, limit + 1);
+  async function hauls(indexKey: string): Promise<Thing<'haul'>[]> {
+    const found = await reader.list('haul', indexKey, limit + 1);
     partial ||= found.length > limit;
     return found;
   }
@@ -46,7 +46,7 @@ export async function readInventory(reader: Reader, limit = Infinity, mostPlaces
   }
   const [party, departed, ground, unpicked] = await Promise.all([
     readParty(reader),
-    reader.shelf('character', DEPARTED),
+    reader.list('character', DEPARTED),
     hauls(GROUND),
     hauls(UNFINISHED),
   ]);

@@ -20,7 +20,7 @@ export interface Address {
 }
 
 export async function readStack(reader: Reader, { holder, key }: Address): Promise<Stack | undefined> {
-  const hauls = await reader.shelf('haul', stacked(holder, key));
+  const hauls = await reader.list('haul', stacked(holder, key));
   const stacks = isOnGround(holder)
     ? placesOf(hauls).find((place) => place.holder === holder)?.stacks
     : packOf(hauls, holder);

@@ -22,7 +22,7 @@ function starterFor(campaign: string): Member {
 
 /** Oldest first, and never empty: a campaign with no characters has a starter, stored on first use. */
 export async function readParty(reader: Reader): Promise<[Member, ...Member[]]> {
-  const party = (await reader.shelf('character')).sort((one, other) => byId({ id: one.origin }, { id: other.origin }));
+  const party = (await reader.list('character')).sort((one, other) => byId({ id: one.origin }, { id: other.origin }));
   const [first = starterFor(reader.campaign), ...rest] = party;
   return [first, ...rest];
 }
@@ -31,7 +31,7 @@ export async function readParty(reader: Reader): Promise<[Member, ...Member[]]> 
 export async function storedCharacter(journal: Journal, id: string): Promise<Thing<'character'>> {
   const character = await journal.thing('character', id);
   const isOnOffer =
-    id === journal.campaign && (!character || (character.removed && (await journal.shelf('character')).length === 0));
+    id === journal.campaign && (!character || (character.removed && (await journal.list('character')).length === 0));
   if (!isOnOffer) return character ?? existing(journal, 'character', id);
   const { name } = starterFor(id);
   journal.write(

@@ -10,7 +10,7 @@ export async function dropUnusedStarters(
   journal: Journal,
   isShared: (arrival: Entry) => boolean | Promise<boolean> = () => false,
 ): Promise<void> {
-  const others = (await journal.shelf('character')).filter(({ id }) => id !== journal.membership.seat);
+  const others = (await journal.list('character')).filter(({ id }) => id !== journal.membership.seat);
   for (const { entry: arrival } of await journal.entries(others.map(({ origin }) => origin))) {
     if (!arrival.quiet || (await isShared(arrival))) continue;
     const isUsed = (await journal.dependents(arrival)).some((other) => !other.void && !isMarker(other.entry));

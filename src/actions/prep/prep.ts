@@ -17,7 +17,7 @@ export interface Placed extends Prepared {
 
 /** Oldest first. */
 export async function readLevels(reader: Reader): Promise<Thing<'level'>[]> {
-  return (await reader.shelf('level')).reverse();
+  return (await reader.list('level')).reverse();
 }
 
 export function countPlaces(rooms: readonly Thing<'room'>[]): number {
@@ -26,13 +26,13 @@ export function countPlaces(rooms: readonly Thing<'room'>[]): number {
 
 /** In order. It may stop short once they hold more than `places` things. */
 export async function readRooms(reader: Reader, levelId: string, places = Infinity): Promise<Thing<'room'>[]> {
-  const first = await reader.shelf('room', levelId);
-  const rest = countPlaces(first) > places ? [] : await reader.shelf('room', deepIn(levelId));
+  const first = await reader.list('room', levelId);
+  const rest = countPlaces(first) > places ? [] : await reader.list('room', deepIn(levelId));
   return [...first, ...rest].sort((one, other) => one.order - other.order || byId(one, other));
 }
 
 export async function readRoomOf(reader: Reader, thingId: string): Promise<Thing<'room'> | undefined> {
-  return (await reader.shelf('room', thingId))[0];
+  return (await reader.list('room', thingId))[0];
 }
 
 /** What some rooms hold, in order. `limit` counts places, so fewer may come back. */
@@ -41,15 +41,15 @@ export async function readPlaced(reader: Reader, rooms: readonly Thing<'room'>[]
   return readPrepared(reader, places);
 }
 
-/** The newest things on a shelf that are wanted. It reads further back only while it has too few. */
+/** The newest things under an index key that are wanted. It reads further back only while it has too few. */
 async function newestOn<Type extends ThingType>(
   reader: Reader,
-  [type, shelf]: [Type, string],
+  [type, indexKey]: [Type, string],
   limit: number,
   isWanted: (thing: Thing<Type>) => boolean,
 ): Promise<Thing<Type>[]> {
   for (let asked = limit; ; asked *= 4) {
-    const things = await reader.shelf(type, shelf, asked);
+    const things = await reader.list(type, indexKey, asked);
     const wanted = things.filter(isWanted);
     if (wanted.length >= limit || things.length < asked) return wanted;
   }

@@ -78,7 +78,7 @@ export class Storing {
   async machines(plans: readonly Plan[], feeders: ReadonlyMap<MachinePlan, MachinePlan>): Promise<void> {
     const machines = plans.filter((plan) => plan.kind === 'machine');
     const looksFurther = machines.some((plan) => plan.fedBy && !feeders.has(plan));
-    const others = looksFurther ? await this.journal.shelf('machine') : [];
+    const others = looksFurther ? await this.journal.list('machine') : [];
     const symptoms = await readSlot(this.journal, 'symptoms');
     const elsewhere = new Map(others.toReversed().map(({ name, id }) => [nameKey(name), id]));
     const supplyOf = (plan: MachinePlan): string | null | undefined => {

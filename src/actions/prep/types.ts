@@ -11,7 +11,7 @@ export type CarcassType = States['carcassType'];
 
 /** By `nameKey`. A type forgets the carcass that it came from once that is gone. */
 export async function readTypes(reader: Reader): Promise<Map<string, CarcassType>> {
-  const types = (await reader.shelf('carcassType')).map(async ({ id, name, statblock, from }) => {
+  const types = (await reader.list('carcassType')).map(async ({ id, name, statblock, from }) => {
     const source = from ? await reader.thing('carcass', from) : undefined;
     const isOrphan = !!from && (!source || source.removed);
     return [id, { name, statblock, from: isOrphan ? ORPHANED : from }] as const;

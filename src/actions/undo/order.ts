@@ -28,7 +28,7 @@ async function nearest(
 ): Promise<Standing | undefined> {
   // It is usually close by, but a machine's first entry takes all its runs with it.
   for (let after = from.after, limit = 20; after; limit = Math.min(limit * 4, BATCH)) {
-    const { entries, next } = await reader.stretch({ ...from, after, limit }, [ref]);
+    const { entries, next } = await reader.page({ ...from, after, limit }, [ref]);
     for (const other of entries) if (isStacked(other.entry) && (await isWanted(other))) return other;
     after = next;
   }

@@ -25,7 +25,7 @@ async function perchFlaw(reader: Reader, perch: Thing<'perch'>): Promise<Flaw> {
 
 async function firstPerchFlaw(reader: Reader, { id, secrecy }: Thing): Promise<Flaw> {
   // Nobody can be on a hidden route.
-  const perches = secrecy ? [] : await reader.shelf('perch', id);
+  const perches = secrecy ? [] : await reader.list('perch', id);
   return present(await Promise.all(perches.map((perch) => perchFlaw(reader, perch))))[0];
 }
 

@@ -22,7 +22,7 @@ async function isOutdated(reader: Reader, reveal: Entry): Promise<boolean> {
   const [copied] = changesOf(reveal).filter(({ type }) => type === reveal.kind && type !== 'note');
   if (!copied) return false;
   if (!(await reader.thing(copied.type, copied.id))) return true;
-  const { entries } = await reader.stretch({ after: reveal.id, limit: BATCH, oldestFirst: true }, [copied]);
+  const { entries } = await reader.page({ after: reveal.id, limit: BATCH, oldestFirst: true }, [copied]);
   return entries.some((later) => !later.void);
 }
 

@@ -38,7 +38,7 @@ function RouteList(): VNode {
   const [named = [], recent = []] =
     useQuery(
       (reader) =>
-        Promise.all([NAMED, LISTED].map((shelf) => reader.shelf('route', shelf, limit, { revealedFirst: true }))),
+        Promise.all([NAMED, LISTED].map((indexKey) => reader.list('route', indexKey, limit, { revealedFirst: true }))),
       [limit],
     ) ?? [];
   function open(id?: string): void {

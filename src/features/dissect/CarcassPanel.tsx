@@ -30,8 +30,8 @@ export function CarcassPanel({ onWarning }: { onWarning: (warning?: string) => v
   };
   const { limit, more } = usePaging(MOST_OFFERED);
   // As players see it, so that the GM's hidden carcasses do not fill the page.
-  const revealed = useQuery((reader) => reader.shelf('carcass', LISTED, limit), [limit], 'player') ?? [];
-  const pages = useQuery((reader) => reader.shelf('guide', LISTED, MOST_OFFERED)) ?? [];
+  const revealed = useQuery((reader) => reader.list('carcass', LISTED, limit), [limit], 'player') ?? [];
+  const pages = useQuery((reader) => reader.list('guide', LISTED, MOST_OFFERED)) ?? [];
   const offered = carcass.id && !revealed.some(({ id }) => id === carcass.id) ? [...revealed, carcass] : revealed;
   const known = useQuery(
     async (reader) =>

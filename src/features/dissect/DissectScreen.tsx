@@ -4,7 +4,7 @@ import { signed } from '../../log/text';
 import { INT_BONUS } from '../../rules/dissection/dissection';
 import { activeMember } from '../../state/choices/character';
 import { runTask } from '../../state/notices';
-import { type Glance, glance, glanceFailure } from '../../state/reading/start-cache';
+import { type StartCache, startCache, startFailure } from '../../state/reading/start-cache';
 import { Chip } from '../../ui/Chip';
 import { lazy } from '../../ui/lazy';
 import { Stepper } from '../../ui/Stepper';
@@ -23,7 +23,7 @@ const DissectionResult = lazy(async () => (await connected).DissectionResult);
 const BelowStakes = lazy(async () => (await connected).BelowStakes);
 const roll = (): Promise<void> => runTask(async () => (await connected).roll());
 
-function Pool({ party }: Pick<Glance, 'party'>): VNode {
+function Pool({ party }: Pick<StartCache, 'party'>): VNode {
   const member = activeMember(party);
   const knack = knackOf(member);
   return (
@@ -42,9 +42,9 @@ function Pool({ party }: Pick<Glance, 'party'>): VNode {
 }
 
 export function DissectScreen(): VNode {
-  const known = glance();
+  const known = startCache();
   const [warning, setWarning] = useState<string>();
-  if (glanceFailure.value) throw glanceFailure.value;
+  if (startFailure.value) throw startFailure.value;
   return (
     <Screen title="Dissect" untitled hint={warning} action={<RollAction onClick={roll} />}>
       <div class="columns">

@@ -7,7 +7,7 @@ import { Answers } from './Answers';
 import { withFactsOnly } from './guide';
 
 export function GuideScreen(): VNode {
-  const pages = useQuery(async (reader) => present((await reader.shelf('guide')).map(withFactsOnly)));
+  const pages = useQuery(async (reader) => present((await reader.list('guide')).map(withFactsOnly)));
   return (
     <Screen title="Field guide" back="dissect">
       {pages?.length === 0 && (

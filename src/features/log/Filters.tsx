@@ -30,10 +30,10 @@ export function Filters({ form }: { form: Draft<Choices> }): VNode {
   const [party = [], machines = [], named = [], recent = []] =
     useQuery((reader) =>
       Promise.all([
-        reader.shelf('character'),
-        reader.shelf('machine', LISTED, MOST_OFFERED),
-        reader.shelf('route', NAMED, MOST_OFFERED),
-        reader.shelf('route', LISTED, UNNAMED_OFFERED),
+        reader.list('character'),
+        reader.list('machine', LISTED, MOST_OFFERED),
+        reader.list('route', NAMED, MOST_OFFERED),
+        reader.list('route', LISTED, UNNAMED_OFFERED),
       ]),
     ) ?? [];
   const routes = [...named, ...recent.filter(({ name }) => !name)];

@@ -3,7 +3,7 @@ import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { dayInWords, dayOf } from '../../log/dates';
 import { sum } from '../../rules/arithmetic';
 import { useQuery } from '../../state/reading/query';
-import type { Span, Stretch } from '../../storage/reading/pages';
+import type { Page, Span } from '../../storage/reading/pages';
 import type { Reader } from '../../storage/reading/reader';
 import { EntryCard } from '../../widgets/entries/EntryCard';
 import { PAGE_SIZE, readNamer } from '../../widgets/entries/pages';
@@ -18,7 +18,7 @@ interface Start {
 }
 
 interface Source {
-  load: (reader: Reader, span: Span) => Promise<Stretch>;
+  load: (reader: Reader, span: Span) => Promise<Page>;
   /** What `load` depends on. */
   inputs?: readonly unknown[];
   whenEmpty: string;
@@ -31,7 +31,7 @@ interface PageProps extends Source {
   onLoaded: (next: Start | undefined) => void;
 }
 
-function Page({ load, inputs = [], whenEmpty, index, start, height, onLoaded }: PageProps): VNode {
+function LoadedPage({ load, inputs = [], whenEmpty, index, start, height, onLoaded }: PageProps): VNode {
   const loaded = useQuery(
     (reader) => Promise.all([load(reader, { after: start.after, limit: PAGE_SIZE }), readNamer(reader)]),
     [start.after, ...inputs],
@@ -97,7 +97,7 @@ export function PagedEntries(source: Source): VNode {
       {starts.slice(first, last + 1).map((start, offset) => {
         const index = first + offset;
         return (
-          <Page
+          <LoadedPage
             key={index}
             {...source}
             index={index}

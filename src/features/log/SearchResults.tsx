@@ -4,7 +4,7 @@ import type { Standing } from '../../log/entry';
 import { isListed } from '../../log/marks';
 import { type Indexed, matcher, textOf, wordMatcher } from '../../log/search';
 import { present } from '../../log/text';
-import type { Span, Stretch } from '../../storage/reading/pages';
+import type { Page, Span } from '../../storage/reading/pages';
 import type { Reader } from '../../storage/reading/reader';
 import { readNamer } from '../../widgets/entries/pages';
 import { type Choices, subjectOf } from './Filters';
@@ -36,7 +36,7 @@ export function SearchResults({ index, choices }: { index: SearchIndex; choices:
   }, [words, topic, day, who, about]);
 
   /** Reads on past entries that turn out not to match, until the page is full. */
-  async function load(reader: Reader, { after, limit }: Span): Promise<Stretch> {
+  async function load(reader: Reader, { after, limit }: Span): Promise<Page> {
     const nameOf = await readNamer(reader);
     const found: Standing[] = [];
     let next = after;

@@ -32,7 +32,7 @@ import { OperatePanel } from './OperatePanel';
 import { PowerPanel } from './PowerPanel';
 import { Rounds } from './Rounds';
 import { SecretsPanel } from './SecretsPanel';
-import { RecallPanel } from './TakeoverPanel';
+import { TakeoverPanel } from './TakeoverPanel';
 import './machines.css';
 
 function dissectWreck(id: string): Promise<void> {
@@ -164,7 +164,7 @@ export function MachineScreen(): VNode {
           )}
           {callsOut && <CharacterPicker party={party} label="Operator" />}
           {isGm() && <DiscoveryPanel card={card} chain={chain} />}
-          {here && lacking && !card.destroyed && <RecallPanel card={card} works={loaded.works} />}
+          {here && lacking && !card.destroyed && <TakeoverPanel card={card} works={loaded.works} />}
           {runnable && !card.secrecy && <OperatePanel card={card} works={works} party={party} house={house} />}
           {here && <Rounds place={place} />}
           {works && <SecretsPanel card={card} works={works} member={member} house={house} />}

@@ -33,16 +33,16 @@ function Status({ card, dead }: { card: Card; dead: boolean }): VNode | null {
 }
 
 interface CardsProps {
-  shelf: string;
+  indexKey: string;
   whenEmpty?: string;
   /** How many cards of another list come before it. */
   below?: number;
 }
 
-/** One shelf, paged by itself so that neither list crowds the other out. */
-function Cards({ shelf, whenEmpty, below = 0 }: CardsProps): VNode | null {
+/** One list, paged by itself so that neither list crowds the other out. */
+function Cards({ indexKey, whenEmpty, below = 0 }: CardsProps): VNode | null {
   const { limit, more } = usePaging(PAGE);
-  const listed = useQuery((reader) => readPowered(reader, shelf, limit), [limit]);
+  const listed = useQuery((reader) => readPowered(reader, indexKey, limit), [limit]);
   if (!listed?.length) return listed && whenEmpty ? <p class="muted">{whenEmpty}</p> : null;
   const items = listed.map(({ card, fault }) => (
     <Item
@@ -66,13 +66,16 @@ function Cards({ shelf, whenEmpty, below = 0 }: CardsProps): VNode | null {
 }
 
 export function readMachinesTab(reader: Reader): Promise<unknown> {
-  return Promise.all([readRounds(reader), ...[OPERABLE, SOURCES].map((shelf) => readPowered(reader, shelf, PAGE))]);
+  return Promise.all([
+    readRounds(reader),
+    ...[OPERABLE, SOURCES].map((indexKey) => readPowered(reader, indexKey, PAGE)),
+  ]);
 }
 
 export function MachinesScreen(): VNode {
   const [adding, design] = [sheet('new-machine'), sheet('design')];
   const { mayGm } = seating();
-  const machines = useQuery((reader) => reader.shelf('machine', OPERABLE, PAGE));
+  const machines = useQuery((reader) => reader.list('machine', OPERABLE, PAGE));
   const add = mayGm && (
     <Button look="main" icon={Plus} onClick={() => adding.open()}>
       New machine
@@ -86,14 +89,14 @@ export function MachinesScreen(): VNode {
           {mayGm && <Rounds place="machines" />}
           <Panel>
             <Cards
-              shelf={OPERABLE}
+              indexKey={OPERABLE}
               whenEmpty={`No machines yet. ${mayGm ? 'Find one of the twelve, let a d12 pick, or make your own.' : 'Those that the GM reveals arrive when you sync.'}`}
             />
           </Panel>
         </div>
         <div class="stack">
           <Panel title="Power sources">
-            <Cards shelf={SOURCES} below={machines?.length} whenEmpty={mayGm ? undefined : 'None found yet.'} />
+            <Cards indexKey={SOURCES} below={machines?.length} whenEmpty={mayGm ? undefined : 'None found yet.'} />
             {mayGm && (
               <Button icon={Zap} onClick={() => design.open('source')}>
                 New source, henge or core

@@ -23,7 +23,7 @@ const ICONS: Record<Role, IconNode> = { machine: Cog, engine: Factory, source: Z
 
 /** What draws its power straight from a card, as a list of names. */
 export function useNamesFedBy(id: string | undefined): string | undefined {
-  const fed = useQuery(async (reader) => (id ? reader.shelf('machine', fedBy(id)) : []), [id]);
+  const fed = useQuery(async (reader) => (id ? reader.list('machine', fedBy(id)) : []), [id]);
   return fed?.map(({ name }) => name).join(', ') || undefined;
 }
 

@@ -21,7 +21,7 @@ import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 
 export function readRounds(reader: Reader): Promise<[number, BurningFuse[], unknown[]]> {
-  return Promise.all([readRound(reader), readFuses(reader), reader.shelf('machine', OPERABLE, 1)]);
+  return Promise.all([readRound(reader), readFuses(reader), reader.list('machine', OPERABLE, 1)]);
 }
 
 /** Shown with the first machine that can be seen, and never for a fuse, since appearing would give that away. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card, Works } from '../../actions/machines/machines';
-import { healthBySymptoms, recallMachine } from '../../actions/machines/takeover';
+import { healthBySymptoms, takeOverMachine } from '../../actions/machines/takeover';
 import { GROANING_ROW, SILENT_ROW } from '../../rules/machines/catastrophe';
 import { FULL_HEALTH } from '../../rules/machines/health';
 import { isOperable } from '../../rules/machines/power';
@@ -35,7 +35,7 @@ function Questions({ card, likely }: { card: Card; likely: number }): VNode {
       ) : (
         <p>It was made on another phone, and its secrets stayed there. A core’s spirit is rolled afresh.</p>
       )}
-      <Button look="strong" onClick={() => act((journal) => recallMachine(journal, card.id, health, fuses))}>
+      <Button look="strong" onClick={() => act((journal) => takeOverMachine(journal, card.id, health, fuses))}>
         Run it from this phone
       </Button>
     </Panel>
@@ -43,7 +43,7 @@ function Questions({ card, likely }: { card: Card; likely: number }): VNode {
 }
 
 /** Asks the GM for what this phone must know before it runs a machine. */
-export function RecallPanel({ card, works }: { card: Card; works?: Works }): VNode | null {
+export function TakeoverPanel({ card, works }: { card: Card; works?: Works }): VNode | null {
   const likely = useQuery(
     async (reader) => (await healthBySymptoms(reader, card)) ?? works?.health ?? FULL_HEALTH,
     [card.symptoms],

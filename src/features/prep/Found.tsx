@@ -25,7 +25,7 @@ async function readIndex(reader: Reader) {
   const [placed, unplaced, types] = await Promise.all([
     readPlaced(reader, rooms),
     readUnplaced(reader),
-    reader.shelf('carcassType'),
+    reader.list('carcassType'),
   ]);
   const places = new Map(
     rooms.map((room) => [room, `${levels.get(room.level)}\nroom ${room.label}\n${roomName(room)}`]),

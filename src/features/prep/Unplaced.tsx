@@ -71,7 +71,7 @@ export function TypeCards({ types }: { types: readonly Thing<'carcassType'>[] })
 
 export function Types(): VNode {
   const { limit, more } = usePaging(PAGE);
-  const types = useQuery((reader) => reader.shelf('carcassType', LISTED, limit), [limit]);
+  const types = useQuery((reader) => reader.list('carcassType', LISTED, limit), [limit]);
   return (
     <>
       <p class="muted">

@@ -16,7 +16,7 @@ import { StartForm } from './StartForm';
 
 function SeatSheet(): VNode {
   const form = draft('seat', NO_SEAT);
-  const party = useQuery(async (reader) => (await reader.shelf('character')).reverse()) ?? [];
+  const party = useQuery(async (reader) => (await reader.list('character')).reverse()) ?? [];
   const wanted = seatIn(form.value, party);
   return (
     <FormSheet

@@ -22,8 +22,7 @@ export function StartForm(): VNode {
   // Whoever joins has a “My campaign” of their own.
   const usualName = open.name === BLANK_NAME ? 'Our game' : open.name;
   const form = draft('start', { ...NO_SEAT, title: usualName, afresh: false });
-  const [stored = [], heads = {}] =
-    useQuery((reader) => Promise.all([reader.shelf('character'), reader.heads()])) ?? [];
+  const [stored = [], heads = {}] = useQuery((reader) => Promise.all([reader.list('character'), reader.heads()])) ?? [];
   const { afresh, title } = form.value;
   const party = afresh ? [] : stored.toReversed();
   const wanted = seatIn(form.value, party);

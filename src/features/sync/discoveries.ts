@@ -9,6 +9,6 @@ import { discoveriesIn } from '../../sync/discoveries';
 export async function readyDiscoveries(entries: readonly Entry[]): Promise<void> {
   const found = discoveriesIn(entries);
   if (found.length === 0) return;
-  const perches = await read((reader) => reader.shelf('perch', seating().seat ?? LISTED, 1));
+  const perches = await read((reader) => reader.list('perch', seating().seat ?? LISTED, 1));
   for (const thing of found) if (thing.kind !== 'route' || perches.length === 0) makeReady(thing);
 }

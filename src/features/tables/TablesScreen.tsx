@@ -18,7 +18,7 @@ const PAGE = 30;
 
 export function TablesScreen(): VNode {
   const { limit, more } = usePaging(PAGE);
-  const own = useQuery((reader) => reader.shelf('table', LISTED, limit), [limit]);
+  const own = useQuery((reader) => reader.list('table', LISTED, limit), [limit]);
   const replaced = useQuery((reader) => Promise.all(SLOTS.map((slot) => readSlot(reader, slot))));
   const { mayGm } = seating();
   return (

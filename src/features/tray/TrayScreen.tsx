@@ -47,7 +47,7 @@ export function TrayScreen(): VNode {
   const form = draft('tray', { label: '', secret: isGm() });
   const shown = useShownEntry('dice');
   const { limit, more } = usePaging(TABLES_SHOWN);
-  const tables = useQuery((reader) => reader.shelf('table', LISTED, limit), [limit]);
+  const tables = useQuery((reader) => reader.list('table', LISTED, limit), [limit]);
   const entry = shown?.kind === 'roll' || shown?.kind === 'table-roll' ? shown : undefined;
   const parsed = parseNotation(dice.value.text);
 

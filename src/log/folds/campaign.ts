@@ -2,7 +2,7 @@ import { DEFAULT_HOUSE } from '../../rules/house';
 import type { ByKind, Entry } from '../entry';
 import type { TableFields } from '../schemas/campaign';
 import type { States } from '../things/states';
-import { begin, type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf } from '../things/things';
+import { begin, type Change, CONFLICTED, edit, type Indexers, indexedIf, LISTED, put } from '../things/things';
 
 /** The id of a thing that a campaign has one of. */
 export const SOLE = 'sole';
@@ -63,10 +63,10 @@ export const campaignFolds = {
   ],
 } satisfies ByKind<Change[]>;
 
-export const campaignShelves: Shelvers = {
+export const campaignIndexers: Indexers = {
   note: ({ on, replaced }) => (on && !replaced ? { [on]: 0 } : {}),
   table: ({ id, removed, conflicts }) => ({
-    ...shelvedIf(!removed && !isSlot(id), LISTED),
-    ...shelvedIf(!removed && !!conflicts?.length, CONFLICTED),
+    ...indexedIf(!removed && !isSlot(id), LISTED),
+    ...indexedIf(!removed && !!conflicts?.length, CONFLICTED),
   }),
 };

@@ -8,12 +8,12 @@ import {
   begin,
   type Change,
   edit,
+  type Indexers,
+  type IndexKeys,
+  indexedIf,
   LISTED,
   listedUnlessRemoved,
   put,
-  type Shelvers,
-  type Shelves,
-  shelvedIf,
 } from '../things/things';
 
 export const BLANK_ROUTE: Route = {
@@ -100,8 +100,9 @@ export const climbingFolds = {
   shift: moveClimber,
 } satisfies ByKind<Change[]>;
 
-export const climbingShelves: Shelvers = {
-  route: (route) => ({ ...listedUnlessRemoved(route), ...shelvedIf(!!route.name && !route.removed, NAMED) }),
-  hazard: ({ route, removed }) => shelvedIf(!removed, route),
-  perch: ({ footing, who, route }): Shelves => (isOnRoute(footing) ? { [LISTED]: 1, [who.id]: 0, [route.id]: 0 } : {}),
+export const climbingIndexers: Indexers = {
+  route: (route) => ({ ...listedUnlessRemoved(route), ...indexedIf(!!route.name && !route.removed, NAMED) }),
+  hazard: ({ route, removed }) => indexedIf(!removed, route),
+  perch: ({ footing, who, route }): IndexKeys =>
+    isOnRoute(footing) ? { [LISTED]: 1, [who.id]: 0, [route.id]: 0 } : {},
 };

@@ -2,7 +2,7 @@ import type { ByKind, Data, Entry } from '../entry';
 import type { CarcassFields, Major, StatblockFields } from '../schemas/dissection';
 import { nameKey, present } from '../text';
 import type { Answer, Haul } from '../things/states';
-import { begin, type Change, CONFLICTED, edit, LISTED, put, type Shelvers, shelvedIf, WAITING } from '../things/things';
+import { begin, type Change, CONFLICTED, edit, type Indexers, indexedIf, LISTED, put, WAITING } from '../things/things';
 import { GROUND, LOOSE, UNFINISHED } from './hauls';
 import { awaitCut, crush } from './party';
 
@@ -125,15 +125,15 @@ export const dissectionFolds = {
   ruling: foldRuling,
 } satisfies ByKind<Change[]>;
 
-export const dissectionShelves: Shelvers = {
+export const dissectionIndexers: Indexers = {
   carcass: ({ removed, keeper, type }) => ({
-    ...shelvedIf(!removed, LISTED),
-    ...shelvedIf(!removed && !!keeper, ofType(type)),
+    ...indexedIf(!removed, LISTED),
+    ...indexedIf(!removed && !!keeper, ofType(type)),
   }),
   findings: ({ questions, answers, awaitsGm }) => ({
-    ...shelvedIf(awaitsGm || answers.length < questions, UNFINISHED),
-    ...shelvedIf(awaitsGm || answers.some(({ waiting }) => waiting), WAITING),
+    ...indexedIf(awaitsGm || answers.length < questions, UNFINISHED),
+    ...indexedIf(awaitsGm || answers.some(({ waiting }) => waiting), WAITING),
   }),
-  cuts: ({ conflicts }) => shelvedIf(conflicts.length > 0, CONFLICTED),
+  cuts: ({ conflicts }) => indexedIf(conflicts.length > 0, CONFLICTED),
   guide: () => ({ [LISTED]: 0 }),
 };

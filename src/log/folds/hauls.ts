@@ -5,10 +5,10 @@ import {
   type Change,
   CONFLICTED,
   edit,
+  type Indexers,
+  type IndexKeys,
+  indexedIf,
   put,
-  type Shelvers,
-  type Shelves,
-  shelvedIf,
   type Thing,
 } from '../things/things';
 
@@ -139,20 +139,20 @@ export const haulFolds = {
     ]),
 } satisfies ByKind<Change[]>;
 
-export const haulShelves: Shelvers = {
+export const haulIndexers: Indexers = {
   haul: (haul) => {
     const { picked, held, each = 1, conflicts, withdrawn } = haul;
     if (withdrawn) return {};
     if (!picked) return { [UNFINISHED]: 0 };
-    const shelves: Shelves = shelvedIf(conflicts.length > 0, CONFLICTED);
+    const indexKeys: IndexKeys = indexedIf(conflicts.length > 0, CONFLICTED);
     for (const [holder, count] of Object.entries(held)) {
       if (count <= 0) continue;
-      const shelf = isOnGround(holder) ? GROUND : holder;
-      shelves[shelf] = (shelves[shelf] ?? 0) + count * each;
-      shelves[stacked(holder, stackKey(haul))] = 0;
+      const indexKey = isOnGround(holder) ? GROUND : holder;
+      indexKeys[indexKey] = (indexKeys[indexKey] ?? 0) + count * each;
+      indexKeys[stacked(holder, stackKey(haul))] = 0;
       const tally = tallies(placeHolder(haul, holder), haul.major) + stackKey(haul);
-      shelves[tally] = (shelves[tally] ?? 0) + count;
+      indexKeys[tally] = (indexKeys[tally] ?? 0) + count;
     }
-    return shelves;
+    return indexKeys;
   },
 };

@@ -1,22 +1,22 @@
-import type { Shelvers, Shelves, Thing, ThingType } from '../things/things';
-import { campaignShelves } from './campaign';
-import { climbingShelves } from './climbing';
-import { dissectionShelves } from './dissection';
-import { machineShelves } from './machines';
-import { partyShelves } from './party';
-import { prepShelves } from './prep';
-import { settlingShelves } from './settling';
+import type { Indexers, IndexKeys, Thing, ThingType } from '../things/things';
+import { campaignIndexers } from './campaign';
+import { climbingIndexers } from './climbing';
+import { dissectionIndexers } from './dissection';
+import { machineIndexers } from './machines';
+import { partyIndexers } from './party';
+import { prepIndexers } from './prep';
+import { settlingIndexers } from './settling';
 
-const SHELVERS: Shelvers = {
-  ...campaignShelves,
-  ...partyShelves,
-  ...dissectionShelves,
-  ...climbingShelves,
-  ...machineShelves,
-  ...settlingShelves,
-  ...prepShelves,
+const INDEXERS: Indexers = {
+  ...campaignIndexers,
+  ...partyIndexers,
+  ...dissectionIndexers,
+  ...climbingIndexers,
+  ...machineIndexers,
+  ...settlingIndexers,
+  ...prepIndexers,
 };
 
-export function shelvesOf<Type extends ThingType>(type: Type, thing: Thing<Type> | undefined): Shelves {
-  return (thing && SHELVERS[type]?.(thing)) ?? {};
+export function indexKeysOf<Type extends ThingType>(type: Type, thing: Thing<Type> | undefined): IndexKeys {
+  return (thing && INDEXERS[type]?.(thing)) ?? {};
 }

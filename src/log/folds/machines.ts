@@ -3,7 +3,7 @@ import { isOperable, OWN_SUPPLY } from '../../rules/machines/power';
 import { type ByKind, type Entry, isEmpty } from '../entry';
 import type { CardFields, WorksFields } from '../schemas/machines';
 import { nameKey, present } from '../text';
-import { type Change, edit, LISTED, put, type Shelvers, shelvedIf } from '../things/things';
+import { type Change, edit, type Indexers, indexedIf, LISTED, put } from '../things/things';
 
 export const WITHHOLDABLE = ['purpose', 'supply'] as const;
 
@@ -116,13 +116,13 @@ export const machineFolds = {
   round: ({ data }) => [put('round', data.keeper, (last) => ({ round: Math.max(data.round, (last?.round ?? 0) + 1) }))],
 } satisfies ByKind<Change[]>;
 
-export const machineShelves: Shelvers = {
+export const machineIndexers: Indexers = {
   machine: ({ name, role, removed, supply, gives }) => ({
     [called(name)]: 0,
-    ...shelvedIf(!removed, LISTED, 1),
-    ...shelvedIf(!removed, isOperable({ role }) ? OPERABLE : SOURCES),
-    ...shelvedIf(!removed && gives.length > 0, SUPPLIERS),
-    ...shelvedIf(!removed && !!supply && supply !== OWN_SUPPLY, fedBy(supply)),
+    ...indexedIf(!removed, LISTED, 1),
+    ...indexedIf(!removed, isOperable({ role }) ? OPERABLE : SOURCES),
+    ...indexedIf(!removed && gives.length > 0, SUPPLIERS),
+    ...indexedIf(!removed && !!supply && supply !== OWN_SUPPLY, fedBy(supply)),
   }),
-  works: ({ fuses }) => shelvedIf(!isEmpty(fuses), BURNING),
+  works: ({ fuses }) => indexedIf(!isEmpty(fuses), BURNING),
 };

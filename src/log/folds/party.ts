@@ -1,7 +1,7 @@
 import type { ByKind } from '../entry';
 import type { CharacterFields } from '../schemas/party';
-import { type Change, edit, LISTED, put, type Shelvers } from '../things/things';
-import { haulFolds, haulShelves } from './hauls';
+import { type Change, edit, type Indexers, LISTED, put } from '../things/things';
+import { haulFolds, haulIndexers } from './hauls';
 
 export { GROUND, UNFINISHED } from './hauls';
 
@@ -58,7 +58,7 @@ export const partyFolds = {
   ...haulFolds,
 } satisfies ByKind<Change[]>;
 
-export const partyShelves: Shelvers = {
+export const partyIndexers: Indexers = {
   character: ({ removed }) => ({ [removed ? DEPARTED : LISTED]: 0 }),
-  ...haulShelves,
+  ...haulIndexers,
 };

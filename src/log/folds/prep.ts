@@ -1,7 +1,7 @@
 import { type ByKind, isEmpty } from '../entry';
 import type { SpotFields } from '../schemas/prep';
 import { nameKey } from '../text';
-import { type Change, LISTED, listedUnlessRemoved, put, type Shelvers, shelvedIf } from '../things/things';
+import { type Change, type Indexers, indexedIf, LISTED, listedUnlessRemoved, put } from '../things/things';
 
 export const BLANK_SPOT: SpotFields = { kind: 'note', order: 0, name: '', note: [], done: false, told: false };
 
@@ -23,19 +23,19 @@ export const prepFolds = {
   'carcass-type': ({ data }) => [put('carcassType', nameKey(data.name), () => data)],
 } satisfies ByKind<Change[]>;
 
-/** A level's first rooms are on its own shelf, so that its first page need not read the rest. */
+/** A level's first rooms are indexed apart, so that its first page need not read the rest. */
 const FIRST_ROOMS = 40;
 
 export function deepIn(level: string): string {
   return `deep in ${level}`;
 }
 
-export const prepShelves: Shelvers = {
+export const prepIndexers: Indexers = {
   level: listedUnlessRemoved,
   room: ({ level, order, spots }) => {
-    const shelves = [order < FIRST_ROOMS ? level : deepIn(level), ...Object.keys(spots)];
-    return isEmpty(spots) ? {} : Object.fromEntries(shelves.map((shelf) => [shelf, 0]));
+    const indexKeys = [order < FIRST_ROOMS ? level : deepIn(level), ...Object.keys(spots)];
+    return isEmpty(spots) ? {} : Object.fromEntries(indexKeys.map((indexKey) => [indexKey, 0]));
   },
   carcassType: ({ statblock: { facts, component, rows } }) =>
-    shelvedIf(facts.length > 0 || !!component || !!rows, LISTED),
+    indexedIf(facts.length > 0 || !!component || !!rows, LISTED),
 };

@@ -1,5 +1,5 @@
 import type { ByKind, Entry } from '../entry';
-import { type Change, edit, put, type Shelvers, shelvedIf, WAITING } from '../things/things';
+import { type Change, edit, type Indexers, indexedIf, put, WAITING } from '../things/things';
 import { learnKeys, perchId } from './climbing';
 
 /** Folds run in id order, so of several settlements the first counts, unless the GM has edited one. */
@@ -27,6 +27,6 @@ export const settlingFolds = {
   settlement: foldSettlement,
 } satisfies ByKind<Change[]>;
 
-export const settlingShelves: Shelvers = {
-  verdict: ({ result }) => shelvedIf(!result, WAITING),
+export const settlingIndexers: Indexers = {
+  verdict: ({ result }) => indexedIf(!result, WAITING),
 };

@@ -1,6 +1,6 @@
 import { sum } from '../../rules/arithmetic';
 import type { Entry } from '../entry';
-import { groupedBy, stretches } from '../groups';
+import { groupedBy, streaks } from '../groups';
 import { type Harm, harmOf } from '../harm';
 import { present } from '../text';
 import { whereabouts } from '../words/climbing';
@@ -89,10 +89,10 @@ function keysInProse(steps: readonly Step[], nameOf: Namer): string[] {
 export const tellClimb: Teller = (entries, nameOf) => {
   const steps = ofKind(entries, 'attempt', 'shift');
   const efforts = groupedBy(steps, ({ data }) => data.who.id).flatMap((own) =>
-    stretches(own, ({ kind, data }) => data.footing !== 'finished' && (kind === 'attempt' || data.reason !== 'left')),
+    streaks(own, ({ kind, data }) => data.footing !== 'finished' && (kind === 'attempt' || data.reason !== 'left')),
   );
   const isClean = (effort: Step[]): boolean => failuresIn(effort) === 0 && effort.some(isThrough);
-  const company = stretches(
+  const company = streaks(
     efforts,
     (one, next) =>
       isClean(one) &&

@@ -1,7 +1,7 @@
 import { sum } from '../../rules/arithmetic';
 import type { Data, Entry } from '../entry';
 import { endsOf } from '../folds/hauls';
-import { stretches } from '../groups';
+import { streaks } from '../groups';
 import { present } from '../text';
 import { definite, goodsInWords, moveInWords } from '../words/goods';
 import type { Namer } from '../words/words';
@@ -21,7 +21,7 @@ function isSameMove(before: Entry, next: Entry): boolean {
 }
 
 export const tellPacks: Teller = (entries, nameOf) =>
-  stretches(entries, (before, next) => isSameMove(before, next) || isSameJob(before, next))
+  streaks(entries, (before, next) => isSameMove(before, next) || isSameJob(before, next))
     .map(([first, ...repeats]) => {
       if (first.kind === 'move') {
         const total = sum([first, ...ofKind(repeats, 'move')].map(({ data }) => data.total ?? data.slots));

@@ -1,5 +1,5 @@
 import { byId, type Entry } from '../entry';
-import { shelvesOf } from '../folds/indexes';
+import { indexKeysOf } from '../folds/indexes';
 import { changesOf } from '../kinds/all';
 import { applyChange, LISTED, type Thing, type ThingType } from '../things/things';
 
@@ -7,7 +7,7 @@ import { applyChange, LISTED, type Thing, type ThingType } from '../things/thing
 export interface Holdings {
   thing<Type extends ThingType>(type: Type, id: string): Promise<Thing<Type> | undefined>;
   /** Newest first. */
-  shelf<Type extends ThingType>(type: Type, shelf?: string, limit?: number): Promise<Thing<Type>[]>;
+  list<Type extends ThingType>(type: Type, indexKey?: string, limit?: number): Promise<Thing<Type>[]>;
 }
 
 /** How public things stood after these entries, which are in force. The cache knows only the present. */
@@ -23,9 +23,9 @@ export function holdingsAfter(entries: readonly Entry[]): Holdings {
   const all = <Type extends ThingType>(type: Type): Map<string, Thing<Type>> => (things[type] ?? new Map()) as never;
   return {
     thing: async (type, id) => all(type).get(id),
-    shelf: async (type, shelf = LISTED, limit = Infinity) =>
+    list: async (type, indexKey = LISTED, limit = Infinity) =>
       [...all(type).values()]
-        .filter((thing) => shelf in shelvesOf(type, thing))
+        .filter((thing) => indexKey in indexKeysOf(type, thing))
         .sort(byId)
         .reverse()
         .slice(0, limit),

@@ -13,7 +13,7 @@ import type { Holdings } from './holdings';
 import { counted, feetInProse, listed, sentence } from './prose';
 
 const MOST_NAMED = 8;
-/** Of any one shelf, so that a recap opens as quickly in a long campaign. */
+/** Of any one list, so that a recap opens as quickly in a long campaign. */
 const MOST_READ = 200;
 
 function atLeast(read: readonly unknown[]): string {
@@ -48,8 +48,8 @@ function hurtInProse(member: Thing<'character'>, evening: readonly Entry[], name
 
 async function unfinishedCuts(holdings: Holdings): Promise<string[]> {
   const [hauls, findings] = await Promise.all([
-    holdings.shelf('haul', UNFINISHED, MOST_READ),
-    holdings.shelf('findings', UNFINISHED, MOST_READ),
+    holdings.list('haul', UNFINISHED, MOST_READ),
+    holdings.list('findings', UNFINISHED, MOST_READ),
   ]);
   const unpicked = hauls.map(({ name, held }) => goodsInWords(name, held[GROUND] ?? 0, false));
   const questions = sum(findings.map(({ questions, answers }) => Math.max(0, questions - answers.length)));
@@ -67,7 +67,7 @@ async function machinesInProse(holdings: Holdings, evening: readonly Entry[]): P
   const used = new Set(
     evening.flatMap(({ kind, data }) => (kind === 'run' || kind === 'catastrophe' ? data.machine.id : [])),
   );
-  return (await holdings.shelf('machine', LISTED, MOST_READ)).toReversed().flatMap((card) => {
+  return (await holdings.list('machine', LISTED, MOST_READ)).toReversed().flatMap((card) => {
     const name = definite(card.name);
     if (card.secrecy || !(used.has(card.id) || card.groaning)) return [];
     if (card.destroyed) return `${name} is a wreck`;
@@ -82,9 +82,9 @@ async function machinesInProse(holdings: Holdings, evening: readonly Entry[]): P
 /** Who is hanging, who is hurt, what is carried and what is unfinished. */
 export async function readLeftOff(holdings: Holdings, evening: readonly Entry[], nameOf: Namer): Promise<string[]> {
   const [members, perches, ground, machines, cuts] = await Promise.all([
-    holdings.shelf('character'),
-    holdings.shelf('perch'),
-    holdings.shelf('haul', GROUND, MOST_READ),
+    holdings.list('character'),
+    holdings.list('perch'),
+    holdings.list('haul', GROUND, MOST_READ),
     machinesInProse(holdings, evening),
     unfinishedCuts(holdings),
   ]);
@@ -95,7 +95,7 @@ export async function readLeftOff(holdings: Holdings, evening: readonly Entry[],
   );
   const packs = await Promise.all(
     party.map(async (member) => {
-      const hauls = await holdings.shelf('haul', member.id, MOST_READ);
+      const hauls = await holdings.list('haul', member.id, MOST_READ);
       return (
         hauls.length > 0 && `${nameOf(member)} carries ${atLeast(hauls)}${stacksInProse(packOf(hauls, member.id))}`
       );

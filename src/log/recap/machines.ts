@@ -1,6 +1,6 @@
 import { isOperable } from '../../rules/machines/power';
 import type { Data, Entry } from '../entry';
-import { groupedBy, stretches } from '../groups';
+import { groupedBy, streaks } from '../groups';
 import { harmOf } from '../harm';
 import { present } from '../text';
 import { definite } from '../words/goods';
@@ -95,7 +95,7 @@ export const tellMachine: Teller = (entries, nameOf, told) => {
     isNamed = true;
     return words;
   };
-  const sentences = stretches(entries, isRepeat).flatMap(([first, ...repeats]) => {
+  const sentences = streaks(entries, isRepeat).flatMap(([first, ...repeats]) => {
     if (first.kind === 'run') {
       const runs: [Run, ...Run[]] = [first, ...ofKind(repeats, 'run')];
       const opening = runsInProse(runs, nameOf(first.data.who), mention(first.data.machine.name), told);

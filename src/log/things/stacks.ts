@@ -58,12 +58,12 @@ function stacksOf(lots: readonly Lot[]): Stack[] {
   return stacks.sort(ORDERS.newest);
 }
 
-/** A character's stacks, from the hauls on their shelf, newest first. */
+/** A character's stacks, from the hauls indexed under them, newest first. */
 export function packOf(hauls: readonly Thing<'haul'>[], who: string): Stack[] {
   return stacksOf(lotsOf(hauls, (holder) => holder === who));
 }
 
-/** The stashes and rooms that hold anything, from the hauls on the `GROUND` shelf. */
+/** The stashes and rooms that hold anything, from the hauls indexed under `GROUND`. */
 export function placesOf(hauls: readonly Thing<'haul'>[]): Place[] {
   return groupedBy(lotsOf(hauls, isOnGround), ({ haul, holder }) => placeHolder(haul, holder)).map((lots) => {
     const [{ haul, holder }] = lots;

@@ -75,19 +75,19 @@ export function applyChange(thing: Thing | undefined, change: Change, entry: Ent
   );
 }
 
-/** The lists that a thing is on, each with what it adds to that list's total. */
-export type Shelves = Record<string, number>;
-export type Shelvers = { [Type in ThingType]?: (thing: Thing<Type>) => Shelves };
+/** The index keys that a thing is listed under, each with what it adds to that key's total. */
+export type IndexKeys = Record<string, number>;
+export type Indexers = { [Type in ThingType]?: (thing: Thing<Type>) => IndexKeys };
 
 export const LISTED = 'listed';
 /** For the GM to settle. */
 export const WAITING = 'waiting';
 export const CONFLICTED = 'conflicted';
 
-export function shelvedIf(belongs: boolean, shelf: string, weight = 0): Shelves {
-  return belongs ? { [shelf]: weight } : {};
+export function indexedIf(belongs: boolean, indexKey: string, weight = 0): IndexKeys {
+  return belongs ? { [indexKey]: weight } : {};
 }
 
-export function listedUnlessRemoved({ removed }: { removed: boolean }): Shelves {
-  return shelvedIf(!removed, LISTED);
+export function listedUnlessRemoved({ removed }: { removed: boolean }): IndexKeys {
+  return indexedIf(!removed, LISTED);
 }

@@ -18,7 +18,7 @@ export async function readThrough(
 ): Promise<void> {
   const timesOf = (standings: Standing[]): number[] =>
     standings.filter(({ entry }) => canSee(viewer(), entry)).map(({ entry }) => entry.at);
-  const [end = Date.now()] = timesOf((await reader.stretch({ limit: NEWEST_LOOKED_AT })).entries);
+  const [end = Date.now()] = timesOf((await reader.page({ limit: NEWEST_LOOKED_AT })).entries);
   let start: number | undefined;
   let reached = 0;
   await reader.eachBatch((batch) => {

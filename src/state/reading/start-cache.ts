@@ -7,7 +7,7 @@ import { campaignId } from '../store';
 export type Cutter = Pick<Member, 'id' | 'name' | 'intBonus' | 'dissector'>;
 
 /** The few public facts that the first screen is drawn from. No action reads them. */
-export interface Glance {
+export interface StartCache {
   campaign: string;
   party: [Cutter, ...Cutter[]];
   haul: House['haul'];
@@ -16,15 +16,15 @@ export interface Glance {
 }
 
 /** Remembered, so that the first screen need not wait for the database. `state/upkeep.ts` keeps it true. */
-export const lastGlance = remembered<Glance>('phone', 'glance');
+export const storedStartCache = remembered<StartCache>('phone', 'startCache');
 
 /** Why the open campaign could not be read, if it could not. */
-export const glanceFailure = signal<unknown>(undefined);
+export const startFailure = signal<unknown>(undefined);
 
 /** A player's actions that no other phone has shown it holds, and when each seat's numbers were last known right. */
 export const syncStatus = signal<{ unconfirmed?: number; heard?: Record<string, number> }>({});
 
 /** Undefined until the open campaign has been read. */
-export function glance(): Glance | undefined {
-  return lastGlance.value?.campaign === campaignId.value ? lastGlance.value : undefined;
+export function startCache(): StartCache | undefined {
+  return storedStartCache.value?.campaign === campaignId.value ? storedStartCache.value : undefined;
 }

@@ -9,7 +9,7 @@ import { database } from '../database';
 import { campaignId, revision } from '../store';
 import { update } from '../update';
 import { knownSeating } from '../view';
-import { type Cutter, type Glance, glanceFailure, lastGlance, syncStatus } from './start-cache';
+import { type Cutter, type StartCache, startFailure, storedStartCache, syncStatus } from './start-cache';
 import { untilSaved } from './turns';
 
 // Whatever screen is open, this keeps what is remembered of the open campaign in step with the database.
@@ -31,7 +31,7 @@ function cutterOf({ id, name, intBonus, dissector }: Cutter): Cutter {
   return { id, name, intBonus, dissector };
 }
 
-async function readGlance(tables: Tables, campaign: string): Promise<Glance> {
+async function readStartCache(tables: Tables, campaign: string): Promise<StartCache> {
   const reader = publicReader(tables, campaign);
   const [[first, ...rest], { haul }, perched] = await Promise.all([
     readParty(reader),
@@ -49,22 +49,22 @@ export async function refreshSeating(campaign: string): Promise<void> {
 
 async function refreshOpen(campaign: string): Promise<void> {
   await untilSaved();
-  const [[seating, status = {}], glance] = await database.recall((tables) =>
-    Promise.all([readSeat(tables, campaign), readGlance(tables, campaign)]),
+  const [[seating, status = {}], startCache] = await database.recall((tables) =>
+    Promise.all([readSeat(tables, campaign), readStartCache(tables, campaign)]),
   );
   if (campaign !== campaignId.peek()) return;
   batch(() => {
     update(knownSeating(campaign), seating);
     update(syncStatus, status);
-    update(lastGlance, glance);
-    glanceFailure.value = undefined;
+    update(storedStartCache, startCache);
+    startFailure.value = undefined;
   });
 }
 
 effect(() => {
   void revision.value;
   refreshOpen(campaignId.value).catch((error) => {
-    lastGlance.value = undefined;
-    glanceFailure.value = error;
+    storedStartCache.value = undefined;
+    startFailure.value = error;
   });
 });

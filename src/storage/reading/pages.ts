@@ -14,9 +14,9 @@ export interface Span {
   asListed?: boolean;
 }
 
-export interface Stretch {
+export interface Page {
   entries: Standing[];
-  /** The `after` for the next stretch, unless this one reached the end. */
+  /** The `after` for the next page, unless this one reached the end. */
   next?: string;
 }
 
@@ -40,7 +40,7 @@ async function along(
   return rows.map((row) => ({ id: position(row.entry), row }));
 }
 
-export async function readStretch(source: Source, span: Span, about?: readonly ThingRef[]): Promise<Stretch> {
+export async function readPage(source: Source, span: Span, about?: readonly ThingRef[]): Promise<Page> {
   const { tables, campaign } = source;
   const { limit, oldestFirst } = span;
   const asListed = span.asListed && !about;

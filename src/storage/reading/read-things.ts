@@ -1,5 +1,5 @@
 import { byId } from '../../log/entry';
-import { shelvesOf } from '../../log/folds/indexes';
+import { indexKeysOf } from '../../log/folds/indexes';
 import { present } from '../../log/text';
 import type { Thing, ThingType } from '../../log/things/things';
 import { withholds, withTwin } from '../../log/things/twins';
@@ -21,11 +21,11 @@ export async function readThings<Type extends ThingType>(
   });
 }
 
-/** Each thing of a shelf's sides once, as the viewer knows it, by id. */
-async function stillShelved<Type extends ThingType>(
+/** Each thing from the sides of an index key once, as the viewer knows it, by id. */
+async function stillListed<Type extends ThingType>(
   source: Source,
   type: Type,
-  shelf: string,
+  indexKey: string,
   [open = [], ...hidden]: Thing<Type>[][],
 ): Promise<Map<string, Thing<Type>>> {
   const listed = new Map([...hidden.flat(), ...open].map((thing) => [thing.id, thing]));
@@ -33,28 +33,28 @@ async function stillShelved<Type extends ThingType>(
   const secret = [...listed.values()].filter(({ secrecy }) => secrecy);
   const revealed = present(await readThings({ ...source, viewer: 'outsider' }, type, idsOf(secret)));
   for (const whole of present(await readThings(source, type, idsOf([...revealed, ...open.filter(withholds)])))) {
-    // Its public side may have moved to other shelves since it was revealed.
-    if (shelf in shelvesOf(type, whole)) listed.set(whole.id, whole);
+    // Its public side may have moved to other index keys since it was revealed.
+    if (indexKey in indexKeysOf(type, whole)) listed.set(whole.id, whole);
     else listed.delete(whole.id);
   }
   return listed;
 }
 
 /** Newest first, with at least `limit` from each side that has so many. */
-export async function readShelf<Type extends ThingType>(
+export async function readList<Type extends ThingType>(
   source: Source,
   type: Type,
-  shelf: string,
+  indexKey: string,
   limit: number,
 ): Promise<Thing<Type>[]> {
   for (let asked = limit; ; asked *= 4) {
     const sides = await Promise.all(
-      keysInView(source, { type, id: shelf }).map(async (key) => {
-        const rows = source.tables.things.where('shelves').between(`${key}/`, `${key}/${LAST}`);
+      keysInView(source, { type, id: indexKey }).map(async (key) => {
+        const rows = source.tables.things.where('indexKeys').between(`${key}/`, `${key}/${LAST}`);
         return present((await (asked === Infinity ? rows : rows.reverse().limit(asked)).toArray()).map(current<Type>));
       }),
     );
-    const listed = await stillShelved(source, type, shelf, sides);
+    const listed = await stillListed(source, type, indexKey, sides);
     const isEnough = (side: Thing<Type>[]): boolean =>
       side.length < asked || side.filter(({ id }) => listed.has(id)).length >= limit;
     if (sides.every(isEnough)) return [...listed.values()].sort(byId).reverse();
@@ -66,7 +66,7 @@ export async function readTotals(
   type: ThingType,
   prefix: string,
   limit: number,
-): Promise<[shelf: string, total: number][]> {
+): Promise<[indexKey: string, total: number][]> {
   const start = thingKey(campaign, undefined, { type, id: prefix });
   const rows = await tables.totals
     .where('key')

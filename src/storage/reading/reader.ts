@@ -8,8 +8,8 @@ import { readHeads } from '../authors';
 import { dependentsOf, firstDependentsOf } from '../dependents';
 import { seatingOf } from '../membership';
 import { BATCH, type EntryRow, entryKey, type Heads, type Membership, type Tables, thingKey } from '../schema';
-import { readStretch, type Span, type Stretch } from './pages';
-import { readShelf, readThings, readTotals } from './read-things';
+import { type Page, readPage, type Span } from './pages';
+import { readList, readThings, readTotals } from './read-things';
 import type { Source } from './source';
 import { standingsInView } from './standings';
 
@@ -73,26 +73,26 @@ export class Reader {
   }
 
   /** Newest first. `revealedFirst` keeps a level of hidden prep from burying what is in play. */
-  async shelf<Type extends ThingType>(
+  async list<Type extends ThingType>(
     type: Type,
-    shelf = LISTED,
+    indexKey = LISTED,
     limit = Infinity,
     { revealedFirst = false } = {},
   ): Promise<Thing<Type>[]> {
     await this.storePending();
-    const newest = await readShelf(this.source, type, shelf, limit);
+    const newest = await readList(this.source, type, indexKey, limit);
     if (revealedFirst) newest.sort((one, other) => Number(!!one.secrecy) - Number(!!other.secrecy));
     return newest.slice(0, limit);
   }
 
-  /** The total weight of a public shelf, such as the slots in a pack. */
-  async total(type: ThingType, shelf = LISTED): Promise<number> {
+  /** The total weight under a public index key, such as the slots in a pack. */
+  async total(type: ThingType, indexKey = LISTED): Promise<number> {
     await this.storePending();
-    return (await this.tables.totals.get(thingKey(this.campaign, undefined, { type, id: shelf })))?.total ?? 0;
+    return (await this.tables.totals.get(thingKey(this.campaign, undefined, { type, id: indexKey })))?.total ?? 0;
   }
 
-  /** The totals, other than 0, of the public shelves that start with a prefix, each by the rest of its name. */
-  async totals(type: ThingType, prefix: string, limit: number): Promise<[shelf: string, total: number][]> {
+  /** The totals, other than 0, of the public index keys that start with a prefix, each by the rest of its name. */
+  async totals(type: ThingType, prefix: string, limit: number): Promise<[indexKey: string, total: number][]> {
     await this.storePending();
     return readTotals(this.source, type, prefix, limit);
   }
@@ -125,7 +125,7 @@ export class Reader {
   async eachBatch(take: (batch: Standing[]) => unknown, about?: readonly ThingRef[]): Promise<void> {
     let after: string | undefined;
     do {
-      const { entries, next } = await this.stretch({ after, limit: BATCH, oldestFirst: true }, about);
+      const { entries, next } = await this.page({ after, limit: BATCH, oldestFirst: true }, about);
       take(entries);
       after = next;
     } while (after);
@@ -137,9 +137,9 @@ export class Reader {
     return all;
   }
 
-  /** A stretch of the whole log, or of the entries that touch some things. Newest first unless asked otherwise. */
-  async stretch(span: Span, about?: readonly ThingRef[]): Promise<Stretch> {
+  /** A page of the whole log, or of the entries that touch some things. Newest first unless asked otherwise. */
+  async page(span: Span, about?: readonly ThingRef[]): Promise<Page> {
     await this.storePending();
-    return readStretch(this.source, span, about);
+    return readPage(this.source, span, about);
   }
 }

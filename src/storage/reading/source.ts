@@ -12,7 +12,7 @@ export interface Source {
 /** Only notes are ever a phone's own, so other reads are spared that side. */
 const NOTE_TYPES: ThingType[] = ['note', 'replacements'];
 
-/** The keys of a thing or a shelf on each side that the viewer may see, public first. */
+/** The keys of a thing or an index key on each side that the viewer may see, public first. */
 export function keysInView({ campaign, viewer }: Source, ref: ThingRef): string[] {
   const sides = sidesFor(viewer).filter((side) => side !== 'own' || NOTE_TYPES.includes(ref.type));
   return sides.map((side) => thingKey(campaign, side, ref));

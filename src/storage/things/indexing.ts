@@ -1,24 +1,24 @@
-import { shelvesOf } from '../../log/folds/indexes';
+import { indexKeysOf } from '../../log/folds/indexes';
 import type { Thing } from '../../log/things/things';
 import { type Tables, type ThingRow, thingKey } from '../schema';
 import type { Refolded } from './replay';
 
-/** Stores things as they now stand, each on its shelves, and moves the shelves' totals to match. */
+/** Stores things as they now stand, each under its index keys, and moves their totals to match. */
 export async function storeThings(tables: Tables, campaign: string, refolded: readonly Refolded[]): Promise<void> {
   const kept: ThingRow[] = [];
   const emptied: string[] = [];
   const gains = new Map<string, number>();
   for (const { thing, cached, snapshots } of refolded) {
     const { key, type, id, since } = thing;
-    const shelve = (state: Thing | undefined, sign: number): string[] =>
-      Object.entries(shelvesOf(type, state)).map(([shelf, weight]) => {
-        const shelfKey = thingKey(campaign, since.secrecy, { type, id: shelf });
-        if (weight) gains.set(shelfKey, (gains.get(shelfKey) ?? 0) + sign * weight);
-        return `${shelfKey}/${id}`;
+    const index = (state: Thing | undefined, sign: number): string[] =>
+      Object.entries(indexKeysOf(type, state)).map(([indexKey, weight]) => {
+        const totalKey = thingKey(campaign, since.secrecy, { type, id: indexKey });
+        if (weight) gains.set(totalKey, (gains.get(totalKey) ?? 0) + sign * weight);
+        return `${totalKey}/${id}`;
       });
-    shelve(cached.at(-1)?.thing, -1);
-    const shelves = shelve(snapshots.at(-1)?.thing, 1);
-    if (snapshots.length > 0) kept.push({ key, shelves, snapshots });
+    index(cached.at(-1)?.thing, -1);
+    const indexKeys = index(snapshots.at(-1)?.thing, 1);
+    if (snapshots.length > 0) kept.push({ key, indexKeys, snapshots });
     else emptied.push(key);
   }
   await Promise.all([tables.things.bulkPut(kept), tables.things.bulkDelete(emptied), addToTotals(tables, gains)]);

@@ -90,7 +90,7 @@ function CarcassForm({ carcass, own, types }: CarcassFormProps): VNode {
 
 function CarcassSheet({ id }: { id: string }): VNode | null {
   const found = useQuery(
-    (reader) => Promise.all([reader.thing('carcass', id), reader.thing('statblock', id), reader.shelf('carcassType')]),
+    (reader) => Promise.all([reader.thing('carcass', id), reader.thing('statblock', id), reader.list('carcassType')]),
     [id],
   );
   return found ? <CarcassForm carcass={found[0]} own={found[1]} types={found[2]} /> : null;

@@ -17,7 +17,7 @@ const PAGE = 12;
 export function PreparedCarcasses(): VNode {
   const editor = sheet('carcass');
   const { limit, more } = usePaging(PAGE);
-  const carcasses = useQuery((reader) => reader.shelf('carcass', LISTED, limit), [limit]);
+  const carcasses = useQuery((reader) => reader.list('carcass', LISTED, limit), [limit]);
   return (
     <Panel title="Prepared carcasses" secret>
       {carcasses?.map((carcass) => (

@@ -46,7 +46,7 @@ function placed({ id, place = '' }: Thing<'note'>): { id: string } {
 }
 
 export function Notes({ on }: { on: NoteSubject }): VNode {
-  const notes = useQuery((reader) => reader.shelf('note', on.id), [on.id]);
+  const notes = useQuery((reader) => reader.list('note', on.id), [on.id]);
   return (
     <>
       {notes

@@ -68,7 +68,7 @@ test('the GM edits what is withheld in secret, and sees what feeds what', async 
   const edited = await edit({ purpose: 'Raises steam', size: 3 });
   expect([await known(), await phone.thing('machine', id)]).toMatchObject([[], { purpose: 'Raises steam', size: 3 }]);
   await undo(phone, edited);
-  expect(await phone.read((reader) => reader.shelf('machine', fedBy(engine)))).toMatchObject([
+  expect(await phone.read((reader) => reader.list('machine', fedBy(engine)))).toMatchObject([
     { id, purpose: NAMES[1] },
   ]);
   phone.view = 'player';
@@ -157,7 +157,7 @@ test('a calf goes by its parent’s look, keeps its purpose for the GM, and goes
   await phone.act((journal) => editMachine(journal, id, { works: { replicates: true, needsSetUp: false } }));
   phone.view = 'player';
   const calving = await run(phone, id, { operator: 6, breakdown: 1 });
-  const newest = async (viewer) => (await phone.read((reader) => reader.shelf('machine'), viewer))[0];
+  const newest = async (viewer) => (await phone.read((reader) => reader.list('machine'), viewer))[0];
   expect([await known(), await newest('player'), await newest('gm')]).toMatchObject([
     [],
     { name: expect.stringMatching(/^A brass drum \d$/), purpose: '' },

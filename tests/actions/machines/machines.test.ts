@@ -155,7 +155,7 @@ test.each([
   const phone = newPhone();
   const parent = await readyMachine(phone, designOf(blueprintFor('iron replicator')).works);
   await run(phone, parent, faces);
-  const young = (await phone.read((reader) => reader.shelf('machine'), 'player')).filter(({ id }) => id !== parent);
+  const young = (await phone.read((reader) => reader.list('machine'), 'player')).filter(({ id }) => id !== parent);
   expect(await Promise.all(young.map(async ({ id }) => (await phone.thing('works', id)).directives))).toEqual(
     directives,
   );
@@ -171,11 +171,11 @@ test('a prepared machine and its core stay out of sight until revealed', async (
   await edit(phone, forge, { supply: core });
   expect(await phone.entries('player')).toEqual([]);
   await phone.act((journal) => revealMachine(journal, forge));
-  expect(await phone.read((reader) => reader.shelf('machine'), 'player')).toMatchObject([
+  expect(await phone.read((reader) => reader.list('machine'), 'player')).toMatchObject([
     { name: 'Forge' },
     { name: 'Core' },
   ]);
-  expect(await phone.read((reader) => reader.shelf('machine'))).toHaveLength(2);
+  expect(await phone.read((reader) => reader.list('machine'))).toHaveLength(2);
   await expect(undo(phone, (await phone.entries())[0])).rejects.toThrow('since been revealed');
 });
 

@@ -24,8 +24,8 @@ import { repeated, store } from '../../support/shapes';
 const ROPE = { name: 'rope', description: '', count: 1, each: 1 };
 const COINS = { name: 'sp', description: '', count: 200, each: 0 };
 
-const pack = async (phone, who = phone.me) => packOf(await phone.read((reader) => reader.shelf('haul', who)), who);
-const places = async (phone) => placesOf(await phone.read((reader) => reader.shelf('haul', GROUND)));
+const pack = async (phone, who = phone.me) => packOf(await phone.read((reader) => reader.list('haul', who)), who);
+const places = async (phone) => placesOf(await phone.read((reader) => reader.list('haul', GROUND)));
 const rows = (stacks) => stacks.map(({ count, name }) => `${count} ${name}`);
 
 /** Vex holds 11 copper wire from each of two cuts. */
@@ -93,7 +93,7 @@ test('renaming covers the stack, undoes as one, and makes no clash of later move
   await move({ count: 12, to: moth }, { holder: phone.me, key: snares.key });
   await undo(phone, renamed);
   expect(rows(await pack(phone, moth))).toEqual(['12 copper wire']);
-  expect(await phone.read((reader) => reader.shelf('haul', 'conflicted'))).toEqual([]);
+  expect(await phone.read((reader) => reader.list('haul', 'conflicted'))).toEqual([]);
 });
 
 test('stashes keep their things apart, however their names are typed', async () => {

@@ -164,7 +164,7 @@ describe('pasting', () => {
     expect(plan.shape).toMatchObject({ length: 110, line: true, dark: false });
     expect(plan.keys.map(({ name }) => name)).toEqual(['Live wires']);
     expect((await phone.thing('works', machine.id)).health).toBe(1);
-    expect(await phone.read((reader) => reader.shelf('carcass'))).toHaveLength(2);
+    expect(await phone.read((reader) => reader.list('carcass'))).toHaveLength(2);
 
     await phone.act((journal) => strike(journal, entry.id, true));
     expect(await phone.cache()).toEqual(played);
@@ -235,14 +235,14 @@ describe('pasting', () => {
     const { phone } = await prepared();
     await reveal(phone, 'Lift shaft');
     await paste(phone, '# Attic\n1. Ladder: 10 ft up\n2. Flue: 20 ft up');
-    const routes = await phone.read((reader) => reader.shelf('route', undefined, 2, { revealedFirst: true }));
+    const routes = await phone.read((reader) => reader.list('route', undefined, 2, { revealedFirst: true }));
     expect(routes.map(({ name }) => name)).toEqual(['Lift shaft', 'Flue']);
   });
 
   test('a list is full while there is more, whatever has been revealed and removed', async () => {
     const phone = newPhone();
     await paste(phone, Array.from({ length: 14 }, (_, at) => `${at + 1}. Drone ${at + 1} HD 2`).join('\n'));
-    const newest = (limit) => phone.read((reader) => reader.shelf('carcass', undefined, limit));
+    const newest = (limit) => phone.read((reader) => reader.list('carcass', undefined, limit));
     const all = await newest();
     for (const { id } of all.slice(0, 9)) {
       await phone.act((journal) => revealThing(journal, 'carcass', id));
@@ -350,7 +350,7 @@ describe('rooms', () => {
     const { phone } = await prepared();
     const { room } = await find(phone, 'Gatehouse');
     const entry = await phone.act((journal) => revealRoom(journal, room.id));
-    const carcasses = await phone.read((reader) => reader.shelf('carcass'), 'player');
+    const carcasses = await phone.read((reader) => reader.list('carcass'), 'player');
     expect(carcasses.map(({ name, room }) => [name, room]).sort()).toEqual([
       ['Its twin', 'Room 1'],
       ['Old Rattler', 'Room 1'],
@@ -402,8 +402,8 @@ describe('rooms', () => {
     await reveal(phone, 'Old Rattler');
     const before = await listOf(phone);
     const entry = await phone.act((journal) => removeLevel(journal, levelIds[0]));
-    expect((await phone.read((reader) => reader.shelf('carcass'))).map(({ name }) => name)).toEqual(['Old Rattler']);
-    expect(await phone.read((reader) => reader.shelf('machine'))).toEqual([]);
+    expect((await phone.read((reader) => reader.list('carcass'))).map(({ name }) => name)).toEqual(['Old Rattler']);
+    expect(await phone.read((reader) => reader.list('machine'))).toEqual([]);
     await phone.act((journal) => strike(journal, entry.id, true));
     expect(await listOf(phone)).toEqual(before);
   });

@@ -80,7 +80,7 @@ test('what was played on a machine is hidden with its reveal, and what the GM no
   await phone.act(async (journal) => addNote(journal, 'It hums', 'gm', await journal.thing('machine', id)));
   await undo(phone, entry);
   expect(await playersRead(phone)).toBe(false);
-  expect(await phone.read((reader) => reader.shelf('note', id))).toMatchObject([{ text: 'It hums' }]);
+  expect(await phone.read((reader) => reader.list('note', id))).toMatchObject([{ text: 'It hums' }]);
 });
 
 test('undoing one climber’s bite leaves a key known if it bit another', async () => {

@@ -49,10 +49,10 @@ describe('levels and rooms', () => {
 
   test.each([
     '1. Hall\nWandering monsters (d4):\n1. Rats\n2. Bats\n3. Cats\n4. Gnats\n2. Pool',
-    '1. Hall\nOn the shelf:\n1. A ring\n2. A key\n2. Pool',
-    '1. Hall\nOn the shelf:\n1. A ring\n2. Pool',
+    '1. Hall\nOn the indexKey:\n1. A ring\n2. A key\n2. Pool',
+    '1. Hall\nOn the indexKey:\n1. A ring\n2. Pool',
     '## 1. Hall\r\n\r\n1. A ring\r\n2. A key\r\n3. A cup\r\n## 2. Pool',
-    'Room 1: Hall\n\nOn the shelf, behind a row of jars, there are:\n1) A ring\n2) A key\n3) A cup\nRm 2: Pool',
+    'Room 1: Hall\n\nOn the indexKey, behind a row of jars, there are:\n1) A ring\n2) A key\n3) A cup\nRm 2: Pool',
   ])('a numbered list stays in its room: %j', (text) => {
     expect(outline(text)).toEqual(['1 note Hall', '2 note Pool']);
   });
