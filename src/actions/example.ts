@@ -67,7 +67,7 @@ export function exampleSteps(vex: string, prep: readonly LevelPlan[]): ExampleSt
         await editMachine(journal, idOf('Rooftop henge'), { card: { on: false } });
       },
     },
-    (journal) => revealCarcass(journal, ids.drone),
+    { view: 'gm', action: (journal) => revealCarcass(journal, ids.drone) },
     {
       faces: { minor: [7, 4], major: [3, 9] },
       action: async (journal) => {
@@ -88,13 +88,16 @@ export function exampleSteps(vex: string, prep: readonly LevelPlan[]): ExampleSt
         await addItem(journal, vex, lantern, { source: 'a trade with a rag picker', of: entry });
       },
     },
-    async (journal) => {
-      for (const name of ['Pharmaceutical omnireactor', 'Kerogenator', 'Empowering pyramid']) {
-        await revealMachine(journal, idOf(name));
-      }
-      await editMachine(journal, ids.forge, {
-        card: { setUp: true, fed: { what: 'nettles and gin', plainlyWrong: false }, bystanders: 1 },
-      });
+    {
+      view: 'gm',
+      action: async (journal) => {
+        for (const name of ['Pharmaceutical omnireactor', 'Kerogenator', 'Empowering pyramid']) {
+          await revealMachine(journal, idOf(name));
+        }
+        await editMachine(journal, ids.forge, {
+          card: { setUp: true, fed: { what: 'nettles and gin', plainlyWrong: false }, bystanders: 1 },
+        });
+      },
     },
     {
       faces: { operator: [6], breakdown: [4, 5] },
@@ -116,10 +119,13 @@ export function exampleSteps(vex: string, prep: readonly LevelPlan[]): ExampleSt
       }),
     { faces: { operator: [6], breakdown: [5, 5], table: [8], delay: [3] }, action: operate },
     (journal) => nextRound(journal, 'table'),
-    async (journal) => {
-      await editRoute(journal, ids.shaft, { ropes: { [ids.moth]: true } });
-      await revealRoute(journal, ids.shaft);
-      await revealRoute(journal, idOf('The overflow'));
+    {
+      view: 'gm',
+      action: async (journal) => {
+        await editRoute(journal, ids.shaft, { ropes: { [ids.moth]: true } });
+        await revealRoute(journal, ids.shaft);
+        await revealRoute(journal, idOf('The overflow'));
+      },
     },
     {
       faces: { check: [6], quarters: [3] },

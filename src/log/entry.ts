@@ -13,6 +13,12 @@ export type Data<K extends Kind> = InferOutput<(typeof SCHEMAS)[K]>;
 export const SECRECIES = ['own', 'gm'] as const;
 export type Secrecy = (typeof SECRECIES)[number];
 
+/**
+ * The secret that a public entry gives away: a `thing` of the GM's that it brings out of hiding, some `prep` that it
+ * quotes in play, or a player's own `note`. Once undone, such an entry is hidden from players and left out of codes.
+ */
+export type Tells = false | 'thing' | 'prep' | 'note';
+
 interface Envelope {
   id: string;
   /** The writer's wall clock. It dates the entry and never orders it. */
@@ -24,7 +30,8 @@ interface Envelope {
   secrecy?: Secrecy;
   /** Bookkeeping that the log does not list. */
   quiet?: boolean;
-  /** Set up in GM view or drawn from the GM's prep, and so not for player view to undo. */
+  tells?: Tells;
+  /** Set up in GM view. */
   byGm?: boolean;
   /** A random id for the log that it was written in, which serves sync alone. Format 1 had none. */
   author?: string;
@@ -44,7 +51,7 @@ export interface Standing<K extends Kind = Kind> {
   struck: boolean;
   /** Undone, or in need of an entry that is. */
   void: boolean;
-  /** An undone reveal, or in need of one. Only the GM's reader gives these. */
+  /** Undone after telling a secret, or in need of one that is. Only the GM's reader gives these. */
   veiled?: boolean;
   /** The undo, redo or erasure that decides `struck`. */
   markedBy?: string;

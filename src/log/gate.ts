@@ -1,5 +1,4 @@
 import type { Entry, Secrecy } from './entry';
-import { tellsPrep } from './kinds/all';
 
 /** `outsider` is anyone not holding this phone: the reader of a share or of a player-view export. */
 export type Viewer = 'gm' | 'player' | 'outsider';
@@ -28,7 +27,12 @@ export function mayNeed(entry: { secrecy?: Secrecy }, needed: { secrecy?: Secrec
   return needed.secrecy === undefined || needed.secrecy === entry.secrecy || entry.secrecy === 'gm';
 }
 
-/** Prep that an undone entry told is secret again, and so is whatever was built on it, since that repeats its words. */
+/** What an undone entry told is secret again, and so is whatever was built on it, since that repeats its words. */
 export function isVeiled(row: { entry: Entry; void?: boolean }, isNeedVeiled: (id: string) => unknown): boolean {
-  return !!row.void && (tellsPrep(row.entry) || row.entry.needs.some(isNeedVeiled));
+  return !!row.void && (!!row.entry.tells || row.entry.needs.some(isNeedVeiled));
+}
+
+/** Whether only GM view may undo an entry. Anyone else could take a secret and then take back what it cost. */
+export function isGmsToUndo({ byGm, tells }: Entry): boolean {
+  return !!byGm || (!!tells && tells !== 'note');
 }

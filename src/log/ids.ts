@@ -65,8 +65,3 @@ export function laterId(first = '', second = ''): string {
 function digits(value: number, length: number): string {
   return value.toString(36).padStart(length, '0');
 }
-
-/** Whether an entry creates a thing whose id an earlier action made, as one that brings it out of hiding does. */
-export function wasMadeEarlier({ id, data }: { id: string; data: { id: string; created?: boolean } }): boolean {
-  return !!data.created && stampOf(data.id) !== stampOf(id);
-}

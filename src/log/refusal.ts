@@ -5,3 +5,5 @@ export class Refusal extends Error {
 
 /** A refusal that a reload cures. */
 export class NeedsReload extends Refusal {}
+
+export const GM_ONLY = 'Only the GM can change this, in GM view.';

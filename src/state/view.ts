@@ -20,6 +20,11 @@ export function isGm(): boolean {
   return gmView.value === true && seating().mayGm;
 }
 
+/** What was made or set in GM view is changed only there. The journal checks this too. */
+export function mayChange(thing: { byGm?: boolean } | undefined): boolean {
+  return isGm() || !thing?.byGm;
+}
+
 export function viewer(): Viewer {
   return isGm() ? 'gm' : 'player';
 }

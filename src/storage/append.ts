@@ -5,6 +5,7 @@ import { changesOf } from '../log/kinds/all';
 import { isMarker, isVoid, marked } from '../log/marks';
 import { Refusal } from '../log/refusal';
 import { present } from '../log/text';
+import { upgraded } from '../log/upgrade';
 import { advanceHeads, authorLink, authorOf } from './authors';
 import { dependentsOf } from './dependents';
 import {
@@ -40,10 +41,11 @@ function toRow(campaign: string, entry: Entry): EntryRow {
 export async function append(
   tables: Tables,
   campaign: string,
-  entries: readonly Entry[],
+  given: readonly Entry[],
   progress?: Progress,
   walked?: ReadonlyMap<string, EntryRow[]>,
 ): Promise<void> {
+  const entries = given.map(upgraded);
   const rows = new Map(entries.map((entry) => [entry.id, toRow(campaign, entry)]));
   const added = new Set(rows.keys());
   async function loadNeeds(needing: readonly Entry[]): Promise<void> {

@@ -1,9 +1,18 @@
 import { withShortNames } from '../log/clipping';
-import { byId, type Data, type Entry, FIELD_LIMIT, type Kind, refuseOverlong, type Secrecy } from '../log/entry';
+import {
+  byId,
+  type Data,
+  type Entry,
+  FIELD_LIMIT,
+  type Kind,
+  refuseOverlong,
+  type Secrecy,
+  type Tells,
+} from '../log/entry';
 import type { Viewer } from '../log/gate';
 import { type IdMaker, idMaker } from '../log/ids';
-import { descriptionOf, isDiscovery, isGmBusiness } from '../log/kinds/all';
-import { Refusal } from '../log/refusal';
+import { changesOf, descriptionOf, isShaping } from '../log/kinds/all';
+import { GM_ONLY, Refusal } from '../log/refusal';
 import { keeperOf } from '../log/seats';
 import { present } from '../log/text';
 import type { Identity } from '../log/things/things';
@@ -31,8 +40,7 @@ export interface WriteOptions {
   quiet?: boolean;
   /** A date other than now. */
   at?: number;
-  /** It tells something from the GM's prep, so only the GM may undo it. */
-  byGm?: boolean;
+  tells?: Tells;
 }
 
 export type Action<Result> = (journal: Journal) => Promise<Result>;
@@ -43,6 +51,8 @@ export class Journal extends Reader {
   private hasRolled = false;
   private stored = Promise.resolve();
   private whole?: Entry;
+  /** The ids of what has followed from play, such as a run's wear. Nobody chose those changes. */
+  private readonly outcomes = new Set<string>();
   /** Dependents read since anything was last stored. An undo is planned from them, and then stored from them. */
   private walked = new Map<string, EntryRow[]>();
   /** The id of the last entry that this action wrote. */
@@ -104,35 +114,39 @@ export class Journal extends Reader {
   write<K extends Kind>(
     kind: K,
     given: Data<K>,
-    { needs = [], of, secrecy, quiet, at, byGm }: WriteOptions = {},
+    { needs = [], of, secrecy, quiet, at, tells = false }: WriteOptions = {},
   ): Entry<K> {
     // A roll's words are put together from stored text, so nobody could shorten them to try again.
-    const isRoll = this.hasRolled && descriptionOf({ kind }).nature === 'play';
+    const { nature, writer } = descriptionOf({ kind });
+    const isRoll = this.hasRolled && nature === 'play';
     const data = withShortNames(given, isRoll ? FIELD_LIMIT : Infinity);
     refuseOverlong(data);
     const needed = present([of?.id, ...needs]).map((need) =>
       typeof need === 'string' ? need : (secrecy === 'gm' && need.secretOrigin) || need.origin,
     );
     const id = this.nextId(!!secrecy);
+    const whole = this.whole ?? of;
     const fields = {
       id,
       at: at ?? this.surroundings.now(),
       kind,
       needs: [...new Set(present([this.whole?.id, ...needed]))],
-      of: (this.whole ?? of)?.id,
+      of: whole?.id,
       secrecy,
       quiet: this.whole && secrecy ? true : quiet,
+      tells: secrecy ? undefined : tells,
+      byGm: (this.view === 'gm' && nature === 'setup' && !secrecy && !whole && tells !== 'note') || undefined,
       author: this.membership.author,
       seat: this.membership.seat,
       data,
     };
     // Through JSON, so that what is stored is exactly what a backup or a share would carry.
     const entry = JSON.parse(JSON.stringify(fields));
-    if (byGm || (this.view === 'gm' && isGmBusiness(entry))) entry.byGm = true;
+    if (whole && (descriptionOf(whole).nature === 'play' || this.outcomes.has(whole.id))) this.outcomes.add(id);
     this.pending.push(entry);
     this.lastWritten = id;
-    this.hasRevealed ||= isDiscovery(entry);
-    this.actedAsGm ||= descriptionOf(entry).writer === 'gm';
+    this.hasRevealed ||= entry.tells === 'thing';
+    this.actedAsGm ||= writer === 'gm';
     return entry;
   }
 
@@ -151,13 +165,24 @@ export class Journal extends Reader {
     return rows;
   }
 
+  private async refuseChangingGmsThings(entries: readonly Entry[]): Promise<void> {
+    if (this.view === 'gm') return;
+    const chosen = entries.filter((entry) => isShaping(entry) && !this.outcomes.has(entry.id));
+    const stored = new Reader(this.tables, this.campaign, 'gm');
+    const subjects = await stored.several(chosen.flatMap((entry) => changesOf(entry).slice(0, 1)));
+    const makesSecret = chosen.some(({ kind, secrecy, of }) => secrecy === 'gm' && !of && kind !== 'note');
+    if (makesSecret || subjects.some(({ thing }) => thing.byGm || thing.secrecy)) throw new Refusal(GM_ONLY);
+  }
+
   override storePending(): Promise<void> {
     const entries = this.pending.splice(0).sort(byId);
     if (entries.length === 0) return this.stored;
     const { tables, campaign, walked } = this;
     this.walked = new Map();
     // Chained, so that reads made side by side all wait for the same write.
-    this.stored = this.stored.then(() => append(tables, campaign, entries, this.onProgress, walked));
+    this.stored = this.stored
+      .then(() => this.refuseChangingGmsThings(entries))
+      .then(() => append(tables, campaign, entries, this.onProgress, walked));
     return this.stored;
   }
 }

@@ -1,5 +1,4 @@
 import type { Entry } from '../log/entry';
-import { isDiscovery } from '../log/kinds/all';
 
 type Discovery = { id: string; label: string } & (
   | { kind: 'carcass'; name: string; type: string }
@@ -19,13 +18,15 @@ export function discoveriesIn(entries: readonly Entry[]): Discovery[] {
 }
 
 function revealedBy(entries: readonly Entry[]): Discovery[] {
-  return entries.filter(isDiscovery).flatMap(({ kind, data }): Discovery | [] => {
-    if (kind === 'carcass') {
-      const { name = '', type = '' } = data.set;
-      return { kind, id: data.id, name, type, label: `Cut ${data.name}` };
-    }
-    if (kind === 'route')
-      return { kind, id: data.id, label: `${data.set.kind === 'tunnel' ? 'Crawl' : 'Climb'} ${data.name}` };
-    return kind === 'machine' && data.created ? { kind, id: data.id, label: `See ${data.name}` } : [];
-  });
+  return entries
+    .filter(({ tells }) => tells === 'thing')
+    .flatMap(({ kind, data }): Discovery | [] => {
+      if (kind === 'carcass') {
+        const { name = '', type = '' } = data.set;
+        return { kind, id: data.id, name, type, label: `Cut ${data.name}` };
+      }
+      if (kind === 'route')
+        return { kind, id: data.id, label: `${data.set.kind === 'tunnel' ? 'Crawl' : 'Climb'} ${data.name}` };
+      return kind === 'machine' && data.created ? { kind, id: data.id, label: `See ${data.name}` } : [];
+    });
 }

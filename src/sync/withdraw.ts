@@ -1,5 +1,6 @@
 import { isOwn } from '../actions/game/seats';
 import type { Entry } from '../log/entry';
+import { stampOf } from '../log/ids';
 import type { Journal } from '../storage/journal';
 import type { EntryRow } from '../storage/schema';
 
@@ -8,10 +9,15 @@ import type { EntryRow } from '../storage/schema';
  * carries it, it is erased. No redo can then bring it back on a phone that never had its words.
  */
 
-export function mayNeedWithdrawing({ entry, veiled, mark }: EntryRow): boolean {
-  // Format 1 kept no secret copy of a note that it published, so erasing that would lose its words.
-  const isOnlyCopy = entry.kind === 'note' && !entry.author;
-  return !!veiled && !mark?.final && !isOnlyCopy;
+export function mayNeedWithdrawing({ veiled, mark }: EntryRow): boolean {
+  return !!veiled && !mark?.final;
+}
+
+/** 1.0 kept no secret copy of a note that it published, so erasing that would lose its words. */
+async function keepOnlyCopy(journal: Journal, entry: Entry): Promise<void> {
+  if (entry.kind !== 'note' || entry.author) return;
+  const secrecy = (await journal.seating()).mayGm ? 'gm' : 'own';
+  journal.write('note', { text: entry.data.text, place: stampOf(entry.id) }, { secrecy, at: entry.at });
 }
 
 /** Spares what is known to have gone out whole while it stood, so that can still be redone. */
@@ -19,7 +25,9 @@ export async function withdraw(journal: Journal, rows: readonly EntryRow[]): Pro
   const { author, carried = '' } = journal.membership;
   for (const { entry } of rows) {
     const wentWhole = entry.seat && entry.author === author && entry.id <= carried;
-    if (!wentWhole && (await isOwn(journal, entry))) journal.write('erase', { entry: entry.id }, { needs: [entry.id] });
+    if (wentWhole || !(await isOwn(journal, entry))) continue;
+    await keepOnlyCopy(journal, entry);
+    journal.write('erase', { entry: entry.id }, { needs: [entry.id] });
   }
 }
 

@@ -48,7 +48,7 @@ describe.each([
 ])('a format 1 %s', (form, open) => {
   test('opens whole, with every kind of entry readable', async () => {
     const entries = await (await open(`${form} to read`)).entries();
-    expect(entries).toEqual(saved);
+    expect(entries.map(({ tells: _, ...entry }) => entry)).toEqual(saved);
     expect([...new Set(entries.map(({ kind }) => kind))].sort().join(' ')).toBe(KINDS);
     const unread = entries.filter((entry) => wordsOf(entry, namerFor([])).headline.includes('newer Bismuth'));
     expect(new Set(unread.map(({ kind }) => kind))).toEqual(new Set(['strike', 'erase']));

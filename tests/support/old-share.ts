@@ -10,4 +10,5 @@ export function packOldShare({ id, name }, entries, fields = {}) {
 export const oldShareText = (...share) => formatPacked({ version: 1, bytes: packOldShare(...share) });
 
 /** Entries as format 1 stored them. */
-export const withoutAuthors = (entries) => entries.map(({ author: _author, ...entry }) => entry);
+export const withoutAuthors = (entries) =>
+  entries.map(({ author: _author, tells: _tells, byGm: _byGm, ...entry }) => entry);

@@ -90,12 +90,14 @@ test('a roll that sprang a key and has travelled can still be undone and redone 
   });
 });
 
-test('an undone note from format 1 is hidden on every phone, and keeps its only words', async () => {
+test('an undone note from format 1 is in no code, and its only words go back to the GM’s notes', async () => {
   const [old, gm] = [newPhone(), newPhone({ seed: 2 })];
   const note = await old.act(async (journal) => addNote(journal, SECRET, undefined));
   await store(gm, withoutAuthors(await old.stored()));
   await undo(gm, note);
   const vex = await join(newPhone({ seed: 3 }), await start(gm), sheetOf('Vex'));
-  expect(JSON.stringify(await vex.entries('player'))).not.toContain(SECRET);
-  expect(JSON.stringify(await gm.entries())).toContain(SECRET);
+  expect(JSON.stringify([await inviteOf(gm), await vex.stored(), await gm.entries('player')])).not.toContain(SECRET);
+  expect((await gm.entries()).filter(({ data }) => data.text === SECRET)).toMatchObject([
+    { secrecy: 'gm', at: note.at },
+  ]);
 });

@@ -76,7 +76,7 @@ export async function rollAttempt(journal: Journal, given: Try): Promise<Entry<'
   if (route.secrecy) throw new Refusal('Reveal this route before anyone tries it.');
   const { body, house, hazards, perch } = await readFootwork(journal, who, route.id);
   const stance = stanceOf(route, who.id, perch);
-  // The working names no key, since the roll would outlast an undo of that key's reveal.
+  // The working names no key, since a roll that it does not bite outlasts an undo of its reveal.
   const circumstances = circumstancesOf(route, who.id, { ...body, ...given.overrides }, []);
   const chances = chancesFor(circumstances, house);
   const linesFor = (feat: Feat): ChanceLine[] =>
@@ -85,10 +85,11 @@ export async function rollAttempt(journal: Journal, given: Try): Promise<Entry<'
   const known = hazards.filter(({ secrecy }) => !secrecy);
   const open = journal.roll(check(stance, chances, known));
   const half = { stance, chances, ...resultOf(open.outcome, open.rolls) };
-  const { keys, sealed, incomplete } = await readKeys(journal, route);
+  const { keys, incomplete } = await readKeys(journal, route);
   // In player view, a keypad that asked for more dice would give a key away before the roll was saved.
   const result = settleClimb(half, keys, journal.diceOf(journal.view === 'gm' ? 'table' : 'app'));
-  const hasUnsealed = result.stings.some(({ key }) => key && sealed.includes(key.id));
+  // It repeats the words of a known key that bites, so it must go if that is hidden again.
+  const repeated = known.filter(({ id }) => result.stings.some(({ key }) => key?.id === id));
   return journal.write(
     'attempt',
     {
@@ -100,7 +101,7 @@ export async function rollAttempt(journal: Journal, given: Try): Promise<Entry<'
       ...result,
       provisional: incomplete,
     },
-    { needs: [who, route], byGm: hasUnsealed },
+    { needs: [who, route, ...repeated], tells: result.stings.length > repeated.length && 'prep' },
   );
 }
 

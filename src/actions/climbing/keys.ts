@@ -1,5 +1,4 @@
 import { byId } from '../../log/entry';
-import { isReveal } from '../../log/kinds/all';
 import type { Thing } from '../../log/things/things';
 import { BLANK_HAZARD, type Hazard } from '../../rules/climbing/hazards';
 import type { Journal } from '../../storage/journal';
@@ -28,7 +27,7 @@ async function isKnownBetter(journal: Journal, { id }: Key): Promise<boolean> {
 /** Whether a route came out of prep that this phone does not hold. */
 export async function isRouteKeyedElsewhere(reader: Reader, route: Thing<'route'>): Promise<boolean> {
   const made = route.secretOrigin ? undefined : await reader.entry(route.origin);
-  return !!made && isReveal(made.entry);
+  return made?.entry.tells === 'thing';
 }
 
 /** In a game with no GM's phone, nobody would settle a route that was made in the open. */
@@ -40,8 +39,6 @@ async function mayHaveMoreKeys(reader: Reader, route: Thing<'route'>): Promise<b
 interface RouteKeys {
   /** Oldest first. */
   keys: Key[];
-  /** The ids of those that came from under a seal. */
-  sealed: string[];
   /** The GM's phone may know of more. */
   incomplete: boolean;
 }
@@ -55,7 +52,6 @@ export async function readKeys(journal: Journal, route: Thing<'route'>): Promise
   for (const key of opened ?? []) if (!(await isKnownBetter(journal, key))) sealed.push(key);
   return {
     keys: [...own, ...sealed].sort(byId),
-    sealed: sealed.map(({ id }) => id),
     incomplete: !opened && (await mayHaveMoreKeys(journal, route)),
   };
 }

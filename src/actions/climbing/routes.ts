@@ -32,7 +32,7 @@ export function createRoute(journal: Journal, route: Route, { hidden }: { hidden
 export async function revealRoute(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
   const route = await existing(journal, 'route', id);
   if (!route.secrecy) return of;
-  const entry = writeWhole(journal, id, route, { of });
+  const entry = writeWhole(journal, id, route, { of, tells: 'thing' });
   return of ?? entry;
 }
 
@@ -102,5 +102,5 @@ export async function revealHazard(journal: Journal, hazardId: string): Promise<
   const of = await revealRoute(journal, hazard.route);
   const route = await existing(journal, 'route', hazard.route);
   const data = { id: hazardId, route: routeName(route), name: hazard.name, set: fieldsOf(BLANK_HAZARD, hazard) };
-  return journal.write('hazard', data, { of, needs: [route] });
+  return journal.write('hazard', data, { of, needs: [route], tells: 'thing' });
 }

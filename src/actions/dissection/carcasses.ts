@@ -36,7 +36,7 @@ export async function revealCarcass(journal: Journal, id: string, of?: Entry): P
   const [room] = await journal.list('room', id);
   const set = { ...fieldsOf(BLANK_CARCASS, carcass), room: (room && roomNameForPlayers(room)) || undefined };
   const data = { id, name: carcassLabel(carcass), created: true, set };
-  const entry = journal.write('carcass', data, { of });
+  const entry = journal.write('carcass', data, { of, tells: 'thing' });
   return of ?? entry;
 }
 

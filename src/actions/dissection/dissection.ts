@@ -7,6 +7,7 @@ import { GM_SEAT } from '../../log/seats';
 import {
   dissect,
   fitSplit,
+  MAJOR_WORDS,
   majorOutcome,
   minorOptions,
   poolSize,
@@ -36,6 +37,10 @@ export function withComponent(major: Major, statblock: StatblockFields | undefin
   return major.result !== 'component' || major.component
     ? major
     : { ...major, component: statblock?.component || undefined };
+}
+
+export function quotesPrep({ result, text, component }: Major): boolean {
+  return !!component || text !== MAJOR_WORDS[result];
 }
 
 /** What the best die means, or null without the table. The same at once, under seal, and later on the GM's phone. */
@@ -83,7 +88,7 @@ export async function rollDissection(journal: Journal, cut: Cut): Promise<Entry<
       best,
       major,
     },
-    { needs: [who, prepared], byGm: !!major && secrets.sealed },
+    { needs: [who, prepared], tells: !!major && (secrets.sealed || quotesPrep(major)) && 'prep' },
   );
 }
 

@@ -21,7 +21,7 @@ async function withQuestionLeft(
 export async function recordAnswer(
   journal: Journal,
   answer: Data<'answer'>,
-  { byGm }: WriteOptions = {},
+  { tells }: WriteOptions = {},
 ): Promise<void> {
   const { answers } = await existing(journal, 'findings', answer.dissection);
   const asked = answers.find(
@@ -29,7 +29,7 @@ export async function recordAnswer(
   )?.asked;
   if (asked) {
     // The question was spent when it was left for the GM.
-    journal.write('answer', { ...answer, asked }, { needs: [asked], byGm });
+    journal.write('answer', { ...answer, asked }, { needs: [asked], tells });
     return;
   }
   const findings = await withQuestionLeft(
@@ -37,7 +37,7 @@ export async function recordAnswer(
     answer.dissection,
     (given) => given.question === answer.question && given.answer === answer.answer,
   );
-  journal.write('answer', answer, { needs: [findings], byGm });
+  journal.write('answer', answer, { needs: [findings], tells });
 }
 
 async function askGm(
@@ -55,14 +55,14 @@ async function askGm(
  */
 export async function revealFact(journal: Journal, cut: Entry<'dissection'>, question: string): Promise<boolean> {
   const { carcass } = cut.data;
-  const { statblock, sealed } = await readCutSecrets(journal, carcass);
+  const { statblock } = await readCutSecrets(journal, carcass);
   if (!statblock && !(await journal.seating()).mayGm) {
     await askGm(journal, cut, question.trim());
     return true;
   }
   const fact = factAskedFor(statblock?.facts ?? [], question);
   if (!fact) return false;
-  const answer = { dissection: cut.id, type: carcass.type, question: fact.label, answer: fact.value, prepared: true };
-  await recordAnswer(journal, answer, { byGm: sealed });
+  const answer = { dissection: cut.id, type: carcass.type, question: fact.label, answer: fact.value };
+  await recordAnswer(journal, answer, { tells: 'prep' });
   return true;
 }

@@ -1,10 +1,10 @@
 import { changedFields, type Entry, isEmpty } from '../../log/entry';
 import { componentId } from '../../log/folds/dissection';
 import type { Major } from '../../log/schemas/dissection';
-import type { Journal } from '../../storage/journal';
+import type { Journal, WriteOptions } from '../../storage/journal';
 import { existing } from '../lookup';
 import { leaveBehind } from '../party/salvage';
-import { withComponent } from './dissection';
+import { quotesPrep, withComponent } from './dissection';
 import { readStatblock } from './statblocks';
 
 /** With `confirmed`, it is the result as the GM's prep gives it, and becomes part of the roll. */
@@ -21,7 +21,8 @@ export async function ruleOnMajor(
   const reworded = findings.major?.result === major.result || undefined;
   // Only the GM's own edit outranks a settlement that another phone made first.
   const settles = (findings.awaitsGm && (confirmed || journal.view !== 'gm')) || undefined;
-  const options = confirmed ? { of: cut, byGm: true } : { needs: [findings] };
+  const isFromPrep = confirmed || (journal.view === 'gm' ? quotesPrep(major) : major.component !== ruling.component);
+  const options: WriteOptions = { ...(confirmed ? { of: cut } : { needs: [findings] }), tells: isFromPrep && 'prep' };
   const entry = journal.write('ruling', { dissection: id, who: data.who, major, reworded, settles }, options);
   await leaveBehind(journal, componentId(id), data.who.id, entry);
 }

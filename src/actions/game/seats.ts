@@ -1,5 +1,5 @@
 import type { Entry } from '../../log/entry';
-import { Refusal } from '../../log/refusal';
+import { GM_ONLY, Refusal } from '../../log/refusal';
 import { GM_SEAT, keeperOf } from '../../log/seats';
 import type { Reader } from '../../storage/reading/reader';
 
@@ -42,5 +42,6 @@ export async function hasTravelled(reader: Reader, entry: Entry): Promise<boolea
 }
 
 export async function refuseOthersNote(reader: Reader, note: Entry): Promise<void> {
+  if ((note.byGm || note.secrecy === 'gm') && reader.view !== 'gm') throw new Refusal(GM_ONLY);
   if (!(await isOwn(reader, note))) throw new Refusal('Only the seat that wrote a note can change or erase it.');
 }

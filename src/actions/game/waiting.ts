@@ -106,18 +106,18 @@ async function writeSettlement(
   const { who, route, stings, fall, damage, position, footing } = entry.data;
   const wouldMove = result.position !== position || result.footing !== footing;
   const stays = (wouldMove && (await hasPlayMovedOn(journal, entry))) || undefined;
-  const tells = !isSame([result.stings, result.fall, result.damage], [stings, fall, damage]);
+  const isNews = !isSame([result.stings, result.fall, result.damage], [stings, fall, damage]);
   journal.write(
     'settlement',
     { attempt: entry.id, who, route, result, edited, stays },
-    { of: entry, quiet: !tells, byGm: tells },
+    { of: entry, quiet: !isNews, tells: isNews && 'prep' },
   );
 }
 
 function writeAnswer(journal: Journal, entry: Entry<'question'>, answer: string, edited?: true): void {
   const { dissection, type, question } = entry.data;
-  const data = { dissection, type, question, answer, asked: entry.id, prepared: true, edited };
-  journal.write('answer', data, { of: entry, byGm: true });
+  const data = { dissection, type, question, answer, asked: entry.id, edited };
+  journal.write('answer', data, { of: entry, tells: 'prep' });
 }
 
 async function settle(journal: Journal, item: Waiting, edited?: true): Promise<void> {

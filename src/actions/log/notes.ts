@@ -42,12 +42,12 @@ async function replace(
   journal: Journal,
   old: Entry<'note'>,
   changes: Partial<Entry<'note'>['data']>,
-  { secrecy, needs }: Pick<Entry, 'secrecy' | 'needs'>,
+  { secrecy, needs, tells }: Pick<Entry, 'secrecy' | 'needs' | 'tells'>,
 ): Promise<Entry<'note'>> {
   await refuseOthersNote(journal, old);
   if ((await existing(journal, 'note', old.id)).replaced) throw new Refusal('That note has just been changed.');
   const data = { text: old.data.text, on: old.data.on, place: old.data.place ?? stampOf(old.id), ...changes };
-  const note = journal.write('note', data, { secrecy, needs, at: old.at });
+  const note = journal.write('note', data, { secrecy, needs, tells, at: old.at });
   journal.write('replacement', { note: old.id }, { of: note, needs: [old.id], secrecy: old.secrecy, quiet: true });
   return note;
 }
@@ -68,5 +68,5 @@ export async function publicNeedsOf(reader: Reader, { data: { on } }: Entry<'not
 export async function publishNote(journal: Journal, old: Entry<'note'>): Promise<Entry> {
   const needs = await publicNeedsOf(journal, old);
   if (!needs) throw new Refusal('That note is about something secret. Reveal that first.');
-  return replace(journal, old, { published: true }, { needs });
+  return replace(journal, old, {}, { needs, tells: old.secrecy === 'gm' ? 'thing' : 'note' });
 }

@@ -1,6 +1,6 @@
 import { changedFields, type Data, type Entry, isEmpty } from '../../log/entry';
 import { BLANK_CARD, BLANK_WORKS } from '../../log/folds/machines';
-import { Refusal } from '../../log/refusal';
+import { GM_ONLY, Refusal } from '../../log/refusal';
 import type { CardFields, WorksFields } from '../../log/schemas/machines';
 import type { Thing } from '../../log/things/things';
 import { type Roll, type Rolling, rollTotal } from '../../rules/dice/dice';
@@ -16,7 +16,7 @@ import type { Reader } from '../../storage/reading/reader';
 import { beside, existing, namedOf, readSlot } from '../lookup';
 import { chainReader } from './chains';
 import { lacksSecrets } from './custody';
-import { markIfOwn } from './symptoms';
+import { toldBySymptoms } from './symptoms';
 
 export type Card = Thing<'machine'>;
 export type Works = Thing<'works'>;
@@ -72,7 +72,7 @@ export function writeMachine(
   journal: Journal,
   design: Design,
   symptoms: Thing<'table'> | undefined,
-  { of, needs }: WriteOptions = {},
+  { of, needs, tells }: WriteOptions = {},
 ): string {
   const card = { ...BLANK_CARD, ...design.card, keeper: journal.keeper };
   const found = isOperable(card) ? journal.roll(condition(design), 'app') : undefined;
@@ -84,8 +84,8 @@ export function writeMachine(
   const secrecy = design.hidden ? 'gm' : undefined;
   const entry = journal.write(
     'machine',
-    { ...about, created: true, set: card, ...markIfOwn(card.symptoms), rolls: design.pickedBy },
-    { of, needs, secrecy },
+    { ...about, created: true, set: card, rolls: design.pickedBy },
+    { of, needs, secrecy, tells: tells || toldBySymptoms(card.symptoms) },
   );
   const set = { ...changedFields(BLANK_WORKS, works), ...found?.outcome };
   const rolls = [...(found?.rolls ?? []), ...(spirit?.rolls ?? [])];
@@ -94,11 +94,12 @@ export function writeMachine(
 }
 
 export async function rollMachine(journal: Journal, hidden: boolean): Promise<{ id: string; total: number }> {
-  const { die, rows } = (await readSlot(journal, 'machines')) ?? STOCK_MACHINE_LIST;
+  const own = await readSlot(journal, 'machines');
+  const { die, rows } = own ?? STOCK_MACHINE_LIST;
   const { outcome: faces, rolls: pickedBy } = journal.roll(rollFaces('machine', die));
   const total = totalOf(die, faces);
   const design = designOf(blueprintFor(rowAt(rows, total)?.text ?? 'Machine'));
-  return { id: await createMachine(journal, { ...design, hidden, pickedBy }), total };
+  return { id: await createMachine(journal, { ...design, hidden, pickedBy }, { tells: !!own && 'prep' }), total };
 }
 
 export interface MachineEdit {
@@ -111,8 +112,13 @@ export interface MachineEdit {
 async function feederFor(journal: Journal, card: Card, supply: string): Promise<Card | undefined> {
   const feeder = await journal.thing('machine', supply);
   if (!feeder) return undefined;
+  const chain = await readChain(journal, feeder);
+  const isLoop = chain.some((link) => link.id === card.id);
+  // The reason would name a machine or a link that the players have not found.
+  const isUnseen = feeder.secrecy || (isLoop && chain.some((link) => isWithheld(link, 'supply')));
+  if (isUnseen && journal.view !== 'gm') throw new Refusal(GM_ONLY);
   if (feeder.removed) throw new Refusal(`${feeder.name} has been removed.`);
-  if ((await readChain(journal, feeder)).some((link) => link.id === card.id)) {
+  if (isLoop) {
     throw new Refusal(`That would make a loop: ${feeder.name} already draws its power from ${midSentence(card.name)}.`);
   }
   if (feeder.secrecy && !card.secrecy && !isWithheld(card, 'supply'))
@@ -133,14 +139,17 @@ function writeCardEdit(
     const data = {
       ...namedOf(card),
       set,
-      ...markIfOwn(withheld ? undefined : changes.symptoms),
       accustomed: withheld ? undefined : accustomed,
     };
     if (isEmpty(set) && !data.accustomed) return of;
     const feeder = 'supply' in set ? newFeeder : undefined;
     const secrecy = withheld ? 'gm' : card.secrecy;
     const needs = [card, feeder, 'supply' in set ? card.tracedBy : undefined];
-    const entry = journal.write('machine', { ...data, feeder: feeder?.name }, { of, secrecy, needs });
+    const entry = journal.write(
+      'machine',
+      { ...data, feeder: feeder?.name },
+      { of, secrecy, needs, tells: toldBySymptoms(changes.symptoms) },
+    );
     return of ?? entry;
   };
   return write(true, write(false));
@@ -159,7 +168,7 @@ export async function editMachine(journal: Journal, id: string, edit: MachineEdi
     'unstoppable' in set ||
     'core' in set ||
     ('on' in set && card.role === 'henge');
-  if (isGmsCall && journal.view !== 'gm') throw new Refusal('Only the GM can change this, in GM view.');
+  if (isGmsCall && journal.view !== 'gm') throw new Refusal(GM_ONLY);
   if (set.on === false && card.unstoppable) throw new Refusal(`${card.name} cannot be stopped.`);
   if (works && isOperable(card) && (secrets.health !== undefined || set.power)) {
     set.symptoms = await symptomsOf(journal, { ...card, ...set }, secrets.health ?? works.health);
@@ -172,11 +181,13 @@ export async function editMachine(journal: Journal, id: string, edit: MachineEdi
   return visible ?? secret;
 }
 
+export const CORE_OF = 'Core of ';
+
 /** Gives a machine a demon-core of its own, which makes whatever power the machine takes. */
 export async function fitCore(journal: Journal, id: string): Promise<string> {
   const card = await existing(journal, 'machine', id);
   const gives = [...new Set([...USUALLY_GIVES.core, card.power])];
-  const core = { name: `Core of ${card.name}`, role: 'core' as const, gives };
+  const core = { name: CORE_OF + card.name, role: 'core' as const, gives };
   const supply = await createMachine(
     journal,
     {

@@ -1,4 +1,4 @@
-import type { Data, Entry } from '../../log/entry';
+import type { Data, Entry, Tells } from '../../log/entry';
 import type { Fuse, Mishap } from '../../log/schemas/machines';
 import { present } from '../../log/text';
 import { range } from '../../rules/arithmetic';
@@ -17,7 +17,8 @@ import { rowAt } from '../../rules/tables/table';
 import type { Journal } from '../../storage/journal';
 import { existing, namedOf, readSlot } from '../lookup';
 import { readParty } from '../party/party';
-import { lookOf, revealSupply } from './discovery';
+import { revealSupply } from './discovery';
+import { publicName } from './looks';
 import { type Card, isWithheld, readChain, type Works } from './machines';
 
 /** The only catastrophe dice that players see. */
@@ -32,16 +33,16 @@ interface Calamity {
   mishap: Mishap | null;
   /** The core that the mishap names, if the table knew of it already. */
   core?: Card;
-  /** The mishap tells some of the GM's prep: their own row, or an untraced core. */
-  prepared: boolean;
+  /** The mishap may show the GM's own row, or an untraced core. */
+  tells: Tells;
   secretRolls: Roll[];
   fuses: Fuses;
 }
 
 /** A core that nobody has traced the machine to stays out of the story, until its spirit bursts out. */
-function coreAsSeen(card: Card, core: Card, breached: boolean): Card | undefined {
+async function coreAsSeen(journal: Journal, card: Card, core: Card, breached: boolean): Promise<Card | undefined> {
   if (!isWithheld(card, 'supply')) return core;
-  return breached ? { ...core, name: lookOf(core, card) } : undefined;
+  return breached ? { ...core, name: await publicName(journal, core) } : undefined;
 }
 
 /** Shows an untraced core that has just burst, as part of the run or round, so that one undo hides it again. */
@@ -80,7 +81,7 @@ export async function rollCalamity(
   const { row, damage, damageOnSave, radius, victims, breachDamage, breachDamageOnSave, destroyed, supplyBroken } =
     outcome;
 
-  const core = atRisk && coreAsSeen(card, atRisk, outcome.breach);
+  const core = atRisk && (await coreAsSeen(journal, card, atRisk, outcome.breach));
   const fuses: Fuses = {};
   if (destroyed) for (const id of Object.keys(works.fuses)) fuses[id] = null;
   if (outcome.delay) fuses[journal.newId({ secret: true })] = { rounds: outcome.delay, row };
@@ -110,7 +111,7 @@ export async function rollCalamity(
     outcome,
     mishap: mishap || null,
     core: named?.secrecy ? undefined : named,
-    prepared: isOwnRow || (!!named && isWithheld(card, 'supply')),
+    tells: (isOwnRow || (!!named && isWithheld(card, 'supply'))) && 'prep',
     secretRolls: rolls.filter(({ purpose }) => !OPEN_ROLLS.includes(purpose)),
     fuses,
   };

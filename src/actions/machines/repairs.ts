@@ -11,7 +11,7 @@ import { moveStack, stackOfHaul } from '../party/packs';
 import { enlist } from '../party/party';
 import { lotNeeds } from '../party/salvage';
 import { symptomsOf, withWorks } from './machines';
-import { markIfOwn } from './symptoms';
+import { toldBySymptoms } from './symptoms';
 
 export interface Job extends Pick<Data<'repair'>, 'job' | 'passed' | 'supplies'> {
   who: string;
@@ -50,9 +50,8 @@ export async function repair(journal: Journal, { job, passed, salvage, ...given 
       supplies,
       passed,
       symptoms,
-      ...markIfOwn(symptoms),
     },
-    { needs: [who, target, ...lots.flatMap(({ haul }) => lotNeeds(haul, who.id))] },
+    { needs: [who, target, ...lots.flatMap(({ haul }) => lotNeeds(haul, who.id))], tells: toldBySymptoms(symptoms) },
   );
   if (mended) {
     journal.write(

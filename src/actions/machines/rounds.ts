@@ -10,7 +10,7 @@ import { namedOf, readHouse } from '../lookup';
 import { lacksSecrets, roundsLeft } from './custody';
 import { editMachine, symptomsOf, withWorks } from './machines';
 import { isGroaning, revealBurstCore, rollCalamity } from './mishaps';
-import { markIfOwn } from './symptoms';
+import { toldBySymptoms } from './symptoms';
 
 /** More than a table takes, with room for changes of mind. */
 const SEATS_TAKEN = 50;
@@ -80,7 +80,7 @@ async function burn(
   }
 
   const house = await readHouse(journal);
-  const { outcome, mishap, core, prepared, secretRolls, ...lit } = await rollCalamity(
+  const { outcome, mishap, core, tells, secretRolls, ...lit } = await rollCalamity(
     journal,
     { card, works, house },
     fuse.row === SILENT_ROW,
@@ -107,12 +107,10 @@ async function burn(
       machine: namedOf(card),
       mishap,
       symptoms,
-      ...markIfOwn(symptoms),
       groaning,
       house,
-      prepared: prepared || undefined,
     },
-    openly,
+    { ...openly, tells: tells || toldBySymptoms(symptoms) },
   );
   await revealBurstCore(journal, card, mishap, round);
   return entry;

@@ -9,9 +9,10 @@ import type { Journal } from '../../storage/journal';
 import { fieldsOf, namedOf, readHouse } from '../lookup';
 import { enlist, type Member } from '../party/party';
 import { revealLook } from './discovery';
+import { familyOf, inTablesWords } from './looks';
 import { type Card, createMachine, isWithheld, readChain, symptomsOf, type Works, withWorks } from './machines';
 import { isGroaning, revealBurstCore, rollCalamity } from './mishaps';
-import { markIfOwn } from './symptoms';
+import { toldBySymptoms } from './symptoms';
 
 const STOCK_OUTPUTS: Record<Data<'run'>['result'], string> = {
   good: 'It does just what it was built to do.',
@@ -19,9 +20,8 @@ const STOCK_OUTPUTS: Record<Data<'run'>['result'], string> = {
   bad: 'What comes out is bad, wrong or both.',
 };
 
-function isStockOutput(output: string): boolean {
-  const stock = STOCK_MACHINES.flatMap(({ good, bad, wrong }) => [good, bad, wrong]);
-  return [...Object.values(STOCK_OUTPUTS), ...stock].includes(output);
+function isStockProduct(product: string): boolean {
+  return STOCK_MACHINES.some(({ good, bad, wrong }) => [good, bad, wrong].includes(product));
 }
 
 /** Without `works`, this is the handling as far as players know it. */
@@ -46,10 +46,6 @@ async function refuseIdle(journal: Journal, card: Card): Promise<void> {
   // The reason may name a link that players have not found.
   const isUntraced = journal.view !== 'gm' && powerFault(chain) && chain.some((link) => isWithheld(link, 'supply'));
   if (idle) throw new Refusal(isUntraced ? 'Nothing happens. It has no power.' : idle);
-}
-
-function familyOf(name: string): string {
-  return name.replace(/ \d+$/, '');
 }
 
 /** A hidden namesake is not counted, since a skipped number would betray it. */
@@ -98,7 +94,10 @@ export async function runMachine(
   const calamity = run.catastrophe ? await rollCalamity(journal, { card, works, house }, false, by) : undefined;
   const health = calamity?.outcome.health ?? run.health;
   const result = !run.works || calamity?.outcome.outputSpoiled ? 'bad' : wrongSupplies ? 'odd' : 'good';
-  const output = { good: works.good, odd: works.wrong, bad: works.bad }[result] || STOCK_OUTPUTS[result];
+  const product = { good: works.good, odd: works.wrong, bad: works.bad }[result];
+  const output = product ? inTablesWords(product, card) : STOCK_OUTPUTS[result];
+  // Even a stock product gives away what a machine that goes by its look is for.
+  const isPrep = !!product && (isWithheld(card, 'purpose') || !isStockProduct(product));
   const symptoms = await symptomsOf(journal, card, health);
 
   const entry = journal.write(
@@ -111,15 +110,13 @@ export async function runMachine(
       house,
       result,
       output,
-      prepared: !isStockOutput(output) || calamity?.prepared || undefined,
       operator: faces ? keptOf(knownPool, faces) : run.operator,
       called: faces,
       mishap: calamity?.mishap ?? null,
       symptoms,
-      ...markIfOwn(symptoms),
       groaning: isGroaning(works, calamity?.fuses),
     },
-    { needs: [card, who, calamity?.core] },
+    { needs: [card, who, calamity?.core], tells: isPrep ? 'prep' : calamity?.tells || toldBySymptoms(symptoms) },
   );
   journal.write(
     'works',

@@ -1,4 +1,4 @@
-import type { Entry } from '../../log/entry';
+import type { Entry, Tells } from '../../log/entry';
 import { OPERABLE } from '../../log/folds/machines';
 import { areOwnSymptoms, symptomsFor } from '../../rules/machines/symptoms';
 import type { TableRow } from '../../rules/tables/table';
@@ -6,9 +6,9 @@ import type { Journal } from '../../storage/journal';
 import { beside, namedOf } from '../lookup';
 import { lacksSecrets } from './custody';
 
-/** Goes in every entry that shows symptoms, so that an undo hides a line from the GM's own table. */
-export function markIfOwn(symptoms: string | undefined): { ownSymptoms?: true } {
-  return symptoms && areOwnSymptoms(symptoms) ? { ownSymptoms: true } : {};
+/** A line from the GM's own table of symptoms is prep. */
+export function toldBySymptoms(symptoms: string | undefined): Tells {
+  return !!symptoms && areOwnSymptoms(symptoms) && 'prep';
 }
 
 /** Rewords every machine's symptoms from new rows, or from the stock ones. Returns the entry that undoes it all. */
@@ -25,8 +25,8 @@ export async function rewordSymptoms(
     if (!symptoms || symptoms === card.symptoms) continue;
     const entry = journal.write(
       'machine',
-      { ...namedOf(card), set: { symptoms }, ...markIfOwn(symptoms) },
-      { ...beside(card), of: first, quiet: true },
+      { ...namedOf(card), set: { symptoms } },
+      { ...beside(card), of: first, quiet: true, tells: toldBySymptoms(symptoms) },
     );
     first ??= entry;
   }

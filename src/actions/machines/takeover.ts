@@ -15,7 +15,7 @@ import { existing, namedOf } from '../lookup';
 import { lacksSecrets } from './custody';
 import { type Card, designOf, symptomsOf } from './machines';
 import type { Fuses } from './mishaps';
-import { markIfOwn } from './symptoms';
+import { toldBySymptoms } from './symptoms';
 
 /** The Health that gives the symptoms on a machine's card, if any does. */
 export async function healthBySymptoms(reader: Reader, card: Card): Promise<number | undefined> {
@@ -45,6 +45,10 @@ export async function takeOverMachine(journal: Journal, id: string, health: numb
     symptoms: await symptomsOf(journal, card, health),
     groaning: burning.some(({ row }) => row === GROANING_ROW),
   };
-  const of = journal.write('machine', { ...about, set: shown, ...markIfOwn(shown.symptoms) }, { needs: [card] });
+  const of = journal.write(
+    'machine',
+    { ...about, set: shown },
+    { needs: [card], tells: toldBySymptoms(shown.symptoms) },
+  );
   journal.write('works', { ...about, set: { ...stock, health }, fuses, recalled: true }, { ...options, of });
 }

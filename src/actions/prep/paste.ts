@@ -71,7 +71,7 @@ export async function pasteNotes(
   const plans = levels.flatMap(({ rooms }) => rooms.flatMap(({ things }) => things));
 
   const touchesPublic = [...pairs.values()].some(({ hidden, plan }) => !hidden && plan.kind !== 'note');
-  const revision = touchesPublic ? journal.write('revision', {}, { quiet: true }) : undefined;
+  const revision = touchesPublic ? journal.write('revision', {}, { quiet: true, tells: 'prep' }) : undefined;
   const entry = journal.write('paste', { levels: names, things: plans.length }, { of: revision, secrecy: 'gm' });
 
   return journal.asPartOf(revision ?? entry, async () => {

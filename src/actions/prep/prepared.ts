@@ -13,7 +13,7 @@ import type { Reader } from '../../storage/reading/reader';
 import { readHazards } from '../climbing/routes';
 import { overlaid } from '../dissection/statblocks';
 import { fieldsOf } from '../lookup';
-import { trueName } from '../machines/discovery';
+import { trueName } from '../machines/looks';
 
 /** A carcass, route, machine or note as it stands now. */
 export interface Prepared {

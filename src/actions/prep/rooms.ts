@@ -51,7 +51,7 @@ export async function revealThing(journal: Journal, kind: PlanKind, id: string):
   const { room, spot } = await placed(journal, id);
   if (spot.told) return undefined;
   const text = present([spot.name, spot.note.join('\n')]).join(': ');
-  const note = journal.write('note', { text, published: true });
+  const note = journal.write('note', { text }, { tells: 'thing' });
   editRoom(journal, room, { spots: { [id]: { told: true } } }, note);
   return note;
 }

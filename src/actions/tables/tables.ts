@@ -76,5 +76,5 @@ export async function revealTable(
   if (!table.secrecy) throw new Refusal(`${table.name} is already public.`);
   if (!isEmpty(changedFields<Partial<TableFields>>(table, edits))) await saveTable(journal, id, edits);
   const set = { ...fieldsOf(BLANK_TABLE, table), ...edits };
-  return journal.write('table', { id, name: set.name, set, published: true });
+  return journal.write('table', { id, name: set.name, set }, { tells: 'thing' });
 }

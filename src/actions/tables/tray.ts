@@ -8,7 +8,7 @@ import { columnsOf } from '../../rules/tables/table-columns';
 import type { Journal } from '../../storage/journal';
 import { existing } from '../lookup';
 
-export async function rollOnTable(journal: Journal, id: string): Promise<Entry<'table-roll'>> {
+export async function rollOnTable(journal: Journal, id: string, secrecy?: Secrecy): Promise<Entry<'table-roll'>> {
   const table = await existing(journal, 'table', id);
   const results = columnsOf(table).map(({ name, die, rows }) => {
     const { outcome: faces, rolls } = journal.roll(rollFaces('roll', die));
@@ -25,7 +25,10 @@ export async function rollOnTable(journal: Journal, id: string): Promise<Entry<'
     totals: totals.length > 1 ? totals : undefined,
     text: results.map(({ text }) => text).join('\n'),
   };
-  return journal.write('table-roll', data, { secrecy: table.secrecy, needs: [table.secretOrigin && table.origin] });
+  return journal.write('table-roll', data, {
+    secrecy: table.secrecy ?? secrecy,
+    needs: [table.secretOrigin && table.origin],
+  });
 }
 
 function rolled(journal: Journal, notation: Notation, label: string): Data<'roll'> {

@@ -1,16 +1,21 @@
 import { byId, type Entry, type Standing } from '../../log/entry';
+import { mayNeed } from '../../log/gate';
 import { changesOf, isStacked } from '../../log/kinds/all';
 import type { ThingRef, ThingType } from '../../log/things/things';
-import type { Span } from '../../storage/reading/pages';
 import type { Reader } from '../../storage/reading/reader';
 import { BATCH } from '../../storage/schema';
 
 /** Their entries record where things stood afterwards, so they come and go like a stack. */
 const SEQUENCES: ThingType[] = ['machine', 'perch', 'round'];
 
+interface Link {
+  ref: ThingRef;
+  entry: Entry;
+}
+
 /** For each sequence that the entries are in, the oldest of them. */
-function oldestInEach(entries: readonly Entry[]): { ref: ThingRef; entry: Entry }[] {
-  const oldest = new Map<string, { ref: ThingRef; entry: Entry }>();
+function oldestInEach(entries: readonly Entry[]): Link[] {
+  const oldest = new Map<string, Link>();
   for (const entry of entries.filter(isStacked)) {
     for (const ref of changesOf(entry).filter(({ type }) => SEQUENCES.includes(type))) {
       const known = oldest.get(ref.id);
@@ -22,14 +27,16 @@ function oldestInEach(entries: readonly Entry[]): { ref: ThingRef; entry: Entry 
 
 async function nearest(
   reader: Reader,
-  ref: ThingRef,
-  from: Omit<Span, 'limit'>,
+  { ref, entry }: Link,
+  oldestFirst: boolean,
   isWanted: (other: Standing) => boolean | Promise<boolean>,
 ): Promise<Standing | undefined> {
   // It is usually close by, but a machine's first entry takes all its runs with it.
-  for (let after = from.after, limit = 20; after; limit = Math.min(limit * 4, BATCH)) {
-    const { entries, next } = await reader.page({ ...from, after, limit }, [ref]);
-    for (const other of entries) if (isStacked(other.entry) && (await isWanted(other))) return other;
+  for (let after: string | undefined = entry.id, limit = 20; after; limit = Math.min(limit * 4, BATCH)) {
+    const { entries, next } = await reader.page({ oldestFirst, after, limit }, [ref]);
+    // A secret entry must not stand in a public one's way, or the refusal would betray it.
+    const stacked = entries.filter((other) => isStacked(other.entry) && mayNeed(entry, other.entry));
+    for (const other of stacked) if (await isWanted(other)) return other;
     after = next;
   }
   return undefined;
@@ -47,13 +54,8 @@ async function wasInForce(reader: Reader, entry: Entry, moment: string): Promise
 /** An entry in force that came after one of these, and is not among them. */
 export async function laterInForce(reader: Reader, entries: readonly Entry[]): Promise<Entry | undefined> {
   const own = new Set(entries.map(({ id }) => id));
-  for (const { ref, entry } of oldestInEach(entries)) {
-    const later = await nearest(
-      reader,
-      ref,
-      { after: entry.id, oldestFirst: true },
-      (other) => !other.void && !own.has(other.entry.id),
-    );
+  for (const link of oldestInEach(entries)) {
+    const later = await nearest(reader, link, true, (other) => !other.void && !own.has(other.entry.id));
     if (later) return later.entry;
   }
   return undefined;
@@ -61,14 +63,9 @@ export async function laterInForce(reader: Reader, entries: readonly Entry[]): P
 
 /** An entry before one of these that has been undone or redone since, so that they no longer follow from it. */
 export async function earlierChanged(reader: Reader, entries: readonly Entry[]): Promise<Entry | undefined> {
-  for (const { ref, entry } of oldestInEach(entries)) {
-    const stood = (other: Standing): Promise<boolean> => wasInForce(reader, other.entry, entry.id);
-    const before = await nearest(
-      reader,
-      ref,
-      { after: entry.id },
-      async (other) => !other.void || (await stood(other)),
-    );
+  for (const link of oldestInEach(entries)) {
+    const stood = (other: Standing): Promise<boolean> => wasInForce(reader, other.entry, link.entry.id);
+    const before = await nearest(reader, link, false, async (other) => !other.void || (await stood(other)));
     if (before && (before.void || !(await stood(before)))) return before.entry;
   }
   return undefined;

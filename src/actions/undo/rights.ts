@@ -1,5 +1,4 @@
 import type { Entry, Standing } from '../../log/entry';
-import { isDiscovery, isReveal } from '../../log/kinds/all';
 import { GM_SEAT } from '../../log/seats';
 import type { Reader } from '../../storage/reading/reader';
 import { hasTravelled, isOwn } from '../game/seats';
@@ -23,8 +22,7 @@ export async function whyNotTheirs(
   const undo = struck && markedBy ? await reader.entry(markedBy) : undefined;
   if (undo?.entry.kind === 'erase') return { reason: WITHDRAWN };
   // A roll or ruling that told a secret, or a player's published note, can still be a mistake to take back.
-  const isGmsReveal = entry.kind === 'note' ? isReveal(entry) && entry.byGm : isDiscovery(entry);
-  if (isGmsReveal && !struck && (await hasTravelled(reader, entry))) {
+  if (entry.tells === 'thing' && !struck && (await hasTravelled(reader, entry))) {
     return {
       reason: `A sync code has carried this to other phones. ${entry.kind === 'note' ? 'Erase' : 'Remove'} it instead.`,
     };

@@ -1,5 +1,5 @@
 import type { Entry } from '../../log/entry';
-import { changesOf, isReveal } from '../../log/kinds/all';
+import { changesOf } from '../../log/kinds/all';
 import { present } from '../../log/text';
 import type { Thing, ThingType } from '../../log/things/things';
 import { isOnRoute } from '../../rules/climbing/footing';
@@ -41,7 +41,7 @@ async function loopFlaw(reader: Reader, card: Thing<'machine'>): Promise<Flaw> {
 /** What this phone revealed still needs the prep that it came from. */
 async function orphanFlaw(reader: Reader, { origin, secretOrigin, secrecy }: Thing): Promise<Flaw> {
   const made = secretOrigin || secrecy ? undefined : (await reader.entry(origin))?.entry;
-  const isOrphan = made && isReveal(made) && made.author === (await reader.readMembership())?.author;
+  const isOrphan = made?.tells === 'thing' && made.author === (await reader.readMembership())?.author;
   return isOrphan && 'leave something revealed without the prep behind it';
 }
 

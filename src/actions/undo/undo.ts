@@ -1,6 +1,7 @@
 import type { Entry, Standing } from '../../log/entry';
-import { changesOf, isReveal } from '../../log/kinds/all';
-import { Refusal } from '../../log/refusal';
+import { isGmsToUndo } from '../../log/gate';
+import { changesOf } from '../../log/kinds/all';
+import { GM_ONLY, Refusal } from '../../log/refusal';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
 import { BATCH } from '../../storage/schema';
@@ -61,10 +62,9 @@ export async function planUndo(reader: Reader, id: string, most?: number): Promi
   // A part is struck by itself only when it is erased, and a round without its catastrophe is not that round.
   const lacksPart = dependents.some((other) => other.struck && other.entry.of === id && other.entry.kind !== 'note');
   if (target.struck && lacksPart) return refuse(WITHDRAWN);
-  if (reader.view !== 'gm' && moving.some(({ byGm }) => byGm))
-    return refuse('Only the GM can change this, in GM view.');
+  if (reader.view !== 'gm' && moving.some(isGmsToUndo)) return refuse(GM_ONLY);
   if (await hasBeenRevealed(reader, action)) return refuse('This has since been revealed. Undo that first.');
-  for (const reveal of target.struck ? action.filter(isReveal) : []) {
+  for (const reveal of target.struck ? action.filter(({ tells }) => tells === 'thing') : []) {
     if (await isOutdated(reader, reveal)) return refuse('What this revealed has since changed or gone.');
   }
   // The order of runs and climbs can be judged only with all of them in hand.

@@ -3,7 +3,6 @@ import { circumstancesOf, type Footwork, readFootwork, rollAttempt } from '../..
 import { stanceOf } from '../../actions/climbing/perches';
 import { editRoute, revealRoute } from '../../actions/climbing/routes';
 import { type Member, readParty } from '../../actions/party/party';
-import { wasMadeEarlier } from '../../log/ids';
 import type { Thing } from '../../log/things/things';
 import { whereabouts } from '../../log/words/climbing';
 import { chancesFor, passingFace } from '../../rules/climbing/climb-chance';
@@ -43,7 +42,7 @@ async function readClimb(reader: Reader, routeId: string | undefined): Promise<C
     stored && reader.entry(stored.origin),
     Promise.all(party.map((member) => readFootwork(reader, member, stored?.id))),
   ]);
-  const prepared = !!stored?.secrecy || (origin?.entry.kind === 'route' && wasMadeEarlier(origin.entry));
+  const prepared = !!stored?.secrecy || origin?.entry.tells === 'thing';
   return { party, stored, prepared, footworks };
 }
 

@@ -14,7 +14,7 @@ import { activeMember } from '../../state/choices/character';
 import { showResult } from '../../state/choices/shown';
 import { go, path, sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
-import { isGm, seating, secretDiceBy } from '../../state/view';
+import { isGm, mayChange, seating, secretDiceBy } from '../../state/view';
 import { act, buzz } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { Later } from '../../ui/Later';
@@ -146,7 +146,9 @@ export function MachineScreen(): VNode {
     <Screen
       title={card.name}
       back="machines"
-      tools={here && <Button look="quiet" icon={Pencil} label="Edit" onClick={() => design.open()} />}
+      tools={
+        here && mayChange(card) && <Button look="quiet" icon={Pencil} label="Edit" onClick={() => design.open()} />
+      }
       hint={callsOut ? calling : runnable && !card.secrecy ? (idle ?? calling) : undefined}
       action={action}
     >
@@ -190,7 +192,7 @@ export function MachineScreen(): VNode {
           </Later>
         </div>
       </div>
-      {design.isOpen && <DesignSheet card={card} works={works} />}
+      {design.isOpen && mayChange(card) && <DesignSheet card={card} works={works} />}
       {repairing.isOpen && (
         <RepairSheet
           handle={repairing}

@@ -8,7 +8,7 @@ import { isOperable, OWN_SUPPLY, type Role, UNTRACED } from '../../rules/machine
 import { gives, powerFault } from '../../rules/machines/power-faults';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
-import { isGm } from '../../state/view';
+import { isGm, mayChange } from '../../state/view';
 import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
@@ -125,7 +125,7 @@ export function PowerPanel({
       {fed && <p class="muted">Feeds {fed}.</p>}
       {editable && !card.destroyed && (
         <div class="row even">
-          {isOperable(card) && (isGm() || card.supply !== UNTRACED) && (
+          {isOperable(card) && mayChange(card) && (
             <Button icon={Cable} onClick={() => supplying.open()}>
               Connect
             </Button>
@@ -140,7 +140,7 @@ export function PowerPanel({
           )}
         </div>
       )}
-      {supplying.isOpen && <SupplySheet card={card} />}
+      {supplying.isOpen && mayChange(card) && <SupplySheet card={card} />}
     </Panel>
   );
 }

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { changeHouse } from '../../actions/game/house';
 import { readHouse } from '../../actions/lookup';
+import { SOLE } from '../../log/folds/campaign';
 import { HOUSE_NAMES } from '../../log/words/campaign';
 import { DEFAULT_HOUSE, type House } from '../../rules/house';
 import { useQuery } from '../../state/reading/query';
-import { isGm, seating } from '../../state/view';
+import { isGm, mayChange, seating } from '../../state/view';
 import { act } from '../../state/writing/act';
 import { Choice, optionsOf } from '../../ui/Chip';
 import { Panel } from '../../ui/Panel';
@@ -12,20 +13,20 @@ import { Screen } from '../../widgets/Screen';
 import { houseEffect, isSecretRule } from './house-effects';
 
 export function HouseScreen(): VNode {
-  const house = useQuery(readHouse);
-  const { mayGm } = seating();
+  const [house, stored] = useQuery((reader) => Promise.all([readHouse(reader), reader.thing('house', SOLE)])) ?? [];
+  const editable = seating().mayGm && mayChange(stored);
   return (
     <Screen title="House rules" back="more">
       <p class="muted">
-        {mayGm
+        {editable
           ? 'For this campaign, from the next roll on. Earlier rolls keep the rules they were made under. The first choice of each is the default.'
-          : 'The GM sets these for the whole game.'}
+          : 'The GM sets these, in GM view.'}
       </p>
       <div class="columns">
         {house &&
           (Object.keys(DEFAULT_HOUSE) as (keyof House)[]).map((key) => (
             <Panel key={key} title={HOUSE_NAMES[key].rule}>
-              {mayGm ? (
+              {editable ? (
                 <Choice<string>
                   bare
                   label={HOUSE_NAMES[key].rule}

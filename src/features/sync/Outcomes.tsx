@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Entry } from '../../log/entry';
 import { harmOf } from '../../log/harm';
-import { isDiscovery, isReveal } from '../../log/kinds/all';
 import { goPlay } from '../../state/choices/playing';
 import { discoveriesIn } from '../../sync/discoveries';
 import { Button } from '../../ui/Button';
@@ -13,10 +12,10 @@ const MOST_OTHERS = 4;
 
 /** Someone learned or suffered something. */
 function matters(entry: Entry): boolean {
-  if (entry.kind === 'dissection') return entry.data.major?.result === 'crushed' || isReveal(entry);
+  if (entry.kind === 'dissection') return entry.data.major?.result === 'crushed' || !!entry.tells;
   if (entry.kind === 'machine') return entry.data.disclosed === 'purpose';
   const isTold = ['answer', 'ruling', 'settlement', 'hazard'].includes(entry.kind);
-  return isTold || harmOf(entry).length > 0 || (isReveal(entry) && !isDiscovery(entry));
+  return isTold || harmOf(entry).length > 0 || (!!entry.tells && (entry.tells !== 'thing' || entry.kind === 'note'));
 }
 
 /** What a code added: things to play first, then what was learned or suffered in full, then the latest of the rest. */

@@ -9,7 +9,7 @@ import { clipped } from '../../rules/names';
 import { draft } from '../../state/choices/drafts';
 import { go, path } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
-import { isGm, seating } from '../../state/view';
+import { isGm, mayChange, seating } from '../../state/view';
 import { act } from '../../state/writing/act';
 import { offerUndo } from '../../state/writing/undo';
 import { Button } from '../../ui/Button';
@@ -101,11 +101,11 @@ export function TableScreen(): VNode {
   const loaded = useQuery(async (reader) => ({ table: await reader.thing('table', id) }));
   const stored = loaded?.table?.removed ? undefined : loaded?.table;
   const visible = stored || id === NEW || id === 'minor' || (isSlot(id) && isGm());
-  const { mayGm } = seating();
+  const editable = seating().mayGm && mayChange(loaded?.table);
   const shape = id === 'minor' ? TABLE_SHAPES.minor : undefined;
   const table = stored ?? shape?.stock;
-  if (loaded && !mayGm && table) return <TableView name={shape?.name ?? stored?.name ?? ''} table={table} />;
-  if (loaded && mayGm && visible) return <TableForm id={id} stored={stored} />;
+  if (loaded && !editable && table) return <TableView name={shape?.name ?? stored?.name ?? ''} table={table} />;
+  if (loaded && editable && visible) return <TableForm id={id} stored={stored} />;
   return (
     <Screen title="Table" back="tables">
       {loaded && <p class="muted">There is no such table in this view.</p>}

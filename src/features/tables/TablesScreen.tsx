@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import { readSlot } from '../../actions/lookup';
 import { SLOTS } from '../../log/folds/campaign';
 import { plural } from '../../log/text';
-import { LISTED } from '../../log/things/things';
+import { LISTED, type Thing } from '../../log/things/things';
 import { tableDice } from '../../rules/tables/table-columns';
 import { useQuery } from '../../state/reading/query';
-import { isGm, seating } from '../../state/view';
+import { isGm, mayChange, seating } from '../../state/view';
 import { LinkButton } from '../../ui/Button';
 import { Item } from '../../ui/Item';
 import { Panel, SecretTag } from '../../ui/Panel';
@@ -15,6 +15,11 @@ import { Screen } from '../../widgets/Screen';
 import { TABLE_SHAPES } from '../../widgets/tables/table-shapes';
 
 const PAGE = 30;
+
+function whose(table: Thing<'table'> | undefined): string {
+  if (!table) return 'Stock';
+  return seating().mayGm && mayChange(table) ? 'Your own' : 'The GM’s own';
+}
 
 export function TablesScreen(): VNode {
   const { limit, more } = usePaging(PAGE);
@@ -30,7 +35,7 @@ export function TablesScreen(): VNode {
               <Item
                 key={slot}
                 title={TABLE_SHAPES[slot].name}
-                detail={replaced?.some((table) => table?.id === slot) ? (mayGm ? 'Your own' : 'The GM’s own') : 'Stock'}
+                detail={whose(replaced?.find((table) => table?.id === slot))}
                 aside={slot !== 'minor' && <SecretTag />}
                 onOpen={`table/${slot}`}
               />

@@ -49,6 +49,7 @@ export function TrayScreen(): VNode {
   const { limit, more } = usePaging(TABLES_SHOWN);
   const tables = useQuery((reader) => reader.list('table', LISTED, limit), [limit]);
   const entry = shown?.kind === 'roll' || shown?.kind === 'table-roll' ? shown : undefined;
+  const secrecy = form.value.secret ? 'gm' : undefined;
   const parsed = parseNotation(dice.value.text);
 
   const roll = (action: Action<Entry>): Promise<void> =>
@@ -57,10 +58,7 @@ export function TrayScreen(): VNode {
       buzz('roll');
     });
   const rollTyped = (): unknown =>
-    parsed.ok &&
-    roll((journal) =>
-      rollNotation(journal, parsed.notation, form.value.label.trim(), form.value.secret ? 'gm' : undefined),
-    );
+    parsed.ok && roll((journal) => rollNotation(journal, parsed.notation, form.value.label.trim(), secrecy));
 
   return (
     <Screen title="Dice tray" action={<RollAction disabled={!parsed.ok} onClick={rollTyped} />}>
@@ -112,7 +110,7 @@ export function TrayScreen(): VNode {
                   title={table.name}
                   detail={tableDice(table)}
                   aside={table.secrecy && <SecretTag />}
-                  onOpen={() => roll((journal) => rollOnTable(journal, table.id))}
+                  onOpen={() => roll((journal) => rollOnTable(journal, table.id, secrecy))}
                 />
               ))}
             </ul>

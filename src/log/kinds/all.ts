@@ -29,7 +29,6 @@ const FROM_A_LATER_RELEASE: Description = {
   fold: none,
   rolls: none,
   stacks: never,
-  reveals: never,
 };
 
 export function descriptionOf({ kind }: Pick<Entry, 'kind'>): Description {
@@ -37,7 +36,10 @@ export function descriptionOf({ kind }: Pick<Entry, 'kind'>): Description {
 }
 
 export function changesOf(entry: Entry): Change[] {
-  return descriptionOf(entry).fold(entry);
+  const changes = descriptionOf(entry).fold(entry);
+  const [subject] = changes;
+  const makesItGms = subject && (entry.byGm || entry.tells === 'thing') && isShaping(entry);
+  return makesItGms ? changes.with(0, { ...subject, byGm: true }) : changes;
 }
 
 export function topicOf(entry: Entry): Topic {
@@ -52,21 +54,11 @@ export function isStacked(entry: Entry): boolean {
   return descriptionOf(entry).stacks(entry);
 }
 
-export function isReveal(entry: Entry): boolean {
-  return !entry.secrecy && descriptionOf(entry).reveals(entry);
-}
+/** The fields of the GM's things that characters can change. */
+const WITHIN_REACH = ['line', 'dark', 'direction', 'roped', 'on', 'setUp', 'fed', 'away', 'bystanders'];
 
-/** Whether players lose sight of an entry once it is undone. The GM's own symptoms count, though they reveal no thing. */
-export function tellsPrep(entry: Entry): boolean {
-  return isReveal(entry) || (!entry.secrecy && 'ownSymptoms' in entry.data);
-}
-
-/** Whether an entry that is written in GM view is the GM's alone to undo. Secret ones are, since nobody else sees them. */
-export function isGmBusiness(entry: Entry): boolean {
-  return !entry.secrecy && !entry.of && (descriptionOf(entry).nature === 'setup' || isReveal(entry));
-}
-
-/** Whether an entry brings a carcass, route, key, machine or table out of hiding, as opposed to quoting from one. */
-export function isDiscovery(entry: Entry): boolean {
-  return isReveal(entry) && descriptionOf(entry).nature === 'setup' && entry.kind !== 'ruling';
+/** Whether an entry makes its subject or changes what that is, as opposed to playing with it. */
+export function isShaping(entry: Entry): boolean {
+  if (entry.kind !== 'route' && entry.kind !== 'machine') return descriptionOf(entry).nature !== 'play';
+  return 'modifiers' in entry.data || Object.keys(entry.data.set).some((field) => !WITHIN_REACH.includes(field));
 }

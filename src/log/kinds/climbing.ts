@@ -1,5 +1,4 @@
 import { climbingFolds as folds } from '../folds/climbing';
-import { wasMadeEarlier } from '../ids';
 import type { climbingSchemas } from '../schemas/climbing';
 import { always, type Descriptions, never, none, ownRolls } from './description';
 
@@ -11,7 +10,6 @@ export const climbingKinds: Descriptions<keyof typeof climbingSchemas> = {
     fold: folds.route,
     rolls: none,
     stacks: never,
-    reveals: wasMadeEarlier,
   },
   hazard: {
     topic: 'Climbs',
@@ -20,7 +18,6 @@ export const climbingKinds: Descriptions<keyof typeof climbingSchemas> = {
     fold: folds.hazard,
     rolls: none,
     stacks: never,
-    reveals: always,
   },
   attempt: {
     topic: 'Climbs',
@@ -29,7 +26,6 @@ export const climbingKinds: Descriptions<keyof typeof climbingSchemas> = {
     fold: folds.attempt,
     rolls: ownRolls,
     stacks: always,
-    reveals: ({ data }) => data.stings.length > 0,
   },
   shift: {
     topic: 'Climbs',
@@ -38,6 +34,5 @@ export const climbingKinds: Descriptions<keyof typeof climbingSchemas> = {
     fold: folds.shift,
     rolls: none,
     stacks: always,
-    reveals: never,
   },
 };

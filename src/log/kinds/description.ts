@@ -18,13 +18,11 @@ export interface Description<K extends Kind = Kind> {
   nature: 'play' | 'setup' | 'secret';
   /** Which seats may write it, in a game that has a GM's phone. */
   writer: 'anyone' | 'gm';
-  /** At most one change for each thing. */
+  /** At most one change for each thing, with the entry's subject first. */
   fold: (entry: Entry<K>) => Change[];
   rolls: (entry: Entry<K>) => Roll[];
   /** It records where things stood afterwards, so it undoes and redoes like a stack. */
   stacks: (entry: Entry<K>) => boolean;
-  /** In public, it copies out a secret. Once undone, it is hidden from players, with all that needs it. */
-  reveals: (entry: Entry<K>) => boolean;
 }
 
 export type Descriptions<Kinds extends Kind = Kind> = { [K in Kinds]: Description<K> };

@@ -1,12 +1,6 @@
-import { MAJOR_WORDS } from '../../rules/dissection/dissection';
 import { dissectionFolds as folds } from '../folds/dissection';
-import { wasMadeEarlier } from '../ids';
-import type { dissectionSchemas, Major } from '../schemas/dissection';
+import type { dissectionSchemas } from '../schemas/dissection';
 import { type Descriptions, never, none, ownRolls } from './description';
-
-function quotesPrep({ data: { major } }: { data: { major: Major | null } }): boolean {
-  return !!major && (!!major.component || major.text !== MAJOR_WORDS[major.result]);
-}
 
 export const dissectionKinds: Descriptions<keyof typeof dissectionSchemas> = {
   carcass: {
@@ -16,7 +10,6 @@ export const dissectionKinds: Descriptions<keyof typeof dissectionSchemas> = {
     fold: folds.carcass,
     rolls: none,
     stacks: never,
-    reveals: (entry) => !entry.quiet && wasMadeEarlier(entry),
   },
   statblock: {
     topic: 'Dissections',
@@ -25,7 +18,6 @@ export const dissectionKinds: Descriptions<keyof typeof dissectionSchemas> = {
     fold: folds.statblock,
     rolls: none,
     stacks: never,
-    reveals: never,
   },
   dissection: {
     topic: 'Dissections',
@@ -34,7 +26,6 @@ export const dissectionKinds: Descriptions<keyof typeof dissectionSchemas> = {
     fold: folds.dissection,
     rolls: ownRolls,
     stacks: never,
-    reveals: quotesPrep,
   },
   answer: {
     topic: 'Dissections',
@@ -43,7 +34,6 @@ export const dissectionKinds: Descriptions<keyof typeof dissectionSchemas> = {
     fold: folds.answer,
     rolls: none,
     stacks: never,
-    reveals: ({ data }) => !!data.prepared,
   },
   ruling: {
     topic: 'Dissections',
@@ -52,6 +42,5 @@ export const dissectionKinds: Descriptions<keyof typeof dissectionSchemas> = {
     fold: folds.ruling,
     rolls: none,
     stacks: never,
-    reveals: quotesPrep,
   },
 };

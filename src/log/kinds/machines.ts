@@ -1,7 +1,9 @@
 import { machineFolds as folds } from '../folds/machines';
-import { wasMadeEarlier } from '../ids';
 import type { machineSchemas } from '../schemas/machines';
 import { always, type Descriptions, never, none, ownRolls } from './description';
+
+/** What a run goes by, or leaves behind. */
+const RUN_DEPENDS_ON = ['supply', 'on', 'setUp', 'fed', 'symptoms', 'groaning'];
 
 export const machineKinds: Descriptions<keyof typeof machineSchemas> = {
   machine: {
@@ -10,8 +12,8 @@ export const machineKinds: Descriptions<keyof typeof machineSchemas> = {
     writer: 'gm',
     fold: folds.machine,
     rolls: ownRolls,
-    stacks: ({ data: { created, set } }) => !created && (set.symptoms !== undefined || set.groaning !== undefined),
-    reveals: (entry) => !!entry.data.disclosed || wasMadeEarlier(entry),
+    stacks: ({ data: { created, disclosed, set } }) =>
+      !created && !disclosed && RUN_DEPENDS_ON.some((field) => field in set),
   },
   works: {
     topic: 'Machines',
@@ -20,7 +22,6 @@ export const machineKinds: Descriptions<keyof typeof machineSchemas> = {
     fold: folds.works,
     rolls: ownRolls,
     stacks: never,
-    reveals: never,
   },
   run: {
     topic: 'Machines',
@@ -32,7 +33,6 @@ export const machineKinds: Descriptions<keyof typeof machineSchemas> = {
       ...(data.mishap?.rolls ?? []),
     ],
     stacks: always,
-    reveals: ({ data }) => !!data.prepared,
   },
   catastrophe: {
     topic: 'Machines',
@@ -41,7 +41,6 @@ export const machineKinds: Descriptions<keyof typeof machineSchemas> = {
     fold: folds.catastrophe,
     rolls: ({ data }) => data.mishap.rolls,
     stacks: always,
-    reveals: ({ data }) => !!data.prepared,
   },
   repair: {
     topic: 'Machines',
@@ -50,7 +49,6 @@ export const machineKinds: Descriptions<keyof typeof machineSchemas> = {
     fold: folds.repair,
     rolls: ownRolls,
     stacks: always,
-    reveals: never,
   },
   round: {
     topic: 'Machines',
@@ -59,6 +57,5 @@ export const machineKinds: Descriptions<keyof typeof machineSchemas> = {
     fold: folds.round,
     rolls: none,
     stacks: always,
-    reveals: never,
   },
 };

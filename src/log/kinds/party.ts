@@ -10,7 +10,6 @@ export const partyKinds: Descriptions<keyof typeof partySchemas> = {
     fold: folds.character,
     rolls: none,
     stacks: never,
-    reveals: never,
   },
   move: {
     topic: 'Salvage',
@@ -19,7 +18,6 @@ export const partyKinds: Descriptions<keyof typeof partySchemas> = {
     fold: folds.move,
     rolls: none,
     stacks: never,
-    reveals: never,
   },
   item: {
     topic: 'Salvage',
@@ -28,7 +26,6 @@ export const partyKinds: Descriptions<keyof typeof partySchemas> = {
     fold: folds.item,
     rolls: none,
     stacks: never,
-    reveals: never,
   },
   tick: {
     topic: 'Party',
@@ -37,6 +34,5 @@ export const partyKinds: Descriptions<keyof typeof partySchemas> = {
     fold: folds.tick,
     rolls: none,
     stacks: never,
-    reveals: never,
   },
 };

@@ -2,7 +2,7 @@ import { prepFolds as folds } from '../folds/prep';
 import type { prepSchemas } from '../schemas/prep';
 import { type Descriptions, never, none } from './description';
 
-const secret = { topic: 'Notes', nature: 'secret', writer: 'gm', rolls: none, stacks: never, reveals: never } as const;
+const secret = { topic: 'Notes', nature: 'secret', writer: 'gm', rolls: none, stacks: never } as const;
 
 export const prepKinds: Descriptions<keyof typeof prepSchemas> = {
   level: { ...secret, fold: folds.level },

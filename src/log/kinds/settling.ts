@@ -2,7 +2,7 @@ import { settlingFolds as folds } from '../folds/settling';
 import type { settlingSchemas } from '../schemas/settling';
 import { type Descriptions, never, none } from './description';
 
-const plain = { nature: 'play', rolls: none, stacks: never, reveals: never } as const;
+const plain = { nature: 'play', rolls: none, stacks: never } as const;
 
 export const settlingKinds: Descriptions<keyof typeof settlingSchemas> = {
   seal: { ...plain, topic: 'Other', writer: 'gm', fold: folds.seal },
@@ -12,6 +12,5 @@ export const settlingKinds: Descriptions<keyof typeof settlingSchemas> = {
     topic: 'Climbs',
     writer: 'gm',
     fold: folds.settlement,
-    reveals: ({ data }) => data.result.stings.length > 0,
   },
 };

@@ -39,8 +39,6 @@ export const campaignSchemas = {
     on: v.optional(thingId),
     /** The clock stamp of its first version, where the log lists it. */
     place: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-z]{9}$/, 'Invalid stamp'))),
-    /** Copied from a secret note. */
-    published: v.optional(flag),
   }),
   /** Part of a note's new version. It sets the old one aside, and is as secret as that. */
   replacement: v.object({ note: entryId }),
@@ -54,8 +52,6 @@ export const campaignSchemas = {
     patch: v.optional(
       v.object({ base: entryId, ...v.pick(tableFields, ['die', 'columns']).entries, rows: v.array(rowPiece) }),
     ),
-    /** Copied from a secret table. */
-    published: v.optional(flag),
   }),
   'major-replaced': v.object({ keeper: thingId, replaced: flag }),
   roll: v.object({

@@ -62,8 +62,6 @@ export const dissectionSchemas = {
     type: text,
     question: text,
     answer: text,
-    /** Read from the GM's statblock. */
-    prepared: v.optional(flag),
     /** The question that waited for it. The first answer to that counts, unless the GM has `edited` one. */
     asked: v.optional(entryId),
     edited: v.optional(flag),

@@ -72,16 +72,10 @@ const mishap = v.object({
 });
 export type Mishap = v.InferOutput<typeof mishap>;
 
-/** Its symptoms are a line from the GM's own table. */
-const ownSymptoms = v.optional(flag);
-
 const aftermath = {
   machine: named,
   symptoms: text,
-  ownSymptoms,
   groaning: flag,
-  /** It tells some of the GM's prep: an output or a row in their own words, or an untraced core. */
-  prepared: v.optional(flag),
 };
 
 export const machineSchemas = {
@@ -90,7 +84,6 @@ export const machineSchemas = {
     name: text,
     created: v.optional(flag),
     set: v.partial(cardFields),
-    ownSymptoms,
     accustomed: v.optional(v.record(thingId, flag)),
     /** A field that is no longer withheld. */
     disclosed: v.optional(text),
@@ -137,6 +130,5 @@ export const machineSchemas = {
     supplies: text,
     passed: flag,
     symptoms: v.optional(text),
-    ownSymptoms,
   }),
 };

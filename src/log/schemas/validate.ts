@@ -14,6 +14,7 @@ const envelope = v.object({
   of: v.optional(entryId),
   secrecy: v.optional(v.picklist(SECRECIES)),
   quiet: v.optional(flag),
+  tells: v.optional(v.union([v.literal(false), text])),
   byGm: v.optional(flag),
   author: v.optional(authorId),
   seat: v.optional(thingId),

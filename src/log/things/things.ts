@@ -11,6 +11,8 @@ export interface Identity {
   /** The origin of the secret thing that it was revealed from. Secret entries need that, and so outlast the reveal. */
   secretOrigin?: string;
   secrecy?: Secrecy;
+  /** Made or set in GM view, and so changed only there. */
+  byGm?: boolean;
 }
 
 /** A machine, a haul, a route: current state, folded from the entries that touch it. */
@@ -30,6 +32,8 @@ export interface Change extends ThingRef {
   refounds?: boolean;
   /** No earlier entry can have touched the thing, so there is no state to read. */
   isFirst?: boolean;
+  /** The thing is the GM's from now on. */
+  byGm?: boolean;
 }
 
 export function put<Type extends ThingType>(
@@ -71,6 +75,7 @@ export function applyChange(thing: Thing | undefined, change: Change, entry: Ent
       id: change.id,
       origin: (!change.refounds && thing?.origin) || entry.id,
       secrecy: entry.secrecy,
+      ...((change.byGm || thing?.byGm) && { byGm: true }),
     } as Thing)
   );
 }

@@ -70,7 +70,7 @@ export const STOCK_MACHINES: Blueprint[] = [
     size: 24,
     supplies: 'A sound launch cord and balanced sandbags',
     good: 'A clean launch, and a mile of silent flight.',
-    bad: 'The catapult flies. The glider stays, and tips over.',
+    bad: 'The launching arm flies. The rest stays put, and tips over.',
     wrong: 'It rises straight up, loops once and lands where it began.',
   },
   {

@@ -1,5 +1,6 @@
 import { isVeiled } from '../../log/gate';
 import { isVoid } from '../../log/marks';
+import { upgraded } from '../../log/upgrade';
 import { linksOf } from '../append';
 import { advanceHeads } from '../authors';
 import { BATCH, type EntryRow, entryKey, LAST, type Progress, type Tables } from '../schema';
@@ -11,12 +12,13 @@ interface OutOfForce {
   veiled: Set<string>;
 }
 
-/** Brings what each row derives from its entry up to date, and returns the rows that changed. */
+/** Brings each row's entry, and what it derives from that, up to date, and returns the rows that changed. */
 function rederive(campaign: string, rows: readonly EntryRow[], { voided, veiled }: OutOfForce): EntryRow[] {
-  const derived = (row: EntryRow): string => [!!row.void, !!row.veiled, row.links].join();
+  const derived = (row: EntryRow): string => [!!row.void, !!row.veiled, row.entry.tells, row.links].join();
   const changed: EntryRow[] = [];
   for (const row of rows) {
     const before = derived(row);
+    row.entry = upgraded(row.entry);
     row.links = linksOf(campaign, row.entry);
     row.void = isVoid(row, (id) => voided.has(id));
     row.veiled = isVeiled(row, (id) => veiled.has(id));
@@ -27,7 +29,7 @@ function rederive(campaign: string, rows: readonly EntryRow[], { voided, veiled 
   return changed;
 }
 
-/** Folds every campaign's cached state afresh, a batch at a time. The entries themselves are left as they are. */
+/** Folds every campaign's cached state afresh, a batch at a time. */
 export async function rebuild(tables: Tables, progress?: Progress): Promise<void> {
   progress?.(0, 1);
   await Promise.all([tables.things.clear(), tables.totals.clear(), tables.authors.clear()]);

@@ -83,16 +83,21 @@ test('what was played on a machine is hidden with its reveal, and what the GM no
   expect(await phone.read((reader) => reader.list('note', id))).toMatchObject([{ text: 'It hums' }]);
 });
 
-test('undoing one climber’s bite leaves a key known if it bit another', async () => {
+test('a bite of a known key is undone in plain sight, and goes with the bite that made the key known', async () => {
   const phone = newPhone();
   const { route } = await phone.act(addKey);
   const moth = await phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: 'Moth' }));
   const climb = (who) => phone.act((journal) => rollAttempt(journal, { who, route: route.id, overrides: {} }));
   const known = () => phone.read((reader) => readHazards(reader, route.id), 'player');
+  phone.view = 'player';
   const bites = [await climb(phone.me), await climb(moth)];
-  await undo(phone, bites[0]);
-  expect(await known()).toMatchObject([WIRES]);
   await undo(phone, bites[1]);
+  expect(await phone.read((reader) => reader.entry(bites[1].id), 'player')).toMatchObject({ struck: true });
+  await redo(phone, bites[1]);
+  await expect(undo(phone, bites[0])).rejects.toThrow('Only the GM');
+  expect(await known()).toMatchObject([WIRES]);
+  phone.view = 'gm';
+  await undo(phone, bites[0]);
   expect([await known(), await playersRead(phone)]).toEqual([[], false]);
 });
 
