@@ -119,7 +119,7 @@ export const STOCK_MACHINES: Blueprint[] = [
     power: 'heat',
     size: 8,
     supplies: 'Coal, wood or anything else that burns',
-    good: 'It digs, smelts, strains, and calves a new Iron Replicator.',
+    good: 'It digs, smelts, strains, and calves another of its kind.',
     bad: 'It digs a large hole, and sulks in it.',
     wrong: 'It coughs up a small iron statue of itself.',
     replicates: true,
