@@ -6,7 +6,7 @@ const SWEPT_AT_ONCE = 200;
 const FEW = 20;
 
 /** The rows that need any of these ids, given oldest first. A row may come twice. */
-async function needing(tables: Tables, campaign: string, ids: string[]): Promise<EntryRow[]> {
+export async function needing(tables: Tables, campaign: string, ids: string[]): Promise<EntryRow[]> {
   const links = ids.map((id) => needLink(campaign, id));
   if (ids.length > FEW) {
     // One sweep is quickest, unless so much else lies between the ids that it has to be given up.

@@ -17,24 +17,24 @@ export function addNote(journal: Journal, text: string, secrecy: Secrecy | undef
 /** A note, and the versions before and after it that the phone's holder can see. */
 async function versionsOf(journal: Journal, id: string): Promise<Entry[]> {
   const versions = (await journal.entries([id])).map(({ entry }) => entry);
+  const known = new Set([id]);
   for (const version of versions) {
-    for (const { entry: link } of await journal.dependents(version)) {
-      if (link.kind !== 'replacement' || !canSee(journal.view, link)) continue;
-      const unmet = link.needs.filter((other) => !versions.some((known) => known.id === other));
-      versions.push(...(await journal.entries(unmet)).map(({ entry }) => entry));
-    }
+    const links = (await journal.needing(version)).filter(
+      ({ entry }) => entry.kind === 'replacement' && canSee(journal.view, entry),
+    );
+    const unmet = links.flatMap(({ entry }) => entry.needs).filter((other) => !known.has(other));
+    for (const other of unmet) known.add(other);
+    versions.push(...(await journal.entries(unmet)).map(({ entry }) => entry));
   }
   return versions;
 }
 
 /** Blanks every version of a note, for good. */
 export async function eraseNote(journal: Journal, id: string): Promise<void> {
-  for (const note of await versionsOf(journal, id)) {
-    if (note.kind === 'note' && note.data.text) {
-      await refuseOthersNote(journal, note);
-      journal.write('erase', { entry: note.id }, { needs: [note.id], secrecy: note.secrecy });
-    }
-  }
+  const versions = (await versionsOf(journal, id)).filter((note) => note.kind === 'note' && note.data.text);
+  for (const note of versions) await refuseOthersNote(journal, note);
+  // A read between two erasures would store the first, and walk all later versions for each.
+  for (const note of versions) journal.write('erase', { entry: note.id }, { needs: [note.id], secrecy: note.secrecy });
 }
 
 /** Puts a new version in a note's place, with its date. Undoing that brings the old one back. */

@@ -5,7 +5,7 @@ import { type Seating, SOLO } from '../../log/seats';
 import { present } from '../../log/text';
 import { LISTED, type Thing, type ThingRef, type ThingType } from '../../log/things/things';
 import { readHeads } from '../authors';
-import { dependentsOf, firstDependentsOf } from '../dependents';
+import { dependentsOf, firstDependentsOf, needing } from '../dependents';
 import { seatingOf } from '../membership';
 import { BATCH, type EntryRow, entryKey, type Heads, type Membership, type Tables, thingKey } from '../schema';
 import { type Page, readPage, type Span } from './pages';
@@ -107,6 +107,12 @@ export class Reader {
 
   async entry(id: string): Promise<Standing | undefined> {
     return (await this.entries([id]))[0];
+  }
+
+  /** The entries that name this one among their own needs. */
+  async needing({ id }: Entry): Promise<Standing[]> {
+    await this.storePending();
+    return standingsInView(this.source, await needing(this.tables, this.campaign, [id]));
   }
 
   protected walk(id: string): Promise<EntryRow[]> {

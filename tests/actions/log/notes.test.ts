@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { addNote, editNote, eraseNote, publishNote } from '../../../src/actions/log/notes';
 import { readPage } from '../../../src/widgets/entries/pages';
 import { newPhone } from '../../support/phone';
+import { readsOf } from '../../support/reads';
 import { redo, undo } from '../../support/scenes';
 
 const DAY = 86_400_000;
@@ -61,4 +62,17 @@ test('erasing a note blanks every version of it', async () => {
   await phone.act((journal) => eraseNote(journal, published.id));
   expect(JSON.stringify([await phone.entries(), await phone.cache()])).not.toContain('second');
   expect(await listed(phone)).toEqual(['first', 'third']);
+});
+
+test('erasing a note reads rows in step with how often it was edited', async () => {
+  async function rowsToErase(edits) {
+    const phone = newPhone();
+    let note = await phone.act(async (journal) => addNote(journal, 'Draft', undefined));
+    for (let made = 0; made < edits; made++)
+      note = await phone.act((journal) => editNote(journal, note, `Draft ${made}`));
+    const { rows } = await readsOf(() => phone.act((journal) => eraseNote(journal, note.id)));
+    expect(JSON.stringify(await phone.stored())).not.toContain('Draft');
+    return rows;
+  }
+  expect(await rowsToErase(40)).toBeLessThan(2.2 * (await rowsToErase(20)));
 });
