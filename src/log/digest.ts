@@ -20,10 +20,14 @@ function hash24(id: string, seed: number): number {
   return mixed >>> 8;
 }
 
+export function hashOf(text: string): number {
+  return hash24(text, 1) * 2 ** 24 + hash24(text, 1e6);
+}
+
 export function addDigests(first: number, second: number): number {
   return (first + second + DIGESTS) % DIGESTS;
 }
 
 export function digestOf(entries: readonly { id: string }[]): number {
-  return entries.reduce((digest, { id }) => addDigests(digest, hash24(id, 1) * 2 ** 24 + hash24(id, 1e6)), 0);
+  return entries.reduce((digest, { id }) => addDigests(digest, hashOf(id)), 0);
 }

@@ -23,7 +23,7 @@ function expectEverySlotInOnePlace({ packs, places, unpicked }, cache, inForce) 
     const lot = kind === 'item' && (data.gained ?? data.share);
     return lot ? [[data.id, lot.count]] : [];
   });
-  const components = [...thingsOf(cache, 'haul').values()].filter(({ major, withdrawn }) => major && !withdrawn);
+  const components = [...thingsOf(cache, 'haul').values()].filter(({ major, overruled }) => major && !overruled);
   const spendings = inForce.filter(({ kind, data }) => kind === 'move' && ['used', 'traded'].includes(endsOf(data).to));
   for (const [id, count] of [...made, ...components.map((haul) => [haul.id, 1])]) {
     const listed = lots.filter(({ haul }) => haul.id === id).map((lot) => lot.count);

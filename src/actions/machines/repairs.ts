@@ -28,7 +28,7 @@ export async function repair(journal: Journal, { job, passed, salvage, ...given 
   if (machine?.card.secrecy) throw new Refusal('Reveal it to the players first.');
   const target = machine?.card ?? (await existing(journal, 'haul', given.target));
   if (job === 'supply' && !machine?.card.supplyBroken) throw new Refusal('That power supply is not wrecked.');
-  if ('major' in target && (target.major !== 'broken' || target.withdrawn))
+  if ('major' in target && (target.major !== 'broken' || target.overruled))
     throw new Refusal('That is not there to fix.');
   const stack = salvage && (await stackOfHaul(journal, who.id, salvage.haul));
   const spent = stack && goodsInWords(stack.name, salvage.slots, stack.each !== undefined);
@@ -51,7 +51,7 @@ export async function repair(journal: Journal, { job, passed, salvage, ...given 
       passed,
       symptoms,
     },
-    { needs: [who, target, ...lots.flatMap(({ haul }) => lotNeeds(haul, who.id))], tells: toldBySymptoms(symptoms) },
+    { needs: [who, target, ...lots.flatMap(lotNeeds)], tells: toldBySymptoms(symptoms) },
   );
   if (mended) {
     journal.write(

@@ -3,7 +3,7 @@ import { routeLabel } from '../../log/folds/climbing';
 import { GROUND, isOnGround, placeName, stacked, stackKey, stashed, stashName } from '../../log/folds/hauls';
 import { Refusal } from '../../log/refusal';
 import type { ItemFields } from '../../log/schemas/party';
-import { type Lot, packOf, placesOf, portionOf, type Stack } from '../../log/things/stacks';
+import { type Lot, packOf, portionOf, type Stack } from '../../log/things/stacks';
 import type { Route } from '../../log/things/states';
 import type { Identity } from '../../log/things/things';
 import { sum } from '../../rules/arithmetic';
@@ -20,11 +20,7 @@ export interface Address {
 }
 
 export async function readStack(reader: Reader, { holder, key }: Address): Promise<Stack | undefined> {
-  const hauls = await reader.list('haul', stacked(holder, key));
-  const stacks = isOnGround(holder)
-    ? placesOf(hauls).find((place) => place.holder === holder)?.stacks
-    : packOf(hauls, holder);
-  return stacks?.find((stack) => stack.key === key);
+  return packOf(await reader.list('haul', stacked(holder, key)), holder)[0];
 }
 
 /** The stack in a pack that a haul is part of. */
@@ -89,7 +85,7 @@ export async function moveStack(
   const lots = portionOf(await stackWith(journal, address, count), count);
   const [first, ...rest] = lots.map((lot) => ({ haul: lot.haul.id, slots: lot.count, from: lot.holder, to }));
   if (!first) throw new Refusal('Choose how much to move.');
-  const allNeeds = [...lots.flatMap(({ haul, holder }) => lotNeeds(haul, holder)), ...needs];
+  const allNeeds = [...lots.flatMap(lotNeeds), ...needs];
   const total = rest.length > 0 ? count : undefined;
   const entry = await moveSalvage(journal, { ...first, trade, total, needs: allNeeds }, of);
   for (const move of rest) await moveSalvage(journal, { ...move, quiet: true }, of ?? entry);
@@ -127,11 +123,11 @@ export async function editStack(
 ): Promise<Entry | undefined> {
   let first: Entry | undefined;
   for (const lot of (await stackWith(journal, address, 1)).lots) {
-    const { haul, holder, count } = lot;
+    const { haul, count } = lot;
     const set = changedFields({ description: '', each: 1, ...haul }, fields);
     if (isEmpty(set)) continue;
     const share = count < sum(Object.values(haul.held)) ? await shareOf(journal, lot) : undefined;
-    const needs = [haul, haul.pick?.by, ...(share ? lotNeeds(haul, holder) : [])];
+    const needs = [haul, haul.pick?.by, ...(share ? lotNeeds(lot) : [])];
     const edit = { id: share ? journal.newId() : haul.id, name: haul.name, set, share };
     const entry = journal.write('item', edit, { of: first, needs, quiet: !!first });
     first ??= entry;

@@ -1,7 +1,7 @@
 import type { Data, Entry } from '../../log/entry';
-import { GROUND, isOnGround, stashName } from '../../log/folds/hauls';
+import { drawnFrom, GROUND, isOnGround, stashName } from '../../log/folds/hauls';
 import { Refusal } from '../../log/refusal';
-import type { Thing } from '../../log/things/things';
+import type { Lot } from '../../log/things/stacks';
 import type { Journal, WriteOptions } from '../../storage/journal';
 import { existing, namedOf } from '../lookup';
 import { enlist, storedCharacter } from './party';
@@ -19,15 +19,15 @@ export interface Move extends Pick<WriteOptions, 'needs' | 'quiet'> {
   total?: number;
 }
 
-/** The entries that put a haul where it is. */
-export function lotNeeds(haul: Thing<'haul'>, holder: string): string[] {
-  return [haul.origin, ...(haul.cameBy[holder] ?? [])];
+/** The entries that put this much of a haul where it is. */
+export function lotNeeds({ haul, holder, count }: Lot): string[] {
+  return [haul.origin, ...drawnFrom(haul.cameBy[holder] ?? [], count).map(({ by }) => by)];
 }
 
 export async function moveSalvage(journal: Journal, move: Move, of?: Entry): Promise<Entry<'move'>> {
   const { slots, total, trade, needs = [], quiet } = move;
   const haul = await existing(journal, 'haul', move.haul);
-  const available = haul.withdrawn ? 0 : (haul.held[move.from] ?? 0);
+  const available = haul.overruled ? 0 : (haul.held[move.from] ?? 0);
   if (slots > available || (move.option && haul.picked)) throw new Refusal('That salvage has already been moved.');
   const spent = move.to === 'used' || move.to === 'traded' ? move.to : undefined;
   // The pack of someone who has left can still be emptied.
@@ -49,7 +49,7 @@ export async function moveSalvage(journal: Journal, move: Move, of?: Entry): Pro
       toStash: isStrayed ? '' : stashName(move.to),
       trade,
     },
-    { of, quiet, needs: [from, receiver, ...lotNeeds(haul, move.from), ...needs] },
+    { of, quiet, needs: [from, receiver, ...lotNeeds({ haul, holder: move.from, count: slots }), ...needs] },
   );
 }
 
@@ -57,6 +57,6 @@ export async function moveSalvage(journal: Journal, move: Move, of?: Entry): Pro
 export async function leaveBehind(journal: Journal, haulId: string, who: string, of: Entry | undefined): Promise<void> {
   const [haul, character] = await Promise.all([journal.thing('haul', haulId), journal.thing('character', who)]);
   const slots = haul?.held[who];
-  if (slots && character?.removed && !haul.withdrawn)
+  if (slots && character?.removed && !haul.overruled)
     await moveSalvage(journal, { haul: haulId, slots, from: who, to: GROUND }, of);
 }

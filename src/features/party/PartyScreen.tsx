@@ -67,7 +67,7 @@ export function PartyScreen(): VNode {
               </Later>
             ))}
             <Later unless={!fillScreen(packs)}>
-              <LeftBehind {...inventory} more={inventory.allPlaces.length > places && more(inventory.places)} />
+              <LeftBehind {...inventory} more={inventory.hasMorePlaces && more(inventory.places)} />
             </Later>
           </div>
           {editor.isOpen && (

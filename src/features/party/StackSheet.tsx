@@ -59,7 +59,7 @@ function finish(entry: Entry): void {
   announceEntry(entry);
 }
 
-function OpenStack({ address, stack, packs, allPlaces }: Inventory & { address: Address; stack: Stack }): VNode {
+function OpenStack({ address, stack, packs, places }: Inventory & { address: Address; stack: Stack }): VNode {
   const [fixing, stashing] = [sheet('fix'), sheet('stash')];
   const amount = draft(`move.${address.holder}.${stack.key}`, { count: stack.count });
   const terms = draft('trade', NO_TERMS);
@@ -130,9 +130,7 @@ function OpenStack({ address, stack, packs, allPlaces }: Inventory & { address: 
       </div>
       {canSpend && <Trade form={terms} onTrade={(deal) => move('traded', deal)} />}
       {fixing.isOpen && first && <RepairSheet handle={fixing} job="component" target={first.haul} onDone={finish} />}
-      {stashing.isOpen && (
-        <StashSheet places={allPlaces.filter(({ holder }) => holder !== address.holder)} move={move} />
-      )}
+      {stashing.isOpen && <StashSheet places={places.filter(({ holder }) => holder !== address.holder)} move={move} />}
       {sheet('edit-item').isOpen && <EditItemSheet address={address} stack={stack} />}
     </Sheet>
   );

@@ -7,17 +7,15 @@ import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Sheet } from '../../widgets/Sheet';
 
-const MOST_OFFERED = 8;
-
 interface Props {
-  places: readonly Omit<Place, 'stacks'>[];
+  places: readonly Place[];
   move: (to: string) => unknown;
 }
 
 export function StashSheet({ places, move }: Props): VNode {
   const form = draft('stash', { name: '' });
   const name = form.value.name.trim();
-  const known = places.filter((place) => place.name && isOnGround(place.holder)).slice(0, MOST_OFFERED);
+  const known = places.filter((place) => place.name && isOnGround(place.holder));
   const leave = (): unknown => name && move(stashed(name));
   const actions = (
     <Button look="strong" disabled={!name} onClick={leave}>

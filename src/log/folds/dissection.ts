@@ -33,12 +33,12 @@ function unfound(holder: string, source = 'a machine'): Haul {
   return { ...LOOSE, name: '', picked: true, source, major: 'broken', held: { [holder]: 1 } };
 }
 
-/** With no result yet, it stays out of sight until one comes. */
+/** With no result yet, it stays out of sight until one comes. A name given by hand stays until a ruling gives another. */
 function withMajor(haul: Haul, major: Major | null): Haul {
-  const name = major?.component ?? `the major component of ${haul.source}`;
-  return major?.result === 'component'
-    ? { ...haul, name, withdrawn: false, awaited: false }
-    : { ...haul, withdrawn: true, awaited: !major };
+  if (major?.result !== 'component') return { ...haul, overruled: true, awaited: !major };
+  const ruledName = major.component;
+  const name = (ruledName === haul.ruledName && haul.name) || ruledName || `the major component of ${haul.source}`;
+  return { ...haul, name, ruledName, overruled: false, awaited: false };
 }
 
 function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
@@ -82,27 +82,48 @@ function withAnswer(
   answers: readonly Answer[],
   { id, data: { question, answer, asked, edited } }: Entry<'answer'>,
 ): Answer[] {
-  const given = { question, answer, ...(asked && { asked, by: id }) };
+  const given = { question, answer, by: id, ...(asked && { asked }) };
   if (!asked || !answers.some((other) => other.asked === asked)) return [...answers, given];
   return answers.map((other) => (other.asked === asked && (other.waiting || edited) ? given : other));
 }
 
+function isAmong(answers: readonly Answer[], { question, answer }: Answer): boolean {
+  return answers.some((other) => other.question === question && other.answer === answer);
+}
+
 function foldAnswer(entry: Entry<'answer'>): Change[] {
-  const { dissection, type, question, answer } = entry.data;
+  const { dissection, type } = entry.data;
   return [
-    edit('findings', dissection, ({ answers }) => ({ answers: withAnswer(answers, entry) })),
-    put('guide', nameKey(type), (page = { type, answers: [] }) => {
-      const known = page.answers.some((other) => other.question === question && other.answer === answer);
-      return known ? page : { ...page, answers: withAnswer(page.answers, entry) };
-    }),
+    edit('findings', dissection, ({ answers }) => ({ answers: withAnswer(answers, entry), type })),
+    put('guide', nameKey(type), (page = { type, answers: [] }) =>
+      isAmong(page.answers, entry.data) ? page : { ...page, answers: withAnswer(page.answers, entry) },
+    ),
   ];
 }
 
+function foldCorrection({ id, data }: Entry<'correction'>): Change[] {
+  const { dissection, of, wasType, type, question, answer } = data;
+  const corrected = { question, answer, by: of, correctedBy: id };
+  const inPlace = (answers: readonly Answer[]): Answer[] =>
+    answers.map((other) => (other.by === of ? { ...other, ...corrected } : other));
+  const without = (answers: readonly Answer[]): Answer[] => answers.filter(({ by }) => by !== of);
+  const moves = nameKey(wasType) !== nameKey(type);
+  return present([
+    edit('findings', dissection, ({ answers }) => ({ answers: inPlace(answers), type })),
+    moves && edit('guide', nameKey(wasType), ({ answers }) => ({ answers: without(answers) })),
+    put('guide', nameKey(type), (page) => {
+      const answers = page?.answers ?? [];
+      if (isAmong(without(answers), corrected)) return { type, answers: without(answers) };
+      return { type, answers: moves ? [...without(answers), corrected] : inPlace(answers) };
+    }),
+  ]);
+}
+
 /** Each thing knows for itself whether it still waits, so a second settlement changes none of them. */
-function foldRuling({ id, data: { dissection, who, major, reworded, settles } }: Entry<'ruling'>): Change[] {
+function foldRuling({ id, data: { dissection, who, source, major, reworded, settles } }: Entry<'ruling'>): Change[] {
   const component = put('haul', componentId(dissection), (haul) => {
     if (settles ? !haul?.awaited : !haul && major.result !== 'component') return haul;
-    return withMajor(haul ?? unfound(who.id), major);
+    return withMajor(haul ?? unfound(who.id, source), major);
   });
   return present([
     edit('findings', dissection, (findings) => {
@@ -122,6 +143,7 @@ export const dissectionFolds = {
   statblock: ({ data }) => [put('statblock', data.id, (block = BLANK_STATBLOCK) => ({ ...block, ...data.set }))],
   dissection: foldDissection,
   answer: foldAnswer,
+  correction: foldCorrection,
   ruling: foldRuling,
 } satisfies ByKind<Change[]>;
 
@@ -135,5 +157,5 @@ export const dissectionIndexers: Indexers = {
     ...indexedIf(awaitsGm || answers.some(({ waiting }) => waiting), WAITING),
   }),
   cuts: ({ conflicts }) => indexedIf(conflicts.length > 0, CONFLICTED),
-  guide: () => ({ [LISTED]: 0 }),
+  guide: ({ answers }) => indexedIf(answers.length > 0, LISTED),
 };

@@ -35,6 +35,14 @@ export const dissectionKinds: Descriptions<keyof typeof dissectionSchemas> = {
     rolls: none,
     stacks: never,
   },
+  correction: {
+    topic: 'Dissections',
+    nature: 'play',
+    writer: 'anyone',
+    fold: folds.correction,
+    rolls: none,
+    stacks: never,
+  },
   ruling: {
     topic: 'Dissections',
     nature: 'setup',

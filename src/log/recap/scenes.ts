@@ -25,6 +25,7 @@ const atMachine = (about: string): Belonging => ({ setting: 'machine', about });
 const BELONGINGS: Required<ByKind<Belonging | undefined>> = {
   dissection: ({ id }) => ({ setting: 'cut', about: id }),
   answer: ({ data }) => ({ setting: 'cut', about: data.dissection }),
+  correction: ({ data }) => ({ setting: 'cut', about: data.dissection }),
   ruling: ({ data }) => ({ setting: 'cut', about: data.dissection }),
   attempt: ({ data }) => ({ setting: 'climb', about: data.route.id }),
   shift: ({ data, of }) => (of ? undefined : { setting: 'climb', about: data.route.id }),

@@ -66,9 +66,13 @@ export const dissectionSchemas = {
     asked: v.optional(entryId),
     edited: v.optional(flag),
   }),
+  /** Puts right the answer that it is `of`. With no answer, it takes that out of the field guide. */
+  correction: v.object({ dissection: entryId, of: entryId, wasType: text, type: text, question: text, answer: text }),
   ruling: v.object({
     dissection: entryId,
     who: named,
+    /** The carcass, for a component that the cut itself did not free. */
+    source: v.optional(text),
     major,
     /** The result stands, so a hand that it crushed and that has healed since stays healed. */
     reworded: v.optional(flag),

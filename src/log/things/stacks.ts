@@ -36,36 +36,34 @@ export const ORDERS = {
   size: (one, other) => other.slots - one.slots || other.count - one.count,
 } satisfies Record<string, (one: Stack, other: Stack) => number>;
 
-function lotsOf(hauls: readonly Thing<'haul'>[], isHere: (holder: string) => boolean): Lot[] {
+function lotsOf(hauls: readonly Thing<'haul'>[]): Lot[] {
   return hauls.flatMap((haul) =>
-    Object.entries(haul.held).flatMap(([holder, count]) =>
-      count > 0 && isHere(holder) ? { haul, holder, count } : [],
-    ),
+    Object.entries(haul.held).flatMap(([holder, count]) => (count > 0 ? { haul, holder, count } : [])),
   );
 }
 
 function stacksOf(lots: readonly Lot[]): Stack[] {
   const stacks = groupedBy(lots, ({ haul }) => stackKey(haul)).map((alike): Stack => {
     const key = stackKey(alike[0].haul);
-    const { major, each } = alike[0].haul;
+    const { major, each, description } = alike[0].haul;
     const name = plainName(alike[0].haul.name);
     const count = sum(alike.map((lot) => lot.count));
-    const description = alike.find(({ haul }) => haul.description !== undefined)?.haul.description;
-    const arrivals = alike.map(({ haul, holder }) => haul.cameBy[holder]?.at(-1) ?? haul.origin);
+    const arrivals = alike.map(({ haul, holder }) => haul.cameBy[holder]?.at(-1)?.by ?? haul.origin);
     const latest = arrivals.sort().at(-1) ?? '';
     return { key, name, major, each, description, count, slots: count * (each ?? 1), latest, lots: alike.toReversed() };
   });
   return stacks.sort(ORDERS.newest);
 }
 
-/** A character's stacks, from the hauls indexed under them, newest first. */
-export function packOf(hauls: readonly Thing<'haul'>[], who: string): Stack[] {
-  return stacksOf(lotsOf(hauls, (holder) => holder === who));
+/** The stacks in a character's pack or at a place, from the hauls indexed under it, newest first. */
+export function packOf(hauls: readonly Thing<'haul'>[], where: string): Stack[] {
+  return stacksOf(lotsOf(hauls).filter(({ haul, holder }) => placeHolder(haul, holder) === where));
 }
 
 /** The stashes and rooms that hold anything, from the hauls indexed under `GROUND`. */
 export function placesOf(hauls: readonly Thing<'haul'>[]): Place[] {
-  return groupedBy(lotsOf(hauls, isOnGround), ({ haul, holder }) => placeHolder(haul, holder)).map((lots) => {
+  const lying = lotsOf(hauls).filter(({ holder }) => isOnGround(holder));
+  return groupedBy(lying, ({ haul, holder }) => placeHolder(haul, holder)).map((lots) => {
     const [{ haul, holder }] = lots;
     return { holder: placeHolder(haul, holder), name: placeName(haul, holder), stacks: stacksOf(lots) };
   });

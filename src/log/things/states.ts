@@ -12,6 +12,12 @@ import type { CharacterFields } from '../schemas/party';
 import type { LevelFields, RoomFields, SpotFields } from '../schemas/prep';
 import type { Sealed } from '../seal';
 
+/** What is left with a holder of all that one move brought them. */
+export interface Arrival {
+  by: string;
+  count: number;
+}
+
 export interface Haul {
   name: string;
   /** What it could be, until someone picks. */
@@ -28,13 +34,15 @@ export interface Haul {
   each?: number;
   /** How much is with each holder: a character's id, `GROUND` or a stash. */
   held: Record<string, number>;
-  /** The moves that brought it to each holder: what a further move needs. */
-  cameBy: Record<string, string[]>;
+  /** How it came to each holder, oldest first. A further move needs the arrivals that it draws on. */
+  cameBy: Record<string, Arrival[]>;
   conflicts: string[];
   /** By the id of a haul that was split from it: how much of that share another phone had taken first. */
   shortfalls?: Record<string, number>;
   /** A component that the GM has since overruled. It keeps its moves, in case of a change of mind. */
-  withdrawn?: boolean;
+  overruled?: boolean;
+  /** What the cut or the last ruling called a component, whatever it has been renamed since. */
+  ruledName?: string;
   /** A component that may or may not have come free: the GM has yet to say. */
   awaited?: boolean;
 }
@@ -45,8 +53,9 @@ export interface Answer {
   /** The id of a question that was left for the GM's phone. */
   asked?: string;
   waiting?: boolean;
-  /** Of the answers to that, the one that counts. */
+  /** The entry that gave it. Of the answers to a question that waited, that is the one that counts. */
   by?: string;
+  correctedBy?: string;
 }
 
 export interface Route extends RouteFields {
@@ -89,6 +98,8 @@ export interface States {
     awaitsGm: boolean;
     overruled: boolean;
     settledBy?: string;
+    /** The type that its latest answer went under. */
+    type?: string;
   };
   cuts: { by: string; conflicts: string[] };
   guide: { type: string; answers: Answer[] };

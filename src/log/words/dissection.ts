@@ -41,6 +41,9 @@ export const dissectionWords = {
   answer: ({ data: { type, question, answer } }) => ({
     headline: `Learned${type ? ` of ${type}` : ''}: ${question ? `${question} – ` : ''}${answer || 'answered aloud'}`,
   }),
+  correction: ({ data: { type, question, answer } }) => ({
+    headline: `Field guide corrected${type && ` for ${type}`}: ${question && `${question} – `}${answer || 'taken out'}`,
+  }),
   ruling: ({ data: { who, major } }, nameOf) => ({
     headline: `The GM ruled on ${nameOf(who)}’s cut: ${majorInWords(major)}`,
   }),

@@ -76,7 +76,9 @@ test('a question reveals one fact of a statblock to the field guide, and no othe
   const entry = await cut(phone, {}, options);
   await phone.act((journal) => revealFact(journal, entry, 'hd'));
   await expect(phone.act((journal) => revealFact(journal, entry, 'AC'))).rejects.toThrow('Every question');
-  expect((await phone.thing('guide', 'gun drone', 'player')).answers).toEqual([{ question: 'HD', answer: 'three' }]);
+  expect((await phone.thing('guide', 'gun drone', 'player')).answers).toMatchObject([
+    { question: 'HD', answer: 'three' },
+  ]);
   expect(JSON.stringify(await phone.entries('player'))).not.toContain('unasked');
 });
 

@@ -99,10 +99,10 @@ test('renaming covers the stack, undoes as one, and makes no clash of later move
 test('stashes keep their things apart, however their names are typed', async () => {
   const { phone, moth, move, lastLine } = await twoHauls();
   await move({ count: 10, to: stashed('Pump room') });
-  await move({ count: 3, to: stashed('pump  room') });
+  await move({ count: 3, to: stashed('the pump  room') });
   await move({ count: 2, to: GROUND });
   const left = async () =>
-    (await places(phone)).map(({ name, stacks }) => [name.toLowerCase().slice(0, 4), ...rows(stacks)]);
+    (await places(phone)).map(({ name, stacks }) => [name.match(/pump/i)?.[0].toLowerCase() ?? name, ...rows(stacks)]);
   expect((await left()).sort()).toEqual([
     ['', '2 copper wire'],
     ['pump', '13 copper wire'],
@@ -256,7 +256,7 @@ test('only the places on show are counted', async () => {
   for (let made = 0; made < 30; made++) await phone.act((journal) => addItem(journal, stashed(`Vent ${made}`), ROPE));
   const { result, requests } = await readsOf(() => phone.read((reader) => readInventory(reader, 20, 2)));
   expect(result.places.map(({ name }) => name)).toEqual(['Vent 29', 'Vent 28']);
-  expect(result.allPlaces).toHaveLength(21);
+  expect(result.hasMorePlaces).toBe(true);
   expect(requests).toBeLessThan(20);
 });
 
@@ -281,4 +281,59 @@ test('a repair or a drop is offered every stack in full, however many hauls lie 
     repair(journal, { who: phone.me, job: 'health', target, passed: true, supplies: '', salvage }),
   );
   expect(rows(await goods())).toEqual(['251 sp', '1 rope']);
+});
+
+test('an old stash is listed, however many hauls have been left elsewhere since', async () => {
+  const phone = newPhone();
+  await phone.act((journal) => addItem(journal, stashed('Old well'), COINS));
+  await store(phone, repeated([await phone.act((journal) => addItem(journal, GROUND, ROPE))], 60));
+  const { places: left } = await phone.read((reader) => readInventory(reader, 50, 6));
+  expect(left.map(({ name, stacks }) => [name, ...rows(stacks)])).toEqual([
+    ['', '61 rope'],
+    ['Old well', '200 sp'],
+  ]);
+});
+
+test('items of one name stay apart while their descriptions differ', async () => {
+  const phone = newPhone();
+  const key = (name, description) => phone.act((journal) => addItem(journal, phone.me, { ...ROPE, name, description }));
+  const shown = async () => (await pack(phone)).map(({ count, name, description }) => [count, name, description]);
+  await key('key', 'Brass');
+  await key('key', 'Iron');
+  await key('Key', 'iron');
+  expect(await shown()).toEqual([
+    [2, 'Key', 'iron'],
+    [1, 'key', 'Brass'],
+  ]);
+  const brass = { holder: phone.me, key: (await pack(phone))[1].key };
+  await phone.act((journal) => editStack(journal, brass, { name: 'vault key' }));
+  expect(await shown()).toEqual([
+    [2, 'Key', 'iron'],
+    [1, 'vault key', 'Brass'],
+  ]);
+});
+
+test.each([1, 11])('handing %i back and forth stores as much the last time as the second', async (count) => {
+  const { phone, moth, wire, move } = await twoHauls();
+  const handings = [];
+  for (let round = 0; round < 20; round++)
+    handings.push(await move({ count, to: moth }), await move({ count, to: phone.me }, { ...wire, holder: moth }));
+  const sizes = handings.map((entry) => JSON.stringify(entry).length);
+  expect(sizes.slice(-2)).toEqual(sizes.slice(2, 4));
+  await undo(phone, handings[1]);
+  expect([await carried(phone), await carried(phone, moth)]).toEqual([22 - count, count]);
+});
+
+test('undoing an arrival takes along the moves that drew on it, and no others', async () => {
+  const { phone, moth, wire, move } = await twoHauls();
+  const [first, second] = [await move({ count: 3, to: moth }), await move({ count: 3, to: moth })];
+  const useUp = (count) => move({ count, to: 'used' }, { ...wire, holder: moth });
+  await useUp(2);
+  await useUp(2);
+  const loads = async () => [await carried(phone), await carried(phone, moth)];
+  await undo(phone, first);
+  expect(await loads()).toEqual([19, 1]);
+  await redo(phone, first);
+  await undo(phone, second);
+  expect(await loads()).toEqual([19, 3]);
 });
