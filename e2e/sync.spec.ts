@@ -26,11 +26,6 @@ async function publishNote(phone, text) {
   await phone.sees('The note is public');
 }
 
-async function shareOf(phone) {
-  const entries = withoutAuthors((await phone.stored()).filter(({ secrecy }) => !secrecy));
-  return oldShareText({ id: 'abcdefghijkl', name: 'Old phone' }, entries);
-}
-
 test('real QR frames, a third of them dropped, carry the example to a phone that joins as one of its party', async ({
   phone: gm,
   newPhone,
@@ -249,7 +244,7 @@ test('a group that merged with 1.0 is offered its logs, and a sheet can come alo
       (await gm.stored()).filter(({ secrecy }) => !secrecy),
     ),
   );
-  await veteran.tap(/^Add to/);
+  await veteran.sees('Opened as a new campaign');
   await publishNote(veteran, 'Never shared');
   await startAsGm(gm);
   await veteran.tap('Sync');
@@ -275,45 +270,22 @@ test('a group that merged with 1.0 is offered its logs, and a sheet can come alo
   expect(await kinds(gm)).not.toContain('dissection');
 });
 
-test('a share from 1.0 names what it would undo and erase, and Take back returns it and the campaign', async ({
-  phone,
-  newPhone,
-}) => {
-  const other = await newPhone();
-  await phone.rollWith('Roll', 7, 4);
+test('a share from 1.0 opens as a campaign of its own, and changes nothing of this phone’s', async ({ phone }) => {
   await publishNote(phone, 'The door is trapped');
-  await other.tap('Sync');
-  await pasteCode(other, await shareOf(phone));
-  await other.select('Campaign', 'A new campaign');
-  await other.tap('Add to a new campaign', /dissected/, 'Undo', /The door/, 'Erase for good');
-  await other.submit('Erase for good');
-
   const before = await phone.stored();
+  const entries = withoutAuthors(before.filter(({ secrecy }) => !secrecy));
+  const { id, at } = entries.find(({ kind }) => kind === 'note');
+  const erasure = { id: `${id.slice(0, 9)}zzzzzzzzzzz`, at, kind: 'erase', needs: [id], data: { entry: id } };
   await phone.tap('Sync');
-  await pasteCode(phone, await shareOf(other));
-  await phone.sees(/Undoes: \w+ dissected.*Erases: The door is trapped/);
-  await phone.tap('Add to My campaign', 'Take back');
-  await phone.sees('Taken back');
-  expect(await phone.stored()).toEqual(before);
+  await pasteCode(phone, oldShareText({ id: 'abcdefghijkl', name: 'My campaign' }, [...entries, erasure]));
+  await phone.sees('Opened as a new campaign, My campaign 2');
+  await expect(phone.front).not.toContainText('The door is trapped');
 
-  await phone.tap('Sync');
-  await pasteCode(phone, await shareOf(other));
-  await phone.select('Campaign', 'A new campaign');
-  await phone.tap('Add to a new campaign', 'Take back');
-  await phone.sees('Taken back');
-  await phone.tap('Sync');
-  await pasteCode(phone, await shareOf(other));
-  await expect(phone.button('Add to My campaign')).toBeVisible();
-});
-
-test('Cancel during a merge stores nothing', async ({ phone }) => {
-  const { campaign, entries } = await generateCampaign(6000, 1);
-  await phone.tap('Sync');
-  await phone.upload('Open a file', oldShareText(campaign, withoutAuthors(entries.filter(({ secrecy }) => !secrecy))));
-  await phone.tap(/^Add to/);
-  await phone.button('Cancel').dispatchEvent('click');
-  await expect(phone.page.getByRole('alert')).toContainText('Cancelled', { timeout: 60_000 });
-  expect(await phone.stored()).toEqual([]);
+  await phone.tap('Campaigns', 'Delete My campaign 2');
+  await phone.submit('Delete for good');
+  await expect.poll(() => phone.stored()).toEqual(before);
+  await phone.tap('Log');
+  await phone.sees('The door is trapped');
 });
 
 test('a join that brings the open campaign stays on its form until it is done', async ({ phone }) => {

@@ -31,9 +31,7 @@ async function longestTaskWhileScrolling() {
 function measureTaps(phone, note) {
   return inNewTab(phone, phone.site.url, async (tab) => {
     async function time(label, control, selector, options) {
-      note(`${label} (ms)`, await timeTap(tab, control, selector, { whole: true, ...options }));
-      if (label.startsWith('Open'))
-        note(`${label}: then below the fold (ms)`, await tab.page.evaluate(() => window.belowTheFold));
+      note(`${label} (ms)`, await timeTap(tab, control, selector, options));
     }
     await tab.page.waitForTimeout(REACH_MS);
     await time('Roll: dissection', tab.button('Roll'), '.result');

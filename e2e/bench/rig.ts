@@ -71,19 +71,16 @@ export function withDexie(phone, baseline, input) {
   });
 }
 
-/**
- * Milliseconds from a tap until the element matching `selector` is new, changed or gone, and that is painted.
- * With `whole`, until whatever else the tap changes in view is painted too.
- */
-export async function timeTap(tab, control, selector, { until = 'changed', whole = false } = {}) {
+/** Milliseconds from a tap until the element matching `selector` is new, changed or gone, and the whole screen is drawn. */
+export async function timeTap(tab, control, selector, { until = 'changed' } = {}) {
   await control.scrollIntoViewIfNeeded();
   // Lets the last step's work and its animations run out.
-  await tab.page.waitForTimeout(whole ? 150 : 550);
+  await tab.page.waitForTimeout(250);
   return control.evaluate(
-    (element, [watched, wanted, all]) => {
+    (element, [watched, wanted]) => {
       const before = document.querySelector(watched);
       const text = before?.textContent;
-      return (all ? window.timedWhole : window.timed)(
+      return window.timedWhole(
         () => element.click(),
         () => {
           const now = document.querySelector(watched);
@@ -91,6 +88,6 @@ export async function timeTap(tab, control, selector, { until = 'changed', whole
         },
       );
     },
-    [selector, until, whole],
+    [selector, until],
   );
 }

@@ -3,12 +3,11 @@ import { join } from 'node:path';
 import { test } from '@playwright/test';
 import { OLD_WORD } from '../support/campaign';
 import { inNewTab, newRig, timeTap } from './rig';
-import { timeSearch } from './searching';
 import { longNotes, withChain, withRuns, withTable } from './shaped-campaigns';
 import { runs } from './sizes';
+import { timeSearch } from './time-search';
 
 const SEED = Number(process.env.SEED ?? Math.floor(Math.random() * 1e9));
-const WHOLE = { whole: true };
 
 /** Runs `measure` on a phone that holds the backup, and prints a Markdown row for each label that it notes. */
 async function onPhone(backup, count, measure) {
@@ -67,7 +66,7 @@ for (const length of [2, 50, 500]) {
     onPhone(await withChain(length, SEED), runs(3), (phone, note) =>
       afterLaunch(phone, async (tab) => {
         const time = async (label, control, selector) =>
-          note(`Chain of ${length}: ${label} (ms)`, await timeTap(tab, control, selector, WHOLE));
+          note(`Chain of ${length}: ${label} (ms)`, await timeTap(tab, control, selector));
         await time('open Machines', tab.find('link', 'Machines'), '.rounds ~ .panel .item');
         await time('Next round', tab.button('Next round'), '.rounds p');
         await time('open its last link', tab.find('link', new RegExp(`^Link ${length - 1}\\b`)), '.chain');
@@ -82,10 +81,10 @@ test('a machine with 5,000 runs', async () =>
       const time = async (label, control, selector, options) =>
         note(`5,000 runs: ${label} (ms)`, await timeTap(tab, control, selector, options));
       await tab.tap('GM view', 'Machines');
-      await time('open the machine', tab.find('link', /^Forge/), 'article', WHOLE);
+      await time('open the machine', tab.find('link', /^Forge/), 'article');
       await tab.tap('Log', 'Filters', 'Oldest first');
       const first = tab.articles.filter({ hasText: /Found.*Forge/ }).first();
-      await time('open its first entry', first.getByRole('button'), '.entry-details .entry-wide', WHOLE);
+      await time('open its first entry', first.getByRole('button'), '.entry-details .entry-wide');
       await tab.page.evaluate(() => {
         addEventListener('click', () => {
           const began = performance.now();
@@ -101,9 +100,9 @@ test('a table of 2,000 rows', async () =>
   onPhone(await withTable(2000, SEED), runs(3), (phone, note, run) =>
     afterLaunch(phone, async (tab) => {
       await tab.visit('tables');
-      note('2,000 rows: open (ms)', await timeTap(tab, tab.find('link', /^Long table/), '.table-row', WHOLE));
+      note('2,000 rows: open (ms)', await timeTap(tab, tab.find('link', /^Long table/), '.table-row'));
       await tab.type('Text of row 1', `Edit ${run}`);
-      note('2,000 rows: save an edit (ms)', await timeTap(tab, tab.button('Save table'), '.item', WHOLE));
+      note('2,000 rows: save an edit (ms)', await timeTap(tab, tab.button('Save table'), '.item'));
       note('2,000 rows: what the edit stores (kB)', JSON.stringify((await tab.stored()).at(-1)).length / 1000);
     }),
   ));

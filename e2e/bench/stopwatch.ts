@@ -28,31 +28,19 @@ export function stopwatch() {
       });
     });
 
-  /** Whether a change is on the screen, or above it, where it would move what is. */
-  function isInView({ target, addedNodes: [added] }) {
-    const node = added ?? target;
-    const element = node instanceof Element ? node : node.parentElement;
-    return !element || element.getBoundingClientRect().top < innerHeight;
-  }
-
-  /**
-   * When the last change in view is painted, of those that follow one another once `isDone` is true.
-   * `window.belowTheFold` is then how much longer the rest of the page took.
-   */
+  /** When the last change is painted, of those that follow one another once `isDone` is true. */
   window.settledWhen = (isDone) =>
     new Promise((done) => {
-      let [latest, inView] = [null, null];
-      const observer = watch(async (changes) => {
+      let latest = null;
+      const observer = watch(async () => {
         if (!latest && !isDone()) return;
         const paint = nextPaint();
         latest = paint;
         const painted = await paint;
-        if (!inView || changes.some(isInView)) inView = painted;
         setTimeout(() => {
           if (latest !== paint) return;
           observer.disconnect();
-          window.belowTheFold = painted - inView;
-          done(inView);
+          done(painted);
         }, QUIET_MS);
       });
     });

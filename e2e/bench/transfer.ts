@@ -1,11 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { STORES } from '../../src/storage/schema';
-import { oldShareText } from '../../tests/support/old-share';
 import { inNewTab, newRig, timeTap, withDexie } from './rig';
-import { runs, test } from './sizes';
+import { test } from './sizes';
 
-/** Past this the baselines and the share take minutes, and are run only with `SLOW=1`. */
+/** Past this the baselines take minutes, and are run only with `SLOW=1`. */
 const LARGEST_COMPARED = process.env.SLOW ? Infinity : 10_000;
 
 /** From choosing the file until the log is painted, less the time that the preview waits for a tap. */
@@ -77,7 +76,7 @@ function measureExports(phone, note) {
       await timeTap(tab, tab.button('Save a backup'), '.callout [role=status]'),
     );
     await tab.tap('Log');
-    note('Open Recap (ms)', await timeTap(tab, tab.find('link', 'Recap'), '.recap-totals', { whole: true }));
+    note('Open Recap (ms)', await timeTap(tab, tab.find('link', 'Recap'), '.recap-totals'));
     note('Export CSV (ms)', await timeDownload('Whole log as CSV'));
     const markdown = await elapsed(async () => {
       await tab.select('Of', 'The whole campaign');
@@ -87,43 +86,10 @@ function measureExports(phone, note) {
   });
 }
 
-async function measureShare({ size, entries, campaign }, note) {
-  if (size > LARGEST_COMPARED) return;
-  const phone = await newRig();
-  const share = oldShareText(
-    campaign,
-    entries.filter(({ secrecy }) => !secrecy),
-  );
-  const merge = await inNewTab(phone, phone.site.url, (tab) => timeImport(tab, 'sync', share, 'Add to'));
-  note('Add a 1.0 share of the whole campaign (ms)', merge);
-  await phone.remove();
-}
-
-/** It leaves the campaign as it found it. */
-function measureTakeBack(phone, note) {
-  const at = Date.now();
-  const id = `${at.toString(36).padStart(9, '0')}000astraying`.slice(0, 20);
-  const share = oldShareText({ id: 'anotherphone', name: 'Another' }, [
-    { id, at, kind: 'note', needs: [], data: { text: 'Stray' } },
-  ]);
-  return inNewTab(phone, phone.site.url, async (tab) => {
-    await tab.visit('sync');
-    await tab.upload('Open a file', share);
-    await tab.tap(/^Add to/);
-    await tab.sees('Added to');
-    await tab.visit('campaigns');
-    const takeBack = tab.page.locator('.panel').getByRole('button', { name: 'Take back' });
-    note('Take back a share of one note (ms)', await timeTap(tab, takeBack, '.panel:has(h2)', { until: 'gone' }));
-  });
-}
-
-test('taking back a share', ({ inTurns }) => inTurns(runs(3), measureTakeBack));
-
 test('backups and exports', ({ inTurns }) => inTurns(1, measureExports));
 
 test('restoring', async ({ campaigns, figures }) => {
   for (const campaign of campaigns) {
     await measureRestore(campaign, figures.at(campaign.size));
-    await measureShare(campaign, figures.at(campaign.size));
   }
 });

@@ -1,9 +1,6 @@
 import { expect } from '@playwright/test';
-import { oldShareText } from '../../tests/support/old-share';
 import { strangersInvite } from './game';
 
-const SENDER = { id: 'abcdefghijkl', name: 'an older phone' };
-const SHARED_NOTE = { id: '0'.repeat(20), at: 0, kind: 'note', needs: [], data: { text: 'Hello' } };
 const LONG_NAME = 'Bartholomew-Maximilian-Featherstonehaugh of the Ninth Cistern'.slice(0, 60);
 
 async function tourPrep(phone, { screen, peek, stop }) {
@@ -132,8 +129,6 @@ export async function tour(phone, { gm }, look) {
   await stop('backup made', 'GM secrets');
 
   await screen('sync', 'Start a game');
-  await phone.upload('Open a file', oldShareText(SENDER, [SHARED_NOTE]));
-  await stop('share preview', 'From an older phone');
   await screen('sync/join', 'Without the camera');
   await phone.upload('Open a file', await strangersInvite());
   await phone.tap('Bring my log too', 'New character');

@@ -1,11 +1,11 @@
 import { formatNotation } from '../rules/dice/notation';
 import { parseNotation } from '../rules/dice/notation-parser';
+import { positionOf } from './amendments';
 import { dayOf } from './dates';
 import type { Entry } from './entry';
 import { harmOf } from './harm';
 import { changesOf, topicOf } from './kinds/all';
 import type { Topic } from './kinds/description';
-import { mayHold, SIEVE_BYTES, type Sieve, sieveOf } from './sieve';
 import { plainText, searchWords } from './text';
 import type { Identity, ThingType } from './things/things';
 import { wordsOf } from './words/describe';
@@ -14,8 +14,9 @@ import type { Namer } from './words/words';
 /** What search keeps of an entry. */
 export interface Indexed {
   id: string;
-  /** A long text is kept only as a sieve, so a match has to be confirmed against the entry. */
-  text: string | Sieve;
+  /** Where the log lists it. */
+  position: string;
+  text: string;
   topic: Topic;
   at: number;
   /** The entries that it needs, the characters, machines and routes that it touches, and anyone that it hurt. */
@@ -37,19 +38,16 @@ interface Filter {
 /** Other things can share an id with one of these, as a round counter can with a phone's first character. */
 const SUBJECTS: ThingType[] = ['character', 'machine', 'works', 'route'];
 
-/** A letter can take two bytes, so past this a sieve is smaller. */
-const LONGEST_KEPT = SIEVE_BYTES / 2;
-
 export function textOf(entry: Entry, nameOf: Namer): string {
   const { headline, outcome, working } = wordsOf(entry, nameOf);
   return plainText(`${headline}\n${outcome.join('\n')}\n${working.join('\n')}`);
 }
 
 export function indexed(entry: Entry, nameOf: Namer): Indexed {
-  const text = textOf(entry, nameOf);
   return {
     id: entry.id,
-    text: text.length > LONGEST_KEPT ? sieveOf(text) : text,
+    position: positionOf(entry),
+    text: textOf(entry, nameOf),
     topic: topicOf(entry),
     at: entry.at,
     mentions: [
@@ -68,12 +66,9 @@ function spellingsOf(word: string): string[] {
 }
 
 /** Every word must appear, in any order. Nothing in them is a pattern. */
-export function wordMatcher(words: string): (text: Indexed['text']) => boolean {
+export function wordMatcher(words: string): (text: string) => boolean {
   const wanted = searchWords(words).map(spellingsOf);
-  return (text) =>
-    wanted.every((spellings) =>
-      spellings.some((word) => (typeof text === 'string' ? text.includes(word) : mayHold(text, word))),
-    );
+  return (text) => wanted.every((spellings) => spellings.some((word) => text.includes(word)));
 }
 
 /** `cuts` holds the dissections, by id. */

@@ -8,7 +8,6 @@ import { MachinesScreen, readMachinesTab } from '../features/machines/MachinesSc
 import { PartyScreen, readPartyTab } from '../features/party/PartyScreen';
 import { TrayScreen } from '../features/tray/TrayScreen';
 import { readAhead } from '../state/reading/query';
-import { keepSearchPages } from '../state/search-pages';
 import { isGm, scope, seating } from '../state/view';
 import { lazy } from '../ui/lazy';
 import { HOME } from './tabs';
@@ -68,6 +67,5 @@ export async function keepTabsReady(): Promise<void> {
   const ready = (): void => void readTabsAhead(isGm()).catch(() => undefined);
   computed(scope).subscribe(ready);
   document.addEventListener('visibilitychange', () => document.hidden || ready());
-  keepSearchPages();
   await Promise.all([SyncScreen.preload(), isGm() && PrepScreen.preload()]);
 }

@@ -19,7 +19,6 @@ import {
   thingKey,
   touchLink,
 } from './schema';
-import { forgetPages } from './search-keys';
 import { refold } from './things/refold';
 
 export function linksOf(campaign: string, entry: Entry): string[] {
@@ -36,7 +35,7 @@ function toRow(campaign: string, entry: Entry): EntryRow {
 
 /**
  * Stores entries that the campaign does not hold yet, given oldest first, and brings its cached state up to date.
- * Rolls, undo, merges and restores all come through here. `walked` has dependents that have just been read, by id.
+ * Rolls, undo, syncs and restores all come through here. `walked` has dependents that have just been read, by id.
  */
 export async function append(
   tables: Tables,
@@ -93,7 +92,6 @@ export async function append(
     if (flips || veilMoves || added.has(id) || remarked.has(id)) changed.push(row);
     if (added.has(id) ? !voided : flips) flipped.push(row);
   }
-  const reworded = changed.map(({ entry }) => entry);
   // One undo can void thousands. In batches, the page can draw between them.
   for (const total = changed.length; changed.length > BATCH; ) {
     await tables.entries.bulkPut(changed.splice(0, BATCH));
@@ -103,6 +101,5 @@ export async function append(
     tables.entries.bulkPut(changed),
     refold(tables, campaign, flipped),
     advanceHeads(tables, campaign, entries),
-    forgetPages(tables, campaign, reworded),
   ]);
 }

@@ -9,8 +9,6 @@ export async function deleteCampaign(tables: Tables, campaign: string): Promise<
     within(tables.things, campaign).delete(),
     within(tables.totals, campaign).delete(),
     within(tables.authors, campaign).delete(),
-    within(tables.searchPages, campaign).delete(),
-    within(tables.merges, campaign).delete(),
     tables.memberships.delete(campaign),
     tables.campaigns.delete(campaign),
   ]);

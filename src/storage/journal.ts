@@ -19,7 +19,7 @@ import type { Identity } from '../log/things/things';
 import { type DiceSource, type Resolved, type Rolling, resolve } from '../rules/dice/dice';
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
-import { ensureMembership, enterGame } from './membership';
+import { ensureMembership, saveMembership } from './membership';
 import { Reader } from './reading/reader';
 import { type Campaign, type EntryRow, entryKey, LAST, type Membership, type Progress, type Tables } from './schema';
 
@@ -85,12 +85,7 @@ export class Journal extends Reader {
 
   async amendMembership(changes: Partial<Membership>): Promise<void> {
     this.membership = { ...this.membership, ...changes };
-    await this.tables.memberships.put(this.membership);
-  }
-
-  async enterGame(changes: Partial<Membership> & { game: string }): Promise<void> {
-    this.membership = { ...this.membership, ...changes };
-    await enterGame(this.tables, this.membership);
+    await saveMembership(this.tables, this.membership);
   }
 
   override get view(): Viewer {

@@ -3,7 +3,7 @@ import { Refusal } from '../log/refusal';
 import { GM_SEAT, type Seating } from '../log/seats';
 import type { Thing } from '../log/things/things';
 import { writtenAfter } from './authors';
-import { idIn, type Membership, type Tables, within } from './schema';
+import { idIn, type Membership, type Tables } from './schema';
 
 export function seatingOf({ game, seat }: Membership, state: Thing<'game'> | undefined): Seating {
   const hasGm = seat === GM_SEAT || !!state?.gmPhones;
@@ -19,9 +19,12 @@ export async function ensureMembership(tables: Tables, campaign: string, newAuth
   return made;
 }
 
-/** Other phones will hold what was merged before, so it can no longer be taken back. */
-export async function enterGame(tables: Tables, membership: Membership): Promise<void> {
-  await Promise.all([tables.memberships.put(membership), within(tables.merges, membership.campaign).delete()]);
+export async function saveMembership(tables: Tables, membership: Membership): Promise<void> {
+  await tables.memberships.put(membership);
+}
+
+export function readMembership(tables: Tables, campaign: string): Promise<Membership | undefined> {
+  return tables.memberships.get(campaign);
 }
 
 export async function campaignOfGame(tables: Tables, game: string): Promise<string | undefined> {

@@ -27,9 +27,7 @@ export class Recall {
   private readonly written = new Map<object, RowChange[] | 'unknown'>();
 
   constructor(dexie: Dexie) {
-    // Search keeps its own copy of its pages, and storing one changes nothing that anyone sees.
-    const watch = (table: DBCoreTable): DBCoreTable => (table.name === 'searchPages' ? table : this.watched(table));
-    dexie.use({ stack: 'dbcore', create: (core) => ({ ...core, table: (name) => watch(core.table(name)) }) });
+    dexie.use({ stack: 'dbcore', create: (core) => ({ ...core, table: (name) => this.watched(core.table(name)) }) });
   }
 
   serve(transaction: IDBTransaction): void {

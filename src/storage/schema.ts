@@ -1,12 +1,11 @@
 import type { Collection, Table } from 'dexie';
-import type { Entry, Secrecy } from '../log/entry';
+import type { Secrecy } from '../log/entry';
 import type { Marked } from '../log/marks';
-import type { Indexed } from '../log/search';
 import type { Thing, ThingRef } from '../log/things/things';
 
 export const DATABASE_NAME = 'bismuth';
-/** Goes up with any change to `STORES`. */
-const LAYOUT_VERSION = 4;
+/** Goes up with any change to `STORES`. The update then deletes any store that is no longer listed. */
+const LAYOUT_VERSION = 5;
 /** Goes up with any change to a fold, an index key or what a row derives from its entry. */
 const FOLD_VERSION = 16;
 /** Stored as the database's own version, so a change rebuilds the cache before anything reads it, at no cost otherwise. */
@@ -16,10 +15,8 @@ export const STORES = {
   entries: 'key, *links',
   things: 'key, *indexKeys',
   totals: 'key',
-  merges: 'key',
   authors: 'key',
   memberships: 'campaign',
-  searchPages: 'key',
 };
 
 export interface Campaign {
@@ -48,21 +45,6 @@ export interface ThingRow {
   indexKeys: string[];
   /** The last is current. Earlier ones let an undo refold a long history from near its end. */
   snapshots: Snapshot[];
-}
-
-export interface Merge {
-  key: string;
-  at: number;
-  from: string;
-  entryIds: string[];
-  /** The id of the sender's campaign. This and the rest are missing from merges that 1.0 recorded. */
-  sender?: string;
-  /** The campaign that was open when the share was added. */
-  openBefore?: string;
-  /** Entries that it brought too, but that an earlier merge had added. */
-  repeated?: string[];
-  /** This phone's own notes that it erased, as they were. */
-  erased?: Entry[];
 }
 
 /** How far a log has got with one author's public entries. */
@@ -105,10 +87,8 @@ export interface Tables {
   entries: Table<EntryRow, string>;
   things: Table<ThingRow, string>;
   totals: Table<{ key: string; total: number }, string>;
-  merges: Table<Merge, string>;
   authors: Table<{ key: string; author: string; head: Head }, string>;
   memberships: Table<Membership, string>;
-  searchPages: Table<{ key: string; items: Indexed[] }, string>;
   idbtrans: IDBTransaction;
   /** Keeps the transaction open while something other than the database is awaited. */
   waitFor<Result>(work: Promise<Result>): Promise<Result>;

@@ -48,7 +48,7 @@ export function frameCatcher(): (text: string) => Catch {
     if (!version) return { frame: 'foreign' };
     refuseNewer(version, 'code', CODE_VERSION);
     if (version < CODE_VERSION) {
-      throw new Refusal('That code is from Bismuth 1.0. Update that phone, or paste its share here as text.');
+      throw new Refusal('That code is from an older Bismuth. Update that phone, or paste its share here as text.');
     }
     const [, checksum, size = '', seed = '', encoded] = FRAME.exec(text.toLowerCase()) ?? [];
     if (!encoded) throw damaged('code');

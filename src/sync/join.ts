@@ -99,7 +99,7 @@ export async function joinGame(
   const { claims, party } = await perform(tables, campaign, surroundings, async (journal) => {
     if (journal.membership.game) throw new Refusal('That campaign is part of another game.');
     const heard = heardFrom({}, invite, surroundings.now());
-    await journal.enterGame({ game: invite.game.id, lastRead: headsOf(invite), heard });
+    await journal.amendMembership({ game: invite.game.id, lastRead: headsOf(invite), heard });
     return { claims: await soloClaims(journal), party: await journal.list('character') };
   });
   await addEntries(tables, campaign, invite.entries, progress);

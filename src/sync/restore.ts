@@ -1,7 +1,7 @@
 import type { BackedUpCampaign, CampaignHead } from '../exchange/backup';
 import { readHeads } from '../storage/authors';
 import { addPieces } from '../storage/bulk';
-import { campaignOfGame, ensureMembership, enterGame } from '../storage/membership';
+import { campaignOfGame, ensureMembership, saveMembership } from '../storage/membership';
 import type { Campaign, Progress, Tables } from '../storage/schema';
 
 /** A campaign as a backup gives it: with its game and seat, and never with its author. */
@@ -31,5 +31,6 @@ export async function restoreCampaign(
   await tables.memberships.update(id, { sealedUpTo: undefined });
   if (!game || !seat) return;
   const membership = await ensureMembership(tables, id, newAuthor);
-  if (!membership.game) await enterGame(tables, { ...membership, game, seat, lastRead: await readHeads(tables, id) });
+  if (!membership.game)
+    await saveMembership(tables, { ...membership, game, seat, lastRead: await readHeads(tables, id) });
 }

@@ -27,6 +27,7 @@ interface FieldProps extends Labelled<string> {
   problem?: string;
   onEnter?: () => unknown;
   onFocus?: () => unknown;
+  onBlur?: () => unknown;
 }
 
 /** `autoCorrect` sets the attribute. The property `autocorrect` is a boolean, and would take "off" as true. */
@@ -57,6 +58,7 @@ export function Field(props: FieldProps): VNode {
     value,
     placeholder,
     onFocus,
+    onBlur: props.onBlur,
     readOnly: props.readOnly,
     class: 'input',
     autocomplete: 'off',

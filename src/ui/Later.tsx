@@ -20,15 +20,14 @@ function drawInNextFrame(): void {
 }
 
 /** For what starts below the fold. It is drawn once the top of the screen has been painted, in turn with its like. */
-export function Later({ unless, children }: { unless?: boolean; children: ComponentChildren }): ComponentChildren {
-  const [due, draw] = useState(!!unless);
+export function Later({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [due, draw] = useState(false);
   useLayoutEffect(() => {
-    if (due) return undefined;
     waiting.add(draw);
     // The coming frame is for the top of the screen.
     if (!isDrawing) requestAnimationFrame(drawInNextFrame);
     isDrawing = true;
     return () => waiting.delete(draw);
   }, []);
-  return due || unless ? children : null;
+  return due ? children : null;
 }

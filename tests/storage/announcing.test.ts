@@ -1,9 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { addNote } from '../../src/actions/log/notes';
-import { storeSearchPage } from '../../src/storage/search-pages';
 import { codeOf, start } from '../support/game';
 import { newPhone } from '../support/phone';
-import { repeated, store } from '../support/shapes';
 
 function watchedPhone() {
   const onChanged = vi.fn();
@@ -35,12 +33,4 @@ test.each([true, false])('making a code is announced, and making it again is not
   await jot(phone);
   expect(await announces(() => codeOf(phone))).toBe(1);
   expect(await announces(() => codeOf(phone))).toBe(0);
-});
-
-test('storing search pages is no news', async () => {
-  const { phone, announces } = watchedPhone();
-  await store(phone, repeated([await jot(phone)], 600));
-  const searcher = { campaign: phone.campaign.id, viewer: 'gm', version: '1' };
-  expect(await announces(() => phone.database.write((tables) => storeSearchPage(tables, searcher)))).toBe(0);
-  expect(await phone.database.read((tables) => tables.searchPages.count())).toBeGreaterThan(0);
 });

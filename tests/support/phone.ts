@@ -1,7 +1,7 @@
 import { unpackShare } from '../../src/exchange/share';
+import { addEntries } from '../../src/storage/bulk';
 import { openDatabase } from '../../src/storage/database';
 import { perform } from '../../src/storage/journal';
-import { merge } from '../../src/storage/merges';
 import { Reader } from '../../src/storage/reading/reader';
 import { within } from '../../src/storage/schema';
 import { packOldShare } from './old-share';
@@ -84,10 +84,8 @@ export function newPhone({ seed = 1, clock = NEW_YEAR, randomDigits = undefined,
           (await phone.stored()).filter(({ secrecy }) => !secrecy),
         ),
       ),
-    accept: (share) =>
-      database.write((tables) =>
-        merge(tables, campaign, share.entries, { at: phone.clock, from: share.from.name, sender: share.from.id }),
-      ),
+    /** Mixes a share into this campaign, as releases up to 1.3 did. */
+    accept: (share) => database.write((tables) => addEntries(tables, campaign, share.entries)),
     /** The cache, keyed without the campaign, so that phones can be compared. */
     async cache({ publicOnly = false } = {}) {
       const [things, totals] = await database.read((tables) =>

@@ -68,7 +68,7 @@ test('the scanner keeps its progress for each code in view, and finishes each on
 
 test.each([
   ['BISMUTH3:whatever', 'format 3'],
-  ['BISMUTH1:00000000:99:0:AAAA', 'Bismuth 1.0'],
+  ['BISMUTH1:00000000:99:0:AAAA', 'an older Bismuth'],
   ['BISMUTH2:NONSENSE', 'damaged'],
   ['BISMUTH2:0:ZZZZZZ:0:AAAA', 'too long'],
 ])('the frame %s is refused by name', (text, message) => {

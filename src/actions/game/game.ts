@@ -59,7 +59,7 @@ export async function startGame(journal: Journal, name: string, choice: SeatChoi
   if ((await journal.seating()).game) throw new Refusal('This campaign is a game already.');
   const [id, claims] = [journal.newId(), await soloClaims(journal)];
   // Whoever joins will have all this from the invite, so routine codes can leave it out.
-  await journal.enterGame({ game: id, lastRead: await journal.heads() });
+  await journal.amendMembership({ game: id, lastRead: await journal.heads() });
   journal.write('game', { id, name });
   await takeSeat(journal, choice, claims);
   await dropUnusedStarters(journal);

@@ -1,8 +1,12 @@
 import { BookText, SlidersHorizontal } from 'lucide';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { readClashes } from '../../actions/game/clashes';
 import { draft } from '../../state/choices/drafts';
+import { reportProblem } from '../../state/notices';
+import { read } from '../../state/reading/query';
 import { backupRecord } from '../../state/settings';
+import { revision } from '../../state/store';
 import { scope } from '../../state/view';
 import type { Reader } from '../../storage/reading/reader';
 import { Button, LinkButton } from '../../ui/Button';
@@ -15,17 +19,30 @@ import { Clashes } from './Clashes';
 import { Filters, NO_FILTER } from './Filters';
 import { PagedEntries } from './PagedEntries';
 import { SearchResults } from './SearchResults';
-import { useSearchIndex } from './use-search-index';
+import { SearchIndex } from './search-index';
 import './log.css';
 
 const NUDGE_AFTER_ACTIONS = 100;
+
+/** An undo, a rename or a sync can change any part of the log, so each change has it read again. */
+function useSearchIndex(wanted: boolean): SearchIndex {
+  const [index] = useState(() => new SearchIndex(read));
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    if (wanted) index.fill(stop.signal).catch(reportProblem);
+    else index.complete.value = false;
+    return () => stop.abort();
+  }, [wanted, revision.value]);
+  return index;
+}
 
 function Log(): VNode {
   const form = draft('search', { ...NO_FILTER, showFilters: false });
   const { words, topic, day, who, about, oldestFirst, showFilters } = form.value;
   const filtered = !!(topic || day || who || about);
   const searching = filtered || words.trim() !== '';
-  const index = useSearchIndex(searching);
+  const [isAtSearch, setAtSearch] = useState(false);
+  const index = useSearchIndex(searching || isAtSearch);
   const unsaved = backupRecord.value?.actionsSince ?? 0;
   return (
     <div class="stack log">
@@ -35,7 +52,8 @@ function Log(): VNode {
           type="search"
           label="Search the log"
           placeholder="Search"
-          onFocus={index.start}
+          onFocus={() => setAtSearch(true)}
+          onBlur={() => setAtSearch(false)}
           {...form.bind('words')}
         />
         <Button

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { positionOf } from '../../log/amendments';
 import type { Standing } from '../../log/entry';
 import { isListed } from '../../log/marks';
 import { type Indexed, matcher, textOf, wordMatcher } from '../../log/search';
@@ -16,12 +17,12 @@ function firstMatches(
   batches: readonly (readonly Indexed[])[],
   matches: (item: Indexed) => boolean,
   { after, limit, oldestFirst }: Span,
-): string[] {
-  const found: string[] = [];
+): Indexed[] {
+  const found: Indexed[] = [];
   for (const batch of oldestFirst ? batches.toReversed() : batches) {
     for (const item of oldestFirst ? batch.toReversed() : batch) {
-      const reached = !after || (oldestFirst ? item.id > after : item.id < after);
-      if (reached && matches(item) && found.push(item.id) === limit) return found;
+      const reached = !after || (oldestFirst ? item.position > after : item.position < after);
+      if (reached && matches(item) && found.push(item) === limit) return found;
     }
   }
   return found;
@@ -35,18 +36,19 @@ export function SearchResults({ index, choices }: { index: SearchIndex; choices:
     return [matcher({ words, topic, day, subjects }, index.cuts), wordMatcher(words)] as const;
   }, [words, topic, day, who, about]);
 
-  /** Reads on past entries that turn out not to match, until the page is full. */
+  /** The index may be a change behind, so each match is checked against its entry. */
   async function load(reader: Reader, { after, limit }: Span): Promise<Page> {
     const nameOf = await readNamer(reader);
     const found: Standing[] = [];
     let next = after;
     do {
-      const ids = firstMatches(index.batches, mayMatch, { after: next, limit: limit + 1, oldestFirst });
-      const standings = await reader.entries(ids);
+      const items = firstMatches(index.batches, mayMatch, { after: next, limit: limit + 1, oldestFirst });
+      const standings = await reader.entries(items.map(({ id }) => id));
       found.push(...standings.filter(({ entry }) => isListed(entry) && hasWords(textOf(entry, nameOf))));
-      next = ids[limit];
+      next = items[limit]?.position;
     } while (next && found.length <= limit);
-    return { entries: found.slice(0, limit), next: found.length > limit ? found[limit - 1]?.entry.id : undefined };
+    const last = found.length > limit ? found[limit - 1] : undefined;
+    return { entries: found.slice(0, limit), next: last && positionOf(last.entry) };
   }
 
   return (

@@ -11,7 +11,6 @@ import { isGm, seating } from '../../state/view';
 import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { Item } from '../../ui/Item';
-import { Later } from '../../ui/Later';
 import { Panel, SecretTag, Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { PreparedCarcasses } from '../../widgets/on-demand';
@@ -23,7 +22,6 @@ import { Rounds, readRounds } from './Rounds';
 import './machines.css';
 
 const PAGE = 20;
-const ABOVE_THE_FOLD = 10;
 
 function Status({ card, dead }: { card: Card; dead: boolean }): VNode | null {
   if (card.secrecy) return <SecretTag>Hidden</SecretTag>;
@@ -35,12 +33,10 @@ function Status({ card, dead }: { card: Card; dead: boolean }): VNode | null {
 interface CardsProps {
   indexKey: string;
   whenEmpty?: string;
-  /** How many cards of another list come before it. */
-  below?: number;
 }
 
 /** One list, paged by itself so that neither list crowds the other out. */
-function Cards({ indexKey, whenEmpty, below = 0 }: CardsProps): VNode | null {
+function Cards({ indexKey, whenEmpty }: CardsProps): VNode | null {
   const { limit, more } = usePaging(PAGE);
   const listed = useQuery((reader) => readPowered(reader, indexKey, limit), [limit]);
   if (!listed?.length) return listed && whenEmpty ? <p class="muted">{whenEmpty}</p> : null;
@@ -53,13 +49,9 @@ function Cards({ indexKey, whenEmpty, below = 0 }: CardsProps): VNode | null {
       onOpen={`machine/${card.id}`}
     />
   ));
-  const inView = Math.max(0, ABOVE_THE_FOLD - below);
   return (
     <>
-      <ul>
-        {items.slice(0, inView)}
-        <Later>{items.slice(inView)}</Later>
-      </ul>
+      <ul>{items}</ul>
       {more(listed)}
     </>
   );
@@ -75,7 +67,6 @@ export function readMachinesTab(reader: Reader): Promise<unknown> {
 export function MachinesScreen(): VNode {
   const [adding, design] = [sheet('new-machine'), sheet('design')];
   const { mayGm } = seating();
-  const machines = useQuery((reader) => reader.list('machine', OPERABLE, PAGE));
   const add = mayGm && (
     <Button look="main" icon={Plus} onClick={() => adding.open()}>
       New machine
@@ -96,7 +87,7 @@ export function MachinesScreen(): VNode {
         </div>
         <div class="stack">
           <Panel title="Power sources">
-            <Cards indexKey={SOURCES} below={machines?.length} whenEmpty={mayGm ? undefined : 'None found yet.'} />
+            <Cards indexKey={SOURCES} whenEmpty={mayGm ? undefined : 'None found yet.'} />
             {mayGm && (
               <Button icon={Zap} onClick={() => design.open('source')}>
                 New source, henge or core

@@ -8,7 +8,6 @@ import { useQuery } from '../../state/reading/query';
 import { seating } from '../../state/view';
 import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
-import { Later } from '../../ui/Later';
 import { usePaging } from '../../ui/paging';
 import { Screen } from '../../widgets/Screen';
 import { CharacterSheet } from './CharacterSheet';
@@ -21,11 +20,6 @@ import './party.css';
 
 /** More hauls than anyone carries. Only a long campaign's leavings come near it. */
 const HAULS_READ = 50;
-
-/** Whether packs take up a phone's whole screen, so that whatever follows starts below the fold. */
-function fillScreen(packs: readonly Pack[]): boolean {
-  return packs.length > 1 || packs.some(({ stacks }) => stacks.length > 7);
-}
 
 /** Wounds are left out: they come from the end of the log, which the next roll would make stale. */
 export function readPartyTab(reader: Reader, limit = HAULS_READ, places = FIRST_PAGE): Promise<Inventory> {
@@ -61,14 +55,10 @@ export function PartyScreen(): VNode {
             </div>
           )}
           <div class="columns">
-            {packs.map((pack, place) => (
-              <Later key={pack.member.id} unless={!fillScreen(packs.slice(0, place))}>
-                <MemberPanel {...pack} wounds={wounds.filter(({ who }) => who === pack.member.id)} />
-              </Later>
+            {packs.map((pack) => (
+              <MemberPanel key={pack.member.id} {...pack} wounds={wounds.filter(({ who }) => who === pack.member.id)} />
             ))}
-            <Later unless={!fillScreen(packs)}>
-              <LeftBehind {...inventory} more={inventory.hasMorePlaces && more(inventory.places)} />
-            </Later>
+            <LeftBehind {...inventory} more={inventory.hasMorePlaces && more(inventory.places)} />
           </div>
           {editor.isOpen && (
             <CharacterSheet member={party.find(({ id }) => id === editor.subject)} alone={party.length === 1} />

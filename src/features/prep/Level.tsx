@@ -12,10 +12,9 @@ import { act } from '../../state/writing/act';
 import { offerUndo } from '../../state/writing/undo';
 import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
-import { Later } from '../../ui/Later';
 import { Tag } from '../../ui/Panel';
 import { Fold } from './Fold';
-import { isComingBack, unfolded, useBookmark } from './place';
+import { unfolded, useBookmark } from './place';
 import { Rooms } from './Rooms';
 
 const PAGE = 40;
@@ -67,10 +66,9 @@ function LevelRooms({ level }: { level: Thing<'level'> }): VNode | null {
 interface LevelProps {
   level: Thing<'level'>;
   startsOpen: boolean;
-  isTop: boolean;
 }
 
-export function Level({ level, startsOpen, isTop }: LevelProps): VNode {
+export function Level({ level, startsOpen }: LevelProps): VNode {
   const name = levelName(level);
   const tools = (
     <>
@@ -85,9 +83,7 @@ export function Level({ level, startsOpen, isTop }: LevelProps): VNode {
   );
   return (
     <Fold id={level.id} title={name} startsOpen={startsOpen} tools={tools}>
-      <Later unless={isTop || isComingBack()}>
-        <LevelRooms level={level} />
-      </Later>
+      <LevelRooms level={level} />
     </Fold>
   );
 }

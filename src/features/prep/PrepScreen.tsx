@@ -63,12 +63,7 @@ function Levels(): VNode {
           {levels
             .filter((level, index) => index < limit || unfolded(level.id).value)
             .map((level, index) => (
-              <Level
-                key={level.id}
-                level={level}
-                startsOpen={!level.finished && index < OPEN_AT_FIRST}
-                isTop={index === 0}
-              />
+              <Level key={level.id} level={level} startsOpen={!level.finished && index < OPEN_AT_FIRST} />
             ))}
           {levels.length > limit && more(levels.slice(0, limit))}
           <Fold id="unplaced" title="Outside any level" startsOpen={levels.length === 0}>

@@ -8,8 +8,6 @@ import type { Thing } from '../../log/things/things';
 import { act } from '../../state/writing/act';
 import { offerUndo } from '../../state/writing/undo';
 import { Button } from '../../ui/Button';
-import { Later } from '../../ui/Later';
-import { isUrgent } from './place';
 import { ThingCard } from './ThingCard';
 
 interface RoomProps {
@@ -55,9 +53,7 @@ export function Rooms({ placed, levels }: { placed: readonly Placed[]; levels?: 
   return (
     <div class="prep-rooms">
       {byRoom(placed).map(([room, things]) => (
-        <Later key={room.id} unless={isUrgent(placed.findIndex((thing) => thing.room === room))}>
-          <Room room={room} things={things} within={levels?.get(room.level)} />
-        </Later>
+        <Room key={room.id} room={room} things={things} within={levels?.get(room.level)} />
       ))}
     </div>
   );

@@ -7,10 +7,8 @@ import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
-import { Later } from '../../ui/Later';
 import { usePaging } from '../../ui/paging';
 import { Details, statblockDetails } from './PlanDetails';
-import { isUrgent } from './place';
 import { ThingCard } from './ThingCard';
 
 const PAGE = 20;
@@ -18,12 +16,10 @@ const PAGE = 20;
 export function LooseCards({ things }: { things: readonly Prepared[] }): VNode {
   return (
     <div class="prep-rooms">
-      {things.map((thing, place) => (
-        <Later key={thing.id} unless={isUrgent(place)}>
-          <div class="panel prep-room">
-            <ThingCard thing={thing} />
-          </div>
-        </Later>
+      {things.map((thing) => (
+        <div key={thing.id} class="panel prep-room">
+          <ThingCard thing={thing} />
+        </div>
       ))}
     </div>
   );

@@ -16,19 +16,6 @@ export function comeBackTo(id: string): void {
   bookmark = id;
 }
 
-/** Things that fill a phone's screen. */
-const ABOVE_THE_FOLD = 4;
-
-/** While there is a place to scroll to, all that lies above it has to be drawn. */
-export function isComingBack(): boolean {
-  return bookmark !== undefined;
-}
-
-/** Whether what comes after so many things must be drawn at once. */
-export function isUrgent(thingsBefore: number): boolean {
-  return thingsBefore < ABOVE_THE_FOLD || isComingBack();
-}
-
 /** Scrolls to the element with this id once it is drawn, if it is the one to come back to. */
 export function useBookmark(id: string, isDrawn = true): void {
   useEffect(() => {

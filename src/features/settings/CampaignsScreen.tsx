@@ -1,18 +1,14 @@
 import { Pencil, Plus, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { dayInWords, timeOf } from '../../log/dates';
-import { plural } from '../../log/text';
+import { useState } from 'preact/hooks';
 import { draft } from '../../state/choices/drafts';
-import { changeCampaigns, database } from '../../state/database';
-import { takeMergeBack } from '../../state/merges';
+import { changeCampaigns } from '../../state/database';
 import { go, sheet } from '../../state/navigation';
-import { reportProblem, runTask } from '../../state/notices';
-import { campaign, campaigns, newCampaign, revision } from '../../state/store';
+import { runTask } from '../../state/notices';
+import { campaign, campaigns, newCampaign } from '../../state/store';
 import { deleteCampaign } from '../../storage/bulk';
 import { ensureCampaign, saveCampaign } from '../../storage/campaign-list';
-import { listMerges } from '../../storage/merges';
-import type { Campaign, Merge } from '../../storage/schema';
+import type { Campaign } from '../../storage/schema';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
@@ -21,8 +17,6 @@ import { Screen } from '../../widgets/Screen';
 import { Sheet } from '../../widgets/Sheet';
 import { openExample } from './example';
 import { SaveBackup } from './SaveBackup';
-
-const MERGES_SHOWN = 10;
 
 function NameSheet({ renaming }: { renaming?: Campaign }): VNode {
   const handle = sheet('campaign');
@@ -78,29 +72,6 @@ function DeleteSheet({ doomed }: { doomed: Campaign }): VNode {
   );
 }
 
-function Merges(): VNode | null {
-  const [merges, setMerges] = useState<Merge[]>([]);
-  const { id, name } = campaign.value;
-  useEffect(
-    () => void database.read((tables) => listMerges(tables, id)).then(setMerges, reportProblem),
-    [revision.value],
-  );
-  if (merges.length === 0) return null;
-  return (
-    <Panel title={`Shares added to ${name}`}>
-      {merges.slice(0, MERGES_SHOWN).map((merge) => (
-        <div key={merge.key} class="row">
-          <p class="grow">
-            From {merge.from}{' '}
-            <span class="muted">{`${plural(merge.entryIds.length, 'entry', 'entries')}, ${dayInWords(merge.at)}, ${timeOf(merge.at)}`}</span>
-          </p>
-          <Button onClick={() => takeMergeBack(id, merge)}>Take back</Button>
-        </div>
-      ))}
-    </Panel>
-  );
-}
-
 export function CampaignsScreen(): VNode {
   const [naming, deleting] = [sheet('campaign'), sheet('delete')];
   const find = (id: string): Campaign | undefined => campaigns.value.find((other) => other.id === id);
@@ -130,7 +101,6 @@ export function CampaignsScreen(): VNode {
         </Button>
         <Button onClick={openExample}>Open the example</Button>
       </div>
-      <Merges />
       {naming.isOpen && <NameSheet renaming={find(naming.subject)} />}
       {doomed && <DeleteSheet doomed={doomed} />}
     </Screen>

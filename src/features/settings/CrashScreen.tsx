@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { NeedsReload } from '../../log/refusal';
 import { database } from '../../state/database';
 import { runTask } from '../../state/notices';
-import { dropSearchPages } from '../../storage/search-pages';
 import { rebuild } from '../../storage/things/rebuild';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Panel';
@@ -11,10 +10,7 @@ import { SaveBackup } from './SaveBackup';
 
 function rebuildAndReload(): Promise<void> {
   return runTask(async () => {
-    await database.write(async (tables) => {
-      await dropSearchPages(tables);
-      await rebuild(tables);
-    });
+    await database.write(rebuild);
     location.reload();
   });
 }

@@ -6,7 +6,6 @@ import { refreshCampaigns } from '../../state/database';
 import { go } from '../../state/navigation';
 import { notify } from '../../state/notices';
 import { type Report, useLongTask } from '../../state/progress';
-import { readySearch } from '../../state/search-pages';
 import { campaign, campaigns, lostLog } from '../../state/store';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
@@ -54,7 +53,6 @@ export function RestoreBackup(): VNode {
     const cancelling = new AbortController();
     setStoring(cancelling);
     await restoreParts(parts, report, cancelling.signal).finally(() => setStoring(undefined));
-    for (const { id, all } of additions) await readySearch(id, all, report);
   }
 
   const restore = (): Promise<void> =>

@@ -23,18 +23,6 @@ import { Visitors } from './Visitors';
 const WORTH_SAYING_SECONDS = 4;
 const TEDIOUS_SECONDS = 60;
 
-/** A long code must not hold up the camera, nor one that cannot be made. */
-const LONGEST_WAIT_MS = 300;
-
-function useOncePainted(isDrawn: boolean): boolean {
-  const [isPainted, setPainted] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setPainted(true), isDrawn ? 0 : LONGEST_WAIT_MS);
-    return () => clearTimeout(timer);
-  }, [isDrawn]);
-  return isPainted;
-}
-
 function Words({ digest }: { digest?: number }): VNode {
   return (
     <div>
@@ -82,7 +70,6 @@ interface GameSyncProps {
 export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
   const visitors = inbox.visitors.value;
   const code = useShownCode(inviting ? [NEWCOMER] : visitors.map(({ heads }) => heads));
-  const isCodeUp = useOncePainted(!!code);
   const [coarse, setCoarse] = useState(false);
   // The code that it offered is now on show.
   useEffect(() => {
@@ -127,7 +114,7 @@ export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
               <Words digest={code?.digest} />
             </>
           ) : (
-            <Viewfinder inbox={inbox} prompt={promptFor(visitors)} busy={!isCodeUp}>
+            <Viewfinder inbox={inbox} prompt={promptFor(visitors)}>
               <Words digest={code?.digest} />
             </Viewfinder>
           )}
@@ -136,15 +123,13 @@ export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
           {!inviting && <WaitingList />}
           <Visitors visitors={visitors} digest={code?.digest} />
           {inviting && <AppAddress />}
-          {isCodeUp && (
-            <Panel title="If the camera struggles">
-              <Chip value={coarse} onChange={setCoarse}>
-                A slower, coarser code
-              </Chip>
-              {code && <GiveAsText code={code} busy={!!inbox.task.stage.value} />}
-              <TakeAsText inbox={inbox} />
-            </Panel>
-          )}
+          <Panel title="If the camera struggles">
+            <Chip value={coarse} onChange={setCoarse}>
+              A slower, coarser code
+            </Chip>
+            {code && <GiveAsText code={code} busy={!!inbox.task.stage.value} />}
+            <TakeAsText inbox={inbox} />
+          </Panel>
         </div>
       </div>
     </Screen>

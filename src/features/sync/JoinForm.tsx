@@ -6,7 +6,6 @@ import { BLANK_CHARACTER } from '../../log/folds/party';
 import { database, refreshCampaigns } from '../../state/database';
 import { notify, reportProblem } from '../../state/notices';
 import { useLongTask } from '../../state/progress';
-import { readySearch } from '../../state/search-pages';
 import { campaignId, newCampaign } from '../../state/store';
 import { APP_SURROUNDINGS } from '../../state/writing/commit';
 import type { Code } from '../../sync/code';
@@ -68,7 +67,6 @@ function Questions({ invite, onJoining, onCancel, solo }: JoinProps & { solo: So
         return joined;
       });
       setHasJoined(true);
-      await readySearch(game.id, invite.entries.length, report);
       await refreshCampaigns();
       await openGame(game, 'dissect');
       notify({ text: `You are in ${game.name}. The others will see you at the next sync.` });

@@ -14,7 +14,6 @@ import { TakeAsText } from './ByText';
 import { GameSync } from './GameSync';
 import { type Inbox, useInbox } from './inbox';
 import { JoinForm } from './JoinForm';
-import { SharePreview } from './SharePreview';
 import { StrangerOffer } from './StrangerOffer';
 import { Viewfinder } from './Viewfinder';
 import './sync.css';
@@ -44,7 +43,7 @@ function Solo({ inbox, offer }: { inbox: Inbox; offer?: VNode }): VNode {
             </>
           )}
         </Panel>
-        <Panel title="Sent a code, or a share from 1.0?">
+        <Panel title="Sent a code?">
           <TakeAsText inbox={inbox} />
           <Progress task={inbox.task} />
         </Panel>
@@ -82,12 +81,9 @@ export function SyncScreen(): VNode {
   useEffect(keepAwake, []);
 
   function dismiss(): void {
-    inbox.shares.value = [];
     inbox.stranger.value = undefined;
     setAccepted(false);
   }
-
-  if (inbox.shares.value.length > 0) return <SharePreview shares={inbox.shares.value} onCancel={dismiss} />;
 
   const stranger = inbox.stranger.value;
   const invite = stranger && !stranger.campaign && isInvite(stranger.code) ? stranger.code : undefined;

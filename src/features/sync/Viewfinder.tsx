@@ -18,13 +18,11 @@ interface ViewfinderProps {
   prompt: string;
   /** It has the screen to itself. */
   large?: boolean;
-  /** The screen has something to show first, and a page's first video costs as much as all the rest. */
-  busy?: boolean;
   /** Sits beside the picture, above the hint. */
   children?: ComponentChildren;
 }
 
-export function Viewfinder({ inbox, prompt, large, busy, children }: ViewfinderProps): VNode {
+export function Viewfinder({ inbox, prompt, large, children }: ViewfinderProps): VNode {
   const video = useRef<HTMLVideoElement>(null);
   const [catchFrame] = useState(frameCatcher);
   const [percent, setPercent] = useState(0);
@@ -55,10 +53,10 @@ export function Viewfinder({ inbox, prompt, large, busy, children }: ViewfinderP
       if (!leaving.signal.aborted) setTrouble(cameraTrouble(error));
     });
     return () => leaving.abort();
-  }, [facing, busy]);
+  }, [facing]);
 
   // While the camera starts. If it fails, the scan says so.
-  useEffect(() => void (busy || loadDecoder().catch(() => undefined)), [busy]);
+  useEffect(() => void loadDecoder().catch(() => undefined), []);
 
   function turn(): void {
     chosenCamera.value = facing === 'user' ? 'environment' : 'user';
@@ -67,7 +65,7 @@ export function Viewfinder({ inbox, prompt, large, busy, children }: ViewfinderP
   return (
     <div class={`scanner ${large ? 'large' : ''}`}>
       <div class={`viewfinder ${facing}`} hidden={!!trouble}>
-        {!busy && <video ref={video} muted playsInline />}
+        <video ref={video} muted playsInline />
         <svg viewBox="0 0 100 100" role="progressbar" aria-label="Code received" aria-valuenow={percent}>
           <circle cx="50" cy="50" r="46" />
           <circle cx="50" cy="50" r="46" pathLength="100" stroke-dasharray={`${percent} 100`} />

@@ -11,6 +11,7 @@ import type { Heads } from '../../storage/schema';
 import { type Code, headsOf, unpackCode } from '../../sync/code';
 import { type Arrival, takeCode } from '../../sync/take';
 import { readyDiscoveries } from './discoveries';
+import { openShares } from './open-shares';
 
 /** A phone that has been read since Sync opened. */
 export interface Visitor {
@@ -32,7 +33,6 @@ export interface Inbox {
   /** The one read last comes first. */
   visitors: Signal<Visitor[]>;
   stranger: Signal<Stranger | undefined>;
-  shares: Signal<Share[]>;
   receive(packs: readonly Packed[], report: Report): Promise<void>;
 }
 
@@ -41,7 +41,6 @@ export function useInbox(): Inbox {
   const task = useLongTask();
   const visitors = useSignal<Visitor[]>([]);
   const stranger = useSignal<Stranger | undefined>(undefined);
-  const shares = useSignal<Share[]>([]);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const campaign = campaignId.value;
 
@@ -79,7 +78,7 @@ export function useInbox(): Inbox {
       else old.push(await unpackShare(bytes, pace));
     }
     for (const code of codes) await sort(code, report);
-    if (old.length > 0) shares.value = old;
+    if (old.length > 0) await openShares(old, report);
   }
 
   function receive(packs: readonly Packed[], report: Report): Promise<void> {
@@ -88,5 +87,5 @@ export function useInbox(): Inbox {
     return opening;
   }
 
-  return { task, visitors, stranger, shares, receive };
+  return { task, visitors, stranger, receive };
 }
