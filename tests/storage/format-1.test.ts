@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { nextRound, readFuses } from '../../src/actions/machines/rounds';
 import { readParty } from '../../src/actions/party/party';
@@ -6,40 +5,26 @@ import { openBackup } from '../../src/exchange/backup';
 import { wordsOf } from '../../src/log/words/describe';
 import { namerFor } from '../../src/log/words/words';
 import { addPieces } from '../../src/storage/bulk';
+import { asSaved, dumpOf, fixture, kindsIn, writeDump } from '../support/fixtures';
 import { join, start, sync, wordsOn } from '../support/game';
 import { newPhone } from '../support/phone';
 import { carried, cut, undo } from '../support/scenes';
 
-// These files stand for what people have stored. A later release must open them as they are.
-const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url), 'utf8');
-const [{ entries: saved, ...campaign }] = JSON.parse(fixture('backup.txt')).campaigns;
+const [{ entries: saved, ...campaign }] = JSON.parse(fixture(1, 'backup.txt')).campaigns;
 
 const KINDS =
   'answer attempt carcass catastrophe character dissection erase hazard house machine major-replaced move note repair roll round route ruling run shift statblock strike table table-roll works';
 
 async function fromBackup() {
   const phone = newPhone({ campaign });
-  const [{ pieces, ...head }] = (await openBackup(new Blob([fixture('backup.txt')]))).campaigns;
+  const [{ pieces, ...head }] = (await openBackup(new Blob([fixture(1, 'backup.txt')]))).campaigns;
   await phone.database.write((tables) => addPieces(tables, head, pieces));
   return phone;
 }
 
-function fromDump(name) {
-  const { version, stores } = JSON.parse(fixture('database.json'));
-  const request = indexedDB.open(name, version);
-  request.onupgradeneeded = () => {
-    for (const { name: storeName, keyPath, multiEntryIndexes, rows } of stores) {
-      const store = request.result.createObjectStore(storeName, { keyPath });
-      for (const index of multiEntryIndexes) store.createIndex(index, index, { multiEntry: true });
-      for (const row of rows) store.add(row);
-    }
-  };
-  return new Promise((opened) => {
-    request.onsuccess = () => {
-      request.result.close();
-      opened(newPhone({ campaign, name }));
-    };
-  });
+async function fromDump(name) {
+  await writeDump({ ...dumpOf(1), name });
+  return newPhone({ campaign, name });
 }
 
 describe.each([
@@ -48,8 +33,8 @@ describe.each([
 ])('a format 1 %s', (form, open) => {
   test('opens whole, with every kind of entry readable', async () => {
     const entries = await (await open(`${form} to read`)).entries();
-    expect(entries.map(({ tells: _, ...entry }) => entry)).toEqual(saved);
-    expect([...new Set(entries.map(({ kind }) => kind))].sort().join(' ')).toBe(KINDS);
+    expect(asSaved(entries, saved)).toEqual(saved);
+    expect(kindsIn(entries)).toBe(KINDS);
     const unread = entries.filter((entry) => wordsOf(entry, namerFor([])).headline.includes('newer Bismuth'));
     expect(new Set(unread.map(({ kind }) => kind))).toEqual(new Set(['strike', 'erase']));
   });
