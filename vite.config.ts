@@ -21,7 +21,8 @@ const USED_ALL_OVER = ['undoing', 'keyboard', 'FileButton', 'Progress', 'SaveFil
  */
 const FILES = [
   { name: 'paint', tags: ['$initial' as const] },
-  { name: 'roll', test: named('connected') },
+  // With workbox-window, so that a first visit that got far enough to roll can always finish installing.
+  { name: 'roll', test: named('connected', 'workbox-window.prod.es5') },
   { name: 'tabs', test: named('screens', ...FIRST_SCREEN_EXTRAS, ...USED_ALL_OVER) },
 ];
 

@@ -33,20 +33,24 @@ const precache: PrecacheController = new PrecacheController({
 precache.precache(self.__WB_MANIFEST);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 
-async function refetch(url: string, key: string, cache: Cache): Promise<void> {
+async function refetch(url: string, key: string): Promise<void> {
   const response = await fetch(url, { cache: 'reload' });
   if (!(await isOfThisVersion(url, response))) throw new Error(`The host no longer has ${url}`);
+  const cache = await caches.open(cacheNames.precache);
   // Some hosts redirect index.html to its folder, and a page cannot be opened from a redirected response.
   await cache.put(key, response.redirected ? await copyResponse(response) : response);
 }
 
-/** Those other sites often delete every cache that they do not know. True once nothing is missing. */
-async function refill(onMissing?: () => void): Promise<boolean> {
+/** Those other sites often delete every cache that they do not know. */
+async function missingFiles(): Promise<[url: string, key: string][]> {
   const cache = await caches.open(cacheNames.precache);
   const held = new Set((await cache.keys()).map((request) => request.url));
-  const missing = [...precache.getURLsToCacheKeys()].filter(([, key]) => !held.has(key));
-  if (missing.length > 0) onMissing?.();
-  const refetched = await Promise.allSettled(missing.map(([url, key]) => refetch(url, key, cache)));
+  return [...precache.getURLsToCacheKeys()].filter(([, key]) => !held.has(key));
+}
+
+/** True once nothing is missing. */
+async function refill(): Promise<boolean> {
+  const refetched = await Promise.allSettled((await missingFiles()).map(([url, key]) => refetch(url, key)));
   return refetched.every(({ status }) => status === 'fulfilled');
 }
 
@@ -58,7 +62,10 @@ async function takeOver(): Promise<void> {
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('message', (event) => {
-  const reply = (complete: boolean | 'fetching'): void => event.ports[0]?.postMessage(complete);
+  const reply = (isWhole: Promise<boolean>): void =>
+    event.waitUntil(isWhole.catch(() => false).then((answer) => event.ports[0]?.postMessage(answer)));
+  // The pages of earlier releases send the first two to a waiting worker.
   if (event.data?.type === 'SKIP_WAITING') event.waitUntil(takeOver());
-  if (event.data?.type === 'REFILL') event.waitUntil(refill(() => reply('fetching')).then(reply, () => reply(false)));
+  if (event.data?.type === 'REFILL') reply(refill());
+  if (event.data?.type === 'CHECK') reply(missingFiles().then(({ length }) => length === 0));
 });
