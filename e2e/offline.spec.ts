@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFi
 import { join } from 'node:path';
 import { BUILT_APP } from '../scripts/serve.js';
 import { newSite } from './support/site';
+import { loseNetworkProcess } from './support/stand-ins';
 import { expect, test } from './support/test';
 
 const cachedFiles = (phone) =>
@@ -215,15 +216,62 @@ test('at an origin’s root, it leaves sibling sites and their caches alone', as
   await phone.sees('Stakes');
 });
 
-test('a browser that is too old gets a plain message, and the app does not start', async ({ phone }) => {
+test('a weak signal that stalls registering does not hide Ready', async ({ phone }) => {
   await phone.context.addInitScript(() => {
-    delete Array.prototype.toSorted;
-    indexedDB.open = () => {
-      throw new Error('The app started.');
-    };
+    navigator.serviceWorker.register = () => new Promise(() => {});
   });
-  await phone.page.reload({ waitUntil: 'commit' });
-  await expect(phone.page.getByRole('heading')).toHaveText('This browser is too old for Bismuth');
-  await phone.sees('Safari 16.4');
-  await expect(phone.page.getByRole('button')).toHaveCount(0);
+  await phone.page.reload();
+  await phone.visit('more');
+  await phone.sees('Offline useReady');
 });
+
+test('an open app is offered each version in turn, and one that fails to install hides no Update', async ({
+  newPhone,
+}) => {
+  const phone = await newPhone({ online: true });
+  /** Brings the app to the front, and tells what became of the version that it then finds. */
+  const comeBack = () =>
+    phone.page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      const next = (target, event) => new Promise((happened) => target.addEventListener(event, happened));
+      document.dispatchEvent(new Event('visibilitychange'));
+      await next(registration, 'updatefound');
+      return (await next(registration.installing, 'statechange')).target.state;
+    });
+  async function failToInstall(name) {
+    rewrite(phone.site, 'sw.js', (text) => text.replace('assets/zxing', `assets/${name}`));
+    expect(await comeBack()).toBe('redundant');
+    phone.site.deploy(BUILT_APP);
+  }
+  await failToInstall('lost');
+  changeWorker(phone.site);
+  expect(await comeBack()).toBe('installed');
+  await phone.sees('A new version is ready');
+  await failToInstall('lost-again');
+  await Promise.all([phone.page.waitForEvent('load'), phone.tap('Update')]);
+  await startsOffline(phone);
+});
+
+test('a cached screen that the browser fails to load offers a reload that opens it', async ({ phone }) => {
+  await phone.page.reload();
+  await phone.visit('more');
+  await phone.sees('Offline useReady');
+  await loseNetworkProcess(phone);
+  await phone.tap(/^Rules/);
+  await phone.sees('This screen did not load');
+  await phone.tap('Reload');
+  await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText('Rules');
+});
+
+for (const [lack, standIn, advice] of [
+  ['is too old', () => delete Array.prototype.toSorted, /too old for Bismuth.*Safari 16.4/s],
+  ['has no database', () => delete window.indexedDB, /nowhere to keep your log.*Lockdown Mode.*Try again/s],
+]) {
+  test(`a browser that ${lack} paints a plain message, and the app does not start`, async ({ phone }) => {
+    await phone.context.addInitScript(standIn);
+    await phone.page.reload({ waitUntil: 'commit' });
+    await expect(phone.page.getByRole('main')).toContainText(advice);
+    await expect.poll(() => phone.page.evaluate(() => performance.getEntriesByType('paint').length)).toBe(2);
+    await expect(phone.page.getByRole('button')).toHaveCount(0);
+  });
+}

@@ -108,3 +108,11 @@ export function droppableConnection() {
     if (!canReopen) indexedDB.open = lost;
   };
 }
+
+/** When WebKit loses its network process, no further screen loads until the page does, cached or not. */
+export async function loseNetworkProcess({ context, page }) {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.setBlockedURLs', { urls: ['*Screen-*.js'] });
+  page.on('request', (request) => request.isNavigationRequest() && devtools.detach().catch(() => undefined));
+}

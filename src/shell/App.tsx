@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { DissectScreen } from '../features/dissect/DissectScreen';
-import { acceptUpdate } from '../platform/updates';
+import { acceptUpdate, offline } from '../platform/updates';
 import { path } from '../state/navigation';
 import { campaignId, lostLog, rebuilt, storeFailure } from '../state/store';
 import { isGm } from '../state/view';
@@ -20,7 +20,7 @@ const StoreNews = lazy(async () => (await import('./StoreNews')).StoreNews);
 const CrashScreen = lazy<{ error: unknown; inStorage: boolean }>(() =>
   import('../features/settings/CrashScreen').then(
     (loaded) => loaded.CrashScreen,
-    () => NotDownloaded,
+    () => NotLoaded,
   ),
 );
 
@@ -30,11 +30,20 @@ export async function preloadScreens(): Promise<void> {
   await (await import('./screens')).keepTabsReady();
 }
 
-/** When even the crash screen cannot load, the cause is a download that never finished. */
-function NotDownloaded(): VNode {
+/** Even the crash screen cannot load: a download never finished, or WebKit has lost its network process. */
+function NotLoaded(): VNode {
+  const isCached = offline.value === 'ready';
   return (
-    <Screen title="Not on this phone yet">
-      <p>This screen will open by itself once there is a signal. Your log is safe.</p>
+    <Screen title={isCached ? 'This screen did not load' : 'Not on this phone yet'}>
+      <p>
+        {isCached
+          ? 'It is on this phone, so a reload will open it, signal or not.'
+          : 'This screen will open by itself once there is a signal. If it does not, reload.'}{' '}
+        Your log is safe.
+      </p>
+      <Button look={isCached ? 'strong' : undefined} onClick={() => location.reload()}>
+        Reload
+      </Button>
     </Screen>
   );
 }
