@@ -89,16 +89,6 @@ const compileAhead: Plugin = {
   },
 };
 
-/** `storage/database.ts` turns this middleware off as it connects. With no mention left, the bundler can drop it. */
-const leanDexie: Plugin = {
-  name: 'lean-dexie',
-  apply: 'build',
-  transform: {
-    filter: { id: /dexie\.mjs$/ },
-    handler: (code) => code.replace(/this\.use\((cache|observability|virtualIndex|hooks)Middleware\);/g, ''),
-  },
-};
-
 const icon = (name: string, size: number, purpose = 'any') => ({
   src: `${name}.png`,
   sizes: `${size}x${size}`,
@@ -130,7 +120,6 @@ export default defineConfig({
     paintOnce,
     contentSecurityPolicy,
     compileAhead,
-    leanDexie,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',

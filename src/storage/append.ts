@@ -8,6 +8,7 @@ import { present } from '../log/text';
 import { upgraded } from '../log/upgrade';
 import { advanceHeads, authorLink, authorOf } from './authors';
 import { dependentsOf } from './dependents';
+import { readEntryRows } from './entry-rows';
 import {
   BATCH,
   type EntryRow,
@@ -19,6 +20,7 @@ import {
   thingKey,
   touchLink,
 } from './schema';
+import { storesOf } from './stores';
 import { refold } from './things/refold';
 
 export function linksOf(campaign: string, entry: Entry): string[] {
@@ -50,7 +52,7 @@ export async function append(
   async function loadNeeds(needing: readonly Entry[]): Promise<void> {
     const absent = new Set(needing.flatMap((entry) => entry.needs).filter((id) => !rows.has(id)));
     if (absent.size === 0) return;
-    const stored = await tables.entries.bulkGet([...absent].map((id) => entryKey(campaign, id)));
+    const stored = await readEntryRows(tables, campaign, [...absent]);
     for (const row of present(stored)) rows.set(row.entry.id, row);
   }
 
@@ -94,11 +96,11 @@ export async function append(
   }
   // One undo can void thousands. In batches, the page can draw between them.
   for (const total = changed.length; changed.length > BATCH; ) {
-    await tables.entries.bulkPut(changed.splice(0, BATCH));
+    await storesOf(tables).entries.bulkPut(changed.splice(0, BATCH));
     progress?.(total - changed.length, total);
   }
   await Promise.all([
-    tables.entries.bulkPut(changed),
+    storesOf(tables).entries.bulkPut(changed),
     refold(tables, campaign, flipped),
     advanceHeads(tables, campaign, entries),
   ]);

@@ -1,16 +1,17 @@
 import { byId, type Entry } from '../log/entry';
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
-import { BATCH, type Campaign, entryKey, type Progress, type Tables, within } from './schema';
+import { BATCH, type Campaign, entryKey, type Progress, type Tables } from './schema';
+import { storesOf, within } from './stores';
 
 export async function deleteCampaign(tables: Tables, campaign: string): Promise<void> {
   await Promise.all([
-    within(tables.entries, campaign).delete(),
-    within(tables.things, campaign).delete(),
-    within(tables.totals, campaign).delete(),
-    within(tables.authors, campaign).delete(),
-    tables.memberships.delete(campaign),
-    tables.campaigns.delete(campaign),
+    within(storesOf(tables).entries, campaign).delete(),
+    within(storesOf(tables).things, campaign).delete(),
+    within(storesOf(tables).totals, campaign).delete(),
+    within(storesOf(tables).authors, campaign).delete(),
+    storesOf(tables).memberships.delete(campaign),
+    storesOf(tables).campaigns.delete(campaign),
   ]);
 }
 
@@ -19,7 +20,8 @@ const MANY = 20;
 /** A sweep is given up past this many keys for each that is wanted, since a few from far apart span the whole log. */
 const MOST_SPARSE = 4;
 
-async function heldAmong({ entries }: Tables, keys: string[]): Promise<(string | undefined)[]> {
+async function heldAmong(tables: Tables, keys: string[]): Promise<(string | undefined)[]> {
+  const { entries } = storesOf(tables);
   if (keys.length >= MANY) {
     const limit = keys.length * MOST_SPARSE;
     const swept = await entries.where('key').between(keys[0], keys.at(-1), true, true).limit(limit).primaryKeys();
@@ -65,15 +67,14 @@ export async function addEntries(
 /** Each batch reads and stores its things and totals again, and nothing but a progress bar waits on a restore. */
 const RESTORED_AT_ONCE = 3 * BATCH;
 
-/** A transaction with nothing to do would commit. Dexie's wait never ends if the browser abandons it meanwhile. */
-function whileHeldOpen<Result>(tables: Tables, work: Promise<Result>): Promise<Result> {
-  const { idbtrans } = tables;
-  const waiting = new AbortController();
-  return new Promise<Result>((done, fail) => {
-    const giveUp = (): void => fail(idbtrans.error ?? new Error('The browser aborted it.'));
-    idbtrans.addEventListener('abort', giveUp, { signal: waiting.signal });
-    tables.waitFor(work).then(done, fail);
-  }).finally(() => waiting.abort());
+/** A transaction with nothing to do would commit, so it is kept reading until some other work is done. */
+async function whileHeldOpen<Result>(tables: Tables, work: Promise<Result>): Promise<Result> {
+  let isDone = false;
+  void Promise.allSettled([work]).then(() => {
+    isDone = true;
+  });
+  while (!isDone) await storesOf(tables).campaigns.get('');
+  return work;
 }
 
 /** Like `addEntries`, for entries that are read from elsewhere a piece at a time. Progress is counted in pieces. */

@@ -1,4 +1,5 @@
 import { type EntryRow, needLink, type Tables } from './schema';
+import { storesOf } from './stores';
 
 /** A request costs about as much as reading this many rows. */
 const ROWS_PER_REQUEST = 6;
@@ -11,15 +12,17 @@ export async function needing(tables: Tables, campaign: string, ids: string[]): 
   if (ids.length > FEW) {
     // One sweep is quickest, unless so much else lies between the ids that it has to be given up.
     const limit = ids.length * ROWS_PER_REQUEST;
-    const swept = await tables.entries
-      .where('links')
+    const swept = await storesOf(tables)
+      .entries.where('links')
       .between(links[0], links.at(-1), true, true)
       .limit(limit)
       .toArray();
     const wanted = new Set(ids);
     if (swept.length < limit) return swept.filter(({ entry }) => entry.needs.some((id) => wanted.has(id)));
   }
-  return (await Promise.all(links.map((link) => tables.entries.where('links').equals(link).toArray()))).flat();
+  return (
+    await Promise.all(links.map((link) => storesOf(tables).entries.where('links').equals(link).toArray()))
+  ).flat();
 }
 
 /** Every stored entry that needs one of these, however indirectly. */
@@ -46,7 +49,7 @@ export async function firstDependentsOf(
   const found = new Map<string, EntryRow>();
   const reached = new Set([id]);
   for (const needed of reached) {
-    const direct = tables.entries.where('links').equals(needLink(campaign, needed));
+    const direct = storesOf(tables).entries.where('links').equals(needLink(campaign, needed));
     for (const row of await direct.filter(wanted).limit(most).toArray()) {
       found.set(row.entry.id, row);
       reached.add(row.entry.id);

@@ -22,6 +22,7 @@ import { ensureCampaign } from './campaign-list';
 import { ensureMembership, saveMembership } from './membership';
 import { Reader } from './reading/reader';
 import { type Campaign, type EntryRow, entryKey, LAST, type Membership, type Progress, type Tables } from './schema';
+import { storesOf } from './stores';
 
 export interface Surroundings {
   now: () => number;
@@ -191,8 +192,8 @@ export async function perform<Result>(
 ): Promise<Result> {
   const prefix = entryKey(campaign.id, '');
   const [latest, membership] = await Promise.all([
-    tables.entries
-      .where('key')
+    storesOf(tables)
+      .entries.where('key')
       .between(prefix, prefix + LAST)
       .last(),
     ensureMembership(tables, campaign.id, surroundings.randomDigits),

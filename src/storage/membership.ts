@@ -2,8 +2,9 @@ import { stampOf } from '../log/ids';
 import { Refusal } from '../log/refusal';
 import { GM_SEAT, type Seating } from '../log/seats';
 import type { Thing } from '../log/things/things';
-import { writtenAfter } from './authors';
-import { idIn, type Membership, type Tables } from './schema';
+import { idsWrittenAfter } from './authors';
+import type { Membership, Tables } from './schema';
+import { storesOf } from './stores';
 
 export function seatingOf({ game, seat }: Membership, state: Thing<'game'> | undefined): Seating {
   const hasGm = seat === GM_SEAT || !!state?.gmPhones;
@@ -12,30 +13,30 @@ export function seatingOf({ game, seat }: Membership, state: Thing<'game'> | und
 
 /** The author is made here and nowhere else, so it is lost with the log and no backup brings it back. */
 export async function ensureMembership(tables: Tables, campaign: string, newAuthor: () => string): Promise<Membership> {
-  const known = await tables.memberships.get(campaign);
+  const known = await storesOf(tables).memberships.get(campaign);
   if (known) return known;
   const made = { campaign, author: newAuthor() };
-  await tables.memberships.put(made);
+  await storesOf(tables).memberships.put(made);
   return made;
 }
 
 export async function saveMembership(tables: Tables, membership: Membership): Promise<void> {
-  await tables.memberships.put(membership);
+  await storesOf(tables).memberships.put(membership);
 }
 
 export function readMembership(tables: Tables, campaign: string): Promise<Membership | undefined> {
-  return tables.memberships.get(campaign);
+  return storesOf(tables).memberships.get(campaign);
 }
 
 export async function campaignOfGame(tables: Tables, game: string): Promise<string | undefined> {
-  return (await tables.memberships.toArray()).find((membership) => membership.game === game)?.campaign;
+  return (await storesOf(tables).memberships.toArray()).find((membership) => membership.game === game)?.campaign;
 }
 
 export async function gameMembership(
   tables: Tables,
   campaign: string,
 ): Promise<Membership & { game: string; seat: string }> {
-  const membership = await tables.memberships.get(campaign);
+  const membership = await storesOf(tables).memberships.get(campaign);
   if (!membership?.game || !membership.seat) throw new Refusal('Start or join a game first.');
   return { ...membership, game: membership.game, seat: membership.seat };
 }
@@ -45,6 +46,5 @@ const MOST_COUNTED = 250;
 
 /** This phone's public actions that no other phone has shown it holds. */
 export async function countUnconfirmed(tables: Tables, { campaign, author, confirmed }: Membership): Promise<number> {
-  const keys = await writtenAfter(tables, campaign, author, confirmed).limit(MOST_COUNTED).primaryKeys();
-  return new Set(keys.map((key) => stampOf(idIn(key)))).size;
+  return new Set((await idsWrittenAfter(tables, campaign, author, confirmed, MOST_COUNTED)).map(stampOf)).size;
 }

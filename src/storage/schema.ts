@@ -1,4 +1,3 @@
-import type { Collection, Table } from 'dexie';
 import type { Secrecy } from '../log/entry';
 import type { Marked } from '../log/marks';
 import type { Thing, ThingRef } from '../log/things/things';
@@ -82,16 +81,11 @@ export interface Membership {
   clashes?: Clash[];
 }
 
+declare const SEALED: unique symbol;
+
+/** The tables of one transaction. Code outside `storage` can only hand them to functions inside it. */
 export interface Tables {
-  campaigns: Table<Campaign, string>;
-  entries: Table<EntryRow, string>;
-  things: Table<ThingRow, string>;
-  totals: Table<{ key: string; total: number }, string>;
-  authors: Table<{ key: string; author: string; head: Head }, string>;
-  memberships: Table<Membership, string>;
-  idbtrans: IDBTransaction;
-  /** Keeps the transaction open while something other than the database is awaited. */
-  waitFor<Result>(work: Promise<Result>): Promise<Result>;
+  readonly [SEALED]: true;
 }
 
 export type Progress = (done: number, total: number) => void;
@@ -104,15 +98,6 @@ export const LAST = '\uffff';
 
 export function entryKey(campaign: string, id: string): string {
   return `${campaign}/${id}`;
-}
-
-export function idIn(key: string): string {
-  return key.slice(key.indexOf('/') + 1);
-}
-
-/** The rows of one campaign, in a store whose keys start with it. */
-export function within<Row>(table: Table<Row, string>, campaign: string): Collection<Row, string> {
-  return table.where('key').between(`${campaign}/`, `${campaign}/${LAST}`);
 }
 
 export function needLink(campaign: string, neededId: string): string {

@@ -1,6 +1,6 @@
 import { addDigests, digestOf } from '../log/digest';
-import { NO_AUTHOR, writtenAfter } from '../storage/authors';
-import { type Head, type Heads, idIn, type Membership, type Tables } from '../storage/schema';
+import { idsWrittenAfter, NO_AUTHOR } from '../storage/authors';
+import type { Head, Heads, Membership, Tables } from '../storage/schema';
 
 /*
  * Phones pass on each author's entries in order, so a head says which of them a phone holds. Entries from format 1 were
@@ -10,8 +10,8 @@ import { type Head, type Heads, idIn, type Membership, type Tables } from '../st
 /** Whether `theirs` stands for just those of the author's entries that this log holds up to its latest. */
 async function isStartOf(tables: Tables, campaign: string, author: string, ours: Head, theirs: Head): Promise<boolean> {
   if (ours.digest === theirs.digest) return true;
-  const later = await writtenAfter(tables, campaign, author, theirs.latest).primaryKeys();
-  const ids = later.map((key) => ({ id: idIn(key) }));
+  const later = await idsWrittenAfter(tables, campaign, author, theirs.latest);
+  const ids = later.map((id) => ({ id }));
   return addDigests(theirs.digest, digestOf(ids)) === ours.digest;
 }
 

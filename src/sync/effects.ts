@@ -2,7 +2,8 @@ import { byId, type Entry } from '../log/entry';
 import { isListed, isMarker, marked } from '../log/marks';
 import { present } from '../log/text';
 import { dependentsOf } from '../storage/dependents';
-import { type EntryRow, entryKey, type Tables } from '../storage/schema';
+import { readEntryRows } from '../storage/entry-rows';
+import type { EntryRow, Tables } from '../storage/schema';
 
 /** What new entries would do to those that a log holds already. */
 export interface Effects {
@@ -18,8 +19,8 @@ function listed(rows: readonly EntryRow[]): Entry[] {
 /** `fresh` is oldest first. Nothing is written. */
 export async function effectsOf(tables: Tables, campaign: string, fresh: readonly Entry[]): Promise<Effects> {
   const markers = fresh.filter(isMarker);
-  const targets = [...new Set(markers.map(({ data }) => entryKey(campaign, data.entry)))];
-  const before = present(await tables.entries.bulkGet(targets));
+  const targets = [...new Set(markers.map(({ data }) => data.entry))];
+  const before = present(await readEntryRows(tables, campaign, targets));
   const after = new Map(before.map((row) => [row.entry.id, row]));
   for (const marker of markers) {
     const target = after.get(marker.data.entry);

@@ -65,9 +65,7 @@ export function giveCode(
     async function draft(): Promise<[Outline, EntryRow[]]> {
       const authors = Object.keys(await journal.heads());
       const outline = await outlineCode(tables, game.id, phones);
-      const rows = authors.map((author) =>
-        writtenAfter(tables, game.id, author, outline.base[author]?.latest).toArray(),
-      );
+      const rows = authors.map((author) => writtenAfter(tables, game.id, author, outline.base[author]?.latest));
       return [outline, (await Promise.all(rows)).flat()];
     }
 

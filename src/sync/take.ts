@@ -5,7 +5,7 @@ import { Refusal } from '../log/refusal';
 import type { Named } from '../log/schemas/fields';
 import { NO_AUTHOR, readHeads } from '../storage/authors';
 import { appendInBatches, newTo } from '../storage/bulk';
-import { gameMembership } from '../storage/membership';
+import { gameMembership, saveMembership } from '../storage/membership';
 import { Reader } from '../storage/reading/reader';
 import type { Heads, Membership, Progress, Tables } from '../storage/schema';
 import { holdsBase } from './base';
@@ -56,7 +56,7 @@ export async function takeCode(
     throw new Refusal('That is this phone’s own code. Read another phone’s.');
   }
   if (!(await holdsBase(tables, membership, heads, code.base))) {
-    await tables.memberships.put(membership);
+    await saveMembership(tables, membership);
     return { from: code.seat, belowBase: true, stored: 0, added: [], undone: [], redone: [], erased: [] };
   }
 
@@ -69,7 +69,7 @@ export async function takeCode(
   const voided = touched.filter((standing) => standing.void && isListed(standing.entry));
   const isFresh = new Set(fresh.map(({ id }) => id));
   const grew = fresh.some(({ author }) => !author) && heads[NO_AUTHOR];
-  await tables.memberships.put({
+  await saveMembership(tables, {
     ...membership,
     heard: heardFrom(membership.heard, code, now),
     outgrown: [...(membership.outgrown ?? []), ...(grew ? [grew.digest] : [])].slice(-MOST_KEPT),

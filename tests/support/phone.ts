@@ -3,7 +3,7 @@ import { addEntries } from '../../src/storage/bulk';
 import { openDatabase } from '../../src/storage/database';
 import { perform } from '../../src/storage/journal';
 import { Reader } from '../../src/storage/reading/reader';
-import { within } from '../../src/storage/schema';
+import { within } from '../../src/storage/stores';
 import { packOldShare } from './old-share';
 
 export function seeded(seed) {

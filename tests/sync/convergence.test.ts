@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addEntries } from '../../src/storage/bulk';
-import { within } from '../../src/storage/schema';
+import { within } from '../../src/storage/stores';
 import { asCarried } from '../../src/sync/withdraw';
 import { backUp, codeOf, join, openSync, pass, restore, sheetOf, start, takeIn, wordsOn } from '../support/game';
 import { playSeat } from '../support/game-play';

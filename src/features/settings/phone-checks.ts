@@ -5,6 +5,7 @@ import { checkOffline, offline } from '../../platform/updates';
 import { canKeepAwake } from '../../platform/wake-lock';
 import { database } from '../../state/database';
 import { isDiskFull } from '../../storage/errors';
+import { trialWrite } from '../../storage/trial-write';
 import type { Finding } from './finding';
 
 export interface Check {
@@ -39,17 +40,10 @@ const cache: Check = {
   advice: () => USE_HTTPS,
 };
 
-/** No campaign has this id, so the row belongs to none. */
-const TRIAL_KEY = 'check-this-phone';
-
 const saving: Check = {
   name: 'Saving rolls',
   async run() {
-    const total = Date.now();
-    await database.write((tables) => tables.totals.put({ key: TRIAL_KEY, total }));
-    const found = await database.read((tables) => tables.totals.get(TRIAL_KEY));
-    await database.write((tables) => tables.totals.delete(TRIAL_KEY));
-    if (found?.total !== total) throw new Error('What was stored did not come back.');
+    await trialWrite(database);
     return { verdict: 'works', seen: 'A trial record was stored and read back.' };
   },
   advice: (error) =>

@@ -11,7 +11,7 @@ import { refreshSeating } from '../../state/reading/upkeep';
 import { adoptSettings } from '../../state/settings';
 import { APP_SURROUNDINGS } from '../../state/writing/commit';
 import { newTo } from '../../storage/bulk';
-import { entryKey } from '../../storage/schema';
+import { readEntryRows } from '../../storage/entry-rows';
 import { restoreCampaign, restoredId } from '../../sync/restore';
 
 /** What a backup would add to one campaign. */
@@ -53,8 +53,8 @@ async function followGap(parts: readonly Part[]): Promise<boolean> {
   const needed = campaigns.flatMap(({ id, restsOn }) => (id === first.id ? [...restsOn] : []));
   return database.read(async (tables) => {
     const campaign = await restoredId(tables, first);
-    const keys = needed.filter((id) => id <= after).map((id) => entryKey(campaign, id));
-    return (await tables.entries.bulkGet(keys)).includes(undefined);
+    const earlier = needed.filter((id) => id <= after);
+    return (await readEntryRows(tables, campaign, earlier)).includes(undefined);
   });
 }
 

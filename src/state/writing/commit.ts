@@ -3,6 +3,7 @@ import { Refusal } from '../../log/refusal';
 import { randomDigits, randomWord } from '../../platform/random';
 import type { DiceRequest, DiceSource, Roll } from '../../rules/dice/dice';
 import { fairFace } from '../../rules/dice/fair-face';
+import { hasCampaign } from '../../storage/campaign-list';
 import { type Action, perform, type Surroundings } from '../../storage/journal';
 import type { Campaign, Tables } from '../../storage/schema';
 import { campaignsKnown, database } from '../database';
@@ -30,7 +31,7 @@ class DiceNeeded extends Error {
 
 /** It may have been deleted in another tab while the keypad was up. */
 async function refuseIfGone(tables: Tables, target: Campaign): Promise<void> {
-  if (isBlank(target) || (await tables.campaigns.get(target.id))) return;
+  if (isBlank(target) || (await hasCampaign(tables, target.id))) return;
   throw new Refusal(`Not saved: ${target.name} is no longer on this phone.`);
 }
 

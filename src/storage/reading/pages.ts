@@ -2,6 +2,7 @@ import { positionOf } from '../../log/amendments';
 import { byId, type Entry, type Standing } from '../../log/entry';
 import type { ThingRef } from '../../log/things/things';
 import { type EntryRow, entryKey, LAST, positionLink, type Tables, touchLink } from '../schema';
+import { storesOf } from '../stores';
 import { keysInView, type Source } from './source';
 import { standingsInView } from './standings';
 
@@ -35,7 +36,9 @@ async function along(
   position = (entry: Entry): string => entry.id,
 ): Promise<Located[]> {
   const [low, high] = oldestFirst ? [after ?? '', LAST] : ['', after ?? LAST];
-  const range = tables.entries.where(index).between(prefix + low, prefix + high, false);
+  const range = storesOf(tables)
+    .entries.where(index)
+    .between(prefix + low, prefix + high, false);
   const rows = await (oldestFirst ? range : range.reverse()).limit(limit).toArray();
   return rows.map((row) => ({ id: position(row.entry), row }));
 }

@@ -4,6 +4,7 @@ import { present } from '../../log/text';
 import type { Thing, ThingType } from '../../log/things/things';
 import { withholds, withTwin } from '../../log/things/twins';
 import { LAST, thingKey } from '../schema';
+import { storesOf } from '../stores';
 import { current, readThingRows } from '../things/thing-rows';
 import { keysInView, type Source } from './source';
 
@@ -50,7 +51,7 @@ export async function readList<Type extends ThingType>(
   for (let asked = limit; ; asked *= 4) {
     const sides = await Promise.all(
       keysInView(source, { type, id: indexKey }).map(async (key) => {
-        const rows = source.tables.things.where('indexKeys').between(`${key}/`, `${key}/${LAST}`);
+        const rows = storesOf(source.tables).things.where('indexKeys').between(`${key}/`, `${key}/${LAST}`);
         return present((await (asked === Infinity ? rows : rows.reverse().limit(asked)).toArray()).map(current<Type>));
       }),
     );
@@ -68,8 +69,8 @@ export async function readTotals(
   limit: number,
 ): Promise<[indexKey: string, total: number][]> {
   const start = thingKey(campaign, undefined, { type, id: prefix });
-  const rows = await tables.totals
-    .where('key')
+  const rows = await storesOf(tables)
+    .totals.where('key')
     .between(start, start + LAST)
     .limit(limit)
     .toArray();

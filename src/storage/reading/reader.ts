@@ -6,8 +6,10 @@ import { present } from '../../log/text';
 import { LISTED, type Thing, type ThingRef, type ThingType } from '../../log/things/things';
 import { readHeads } from '../authors';
 import { dependentsOf, firstDependentsOf, needing } from '../dependents';
-import { seatingOf } from '../membership';
-import { BATCH, type EntryRow, entryKey, type Heads, type Membership, type Tables, thingKey } from '../schema';
+import { readEntryRows } from '../entry-rows';
+import { readMembership, seatingOf } from '../membership';
+import { BATCH, type EntryRow, type Heads, type Membership, type Tables, thingKey } from '../schema';
+import { storesOf } from '../stores';
 import { type Page, readPage, type Span } from './pages';
 import { readList, readThings, readTotals } from './read-things';
 import type { Source } from './source';
@@ -39,7 +41,7 @@ export class Reader {
   }
 
   readMembership(): Promise<Membership | undefined> {
-    return this.tables.memberships.get(this.campaign);
+    return readMembership(this.tables, this.campaign);
   }
 
   async seating(): Promise<Seating> {
@@ -88,7 +90,9 @@ export class Reader {
   /** The total weight under a public index key, such as the slots in a pack. */
   async total(type: ThingType, indexKey = LISTED): Promise<number> {
     await this.storePending();
-    return (await this.tables.totals.get(thingKey(this.campaign, undefined, { type, id: indexKey })))?.total ?? 0;
+    return (
+      (await storesOf(this.tables).totals.get(thingKey(this.campaign, undefined, { type, id: indexKey })))?.total ?? 0
+    );
   }
 
   /** The totals, other than 0, of the public index keys that start with a prefix, each by the rest of its name. */
@@ -99,10 +103,7 @@ export class Reader {
 
   async entries(ids: readonly string[]): Promise<Standing[]> {
     await this.storePending();
-    return standingsInView(
-      this.source,
-      await this.tables.entries.bulkGet(ids.map((id) => entryKey(this.campaign, id))),
-    );
+    return standingsInView(this.source, await readEntryRows(this.tables, this.campaign, ids));
   }
 
   async entry(id: string): Promise<Standing | undefined> {

@@ -1,6 +1,7 @@
 import { indexKeysOf } from '../../log/folds/indexes';
 import type { Thing } from '../../log/things/things';
 import { type Tables, type ThingRow, thingKey } from '../schema';
+import { storesOf } from '../stores';
 import type { Refolded } from './replay';
 
 /** Stores things as they now stand, each under its index keys, and moves their totals to match. */
@@ -21,15 +22,19 @@ export async function storeThings(tables: Tables, campaign: string, refolded: re
     if (snapshots.length > 0) kept.push({ key, indexKeys, snapshots });
     else emptied.push(key);
   }
-  await Promise.all([tables.things.bulkPut(kept), tables.things.bulkDelete(emptied), addToTotals(tables, gains)]);
+  await Promise.all([
+    storesOf(tables).things.bulkPut(kept),
+    storesOf(tables).things.bulkDelete(emptied),
+    addToTotals(tables, gains),
+  ]);
 }
 
 async function addToTotals(tables: Tables, gains: Map<string, number>): Promise<void> {
   const changed = [...gains].filter(([, gain]) => gain !== 0);
-  const totals = await tables.totals.bulkGet(changed.map(([key]) => key));
+  const totals = await storesOf(tables).totals.bulkGet(changed.map(([key]) => key));
   const rows = changed.map(([key, gain], index) => ({ key, total: (totals[index]?.total ?? 0) + gain }));
   await Promise.all([
-    tables.totals.bulkPut(rows.filter(({ total }) => total !== 0)),
-    tables.totals.bulkDelete(rows.flatMap(({ key, total }) => (total === 0 ? key : []))),
+    storesOf(tables).totals.bulkPut(rows.filter(({ total }) => total !== 0)),
+    storesOf(tables).totals.bulkDelete(rows.flatMap(({ key, total }) => (total === 0 ? key : []))),
   ]);
 }

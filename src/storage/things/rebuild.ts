@@ -4,6 +4,7 @@ import { upgraded } from '../../log/upgrade';
 import { linksOf } from '../append';
 import { advanceHeads } from '../authors';
 import { BATCH, type EntryRow, entryKey, LAST, type Progress, type Tables } from '../schema';
+import { storesOf } from '../stores';
 import { refold } from './refold';
 
 /** Ids, gathered from batch to batch. */
@@ -32,15 +33,19 @@ function rederive(campaign: string, rows: readonly EntryRow[], { voided, veiled 
 /** Folds every campaign's cached state afresh, a batch at a time. */
 export async function rebuild(tables: Tables, progress?: Progress): Promise<void> {
   progress?.(0, 1);
-  await Promise.all([tables.things.clear(), tables.totals.clear(), tables.authors.clear()]);
-  const total = await tables.entries.count();
+  await Promise.all([
+    storesOf(tables).things.clear(),
+    storesOf(tables).totals.clear(),
+    storesOf(tables).authors.clear(),
+  ]);
+  const total = await storesOf(tables).entries.count();
   let done = 0;
-  for (const campaign of await tables.campaigns.toCollection().primaryKeys()) {
+  for (const campaign of await storesOf(tables).campaigns.toCollection().primaryKeys()) {
     const outOfForce: OutOfForce = { voided: new Set(), veiled: new Set() };
     for (let after: string | undefined = entryKey(campaign, ''); after; ) {
-      const range = tables.entries.where('key').between(after, entryKey(campaign, LAST), false);
+      const range = storesOf(tables).entries.where('key').between(after, entryKey(campaign, LAST), false);
       const rows: EntryRow[] = await range.limit(BATCH).toArray();
-      await tables.entries.bulkPut(rederive(campaign, rows, outOfForce));
+      await storesOf(tables).entries.bulkPut(rederive(campaign, rows, outOfForce));
       await refold(
         tables,
         campaign,

@@ -3,6 +3,7 @@ import { changesOf } from '../../log/kinds/all';
 import { present } from '../../log/text';
 import { applyChange, type Change, type Thing, type ThingRef } from '../../log/things/things';
 import { LAST, type Snapshot, type Tables, thingKey, touchLink } from '../schema';
+import { storesOf } from '../stores';
 import { current, readThingRows } from './thing-rows';
 
 const SNAPSHOT_EVERY = 24;
@@ -49,8 +50,8 @@ async function replay(
   // Undoing the action that made it leaves nothing to read.
   if (touched.steps.length === 0 && gone === cached.at(-1)?.count) return [];
   const earlier = cached.filter((snapshot) => snapshot.upTo < since.id);
-  const rows = await tables.entries
-    .where('links')
+  const rows = await storesOf(tables)
+    .entries.where('links')
     .between(touchLink(key, earlier.at(-1)?.upTo ?? ''), touchLink(key, LAST), false)
     .toArray();
   const steps = rows.flatMap(({ entry, void: isVoid }) =>
@@ -60,7 +61,7 @@ async function replay(
   );
   const splitFrom = steps[0]?.change.splitFrom;
   const source = splitFrom
-    ? await tables.things.get(thingKey(campaign, since.secrecy, { type, id: splitFrom }))
+    ? await storesOf(tables).things.get(thingKey(campaign, since.secrecy, { type, id: splitFrom }))
     : undefined;
   return foldOnto(earlier, steps, current(source));
 }

@@ -1,12 +1,14 @@
 import type { Thing, ThingType } from '../../log/things/things';
 import type { Tables, ThingRow } from '../schema';
+import { storesOf } from '../stores';
 
 /** From this many keys of one type, reading the range between them beats asking for each. */
 const MANY = 20;
 /** A range may hold this many rows for each that is wanted. */
 const MOST_SPARSE = 4;
 
-async function readGroup({ things }: Tables, keys: string[]): Promise<(ThingRow | undefined)[]> {
+async function readGroup(tables: Tables, keys: string[]): Promise<(ThingRow | undefined)[]> {
+  const { things } = storesOf(tables);
   if (keys.length < MANY) return things.bulkGet(keys);
   const limit = keys.length * MOST_SPARSE;
   const rows = await things.where('key').between(keys.sort()[0], keys.at(-1), true, true).limit(limit).toArray();
@@ -26,7 +28,7 @@ async function readMany(tables: Tables, keys: readonly string[]): Promise<(Thing
 
 /** Like `bulkGet`, but the things of a whole level cost a few requests and not thousands. */
 export function readThingRows(tables: Tables, keys: string[]): Promise<(ThingRow | undefined)[]> {
-  return keys.length < MANY ? tables.things.bulkGet(keys) : readMany(tables, keys);
+  return keys.length < MANY ? storesOf(tables).things.bulkGet(keys) : readMany(tables, keys);
 }
 
 export function current<Type extends ThingType>(row: ThingRow | undefined): Thing<Type> | undefined {
