@@ -1,7 +1,7 @@
 import { X } from 'lucide';
 import type { VNode } from 'preact';
 import { go } from '../state/navigation';
-import { dismissNotice, notice } from '../state/notices';
+import { dismissNotice, type Notice, notice } from '../state/notices';
 import { Button } from '../ui/Button';
 
 function showCode(): void {
@@ -9,8 +9,8 @@ function showCode(): void {
   go('sync');
 }
 
-export function Notices(): VNode {
-  const shown = notice.value;
+export function Notices({ except }: { except?: Notice }): VNode {
+  const shown = notice.value === except ? undefined : notice.value;
   return (
     <div class="notices" aria-live="polite">
       {shown && (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { openSheets, type SheetHandle, sheet } from '../state/navigation';
+import { notice } from '../state/notices';
 import { Dialog } from '../ui/Dialog';
 import { Obstacle } from '../ui/Form';
 import { Notices } from './Notices';
@@ -23,11 +24,13 @@ export function Sheet({ handle, title, form, actions, children }: SheetProps): V
     },
     [],
   );
+  // An Undo that was on offer before the sheet opened would look as if it undid something in here.
+  const earlier = useRef(notice.peek()).current;
   // Everything behind a modal dialog is inert, so the top one has to carry the notices.
   const onTop = openSheets.value.at(-1)?.name === handle.name;
   const footer = (
     <>
-      {onTop && <Notices />}
+      {onTop && <Notices except={earlier?.action && !earlier.problem ? earlier : undefined} />}
       {actions && (
         <div class="sheet-foot row even">
           <Obstacle />
