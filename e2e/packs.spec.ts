@@ -77,7 +77,7 @@ test('what fits, and what keeps a climber light, are each one tap', async ({ pho
   await expect(phone.status).toContainText('Sell it to the Vault');
   await phone.tap('Party', /^Mechanical eye or bismuth brain/, 'Moth', /^Stay under 5 slots/, 'Take bismuth brain');
   await expect(card(phone, 'Moth')).toContainText('4 of 12 slots filled');
-  await card(phone, 'Left behind').getByRole('button').click();
+  await card(phone, 'Left behind').getByRole('listitem').click();
   await phone.tap(/^Take what fits/, 'Moth picks up');
   await expect(card(phone, 'Moth')).toContainText('12 of 12 slots filled');
   await expect(card(phone, 'Left behind')).toContainText('8 slots');
@@ -98,6 +98,27 @@ test('a trade brings items back, and one can be added by hand', async ({ phone }
   await phone.submit('Add');
   await expect(row(phone, 'Brass key')).toContainText(/Warm to the touch.*0 slots/);
   await phone.sees('1 slot filled');
+});
+
+test('a stash is picked up in one tap, and the whole party’s salvage sold in four', async ({ phone }) => {
+  await partyOfTwo(phone);
+  await haul(phone, 'copper wire', 7, 4);
+  await haul(phone, 'solder', 2, 2);
+  await phone.tap('Party', /^Solder/, 'Stash');
+  await phone.type('New place', 'the pump room');
+  await phone.submit('Leave it there');
+  await phone.tap('Moth', 'Moth takes all from the pump room');
+  await expect(card(phone, 'Moth')).toContainText('4 slots filled');
+  await expect(phone.button('Undo')).toBeVisible();
+
+  await phone.tap('Sell', 'All salvage');
+  await expect(phone.button('Undo')).toHaveCount(0);
+  await phone.type('For', '£200');
+  await phone.tap('Vex');
+  await phone.submit('Sell');
+  await phone.sees('The party traded 11 slots of copper wire and 4 slots of solder for £200.');
+  await expect(card(phone, 'Vex')).toContainText(/0 slots filled.*£200/);
+  await expect(card(phone, 'Moth')).toContainText('0 slots filled');
 });
 
 test('a good run offers its product, once', async ({ phone }) => {

@@ -44,6 +44,10 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
   return `${numeral(count)} ${count === 1 ? noun : nouns}`;
 }
 
+export function listed(items: readonly string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}
+
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }

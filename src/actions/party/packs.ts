@@ -2,11 +2,13 @@ import { changedFields, type Data, type Entry, isEmpty } from '../../log/entry';
 import { routeLabel } from '../../log/folds/climbing';
 import { GROUND, isOnGround, placeName, stacked, stackKey, stashed, stashName } from '../../log/folds/hauls';
 import { Refusal } from '../../log/refusal';
+import type { Named } from '../../log/schemas/fields';
 import type { ItemFields } from '../../log/schemas/party';
 import { type Lot, packOf, portionOf, type Stack } from '../../log/things/stacks';
 import type { Route } from '../../log/things/states';
 import type { Identity } from '../../log/things/things';
 import { sum } from '../../rules/arithmetic';
+import type { Goods } from '../../rules/goods';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
 import { namedOf } from '../lookup';
@@ -37,9 +39,7 @@ async function stackWith(journal: Journal, address: Address, count: number): Pro
   return stack;
 }
 
-export interface Gain extends ItemFields {
-  count: number;
-}
+export type Gain = Goods & ItemFields;
 
 interface Origin {
   source?: string;
@@ -58,42 +58,82 @@ export function productId(run: string): string {
 export async function addItem(
   journal: Journal,
   holder: string,
-  { name, count, ...set }: Gain,
+  { name, count, inSlots, ...set }: Gain,
   { source = '', of, run }: Origin = {},
 ): Promise<Entry<'item'>> {
   const owner = isOnGround(holder) ? undefined : await enlist(journal, holder);
   const id = run ? productId(run) : journal.newId();
   if (run && (await journal.thing('haul', id))) throw new Refusal('That is already in a pack.');
   if (run && (await journal.entry(run))?.void) throw new Refusal('That run has been undone.');
-  const gained = { by: owner ? namedOf(owner) : null, stash: stashName(holder), count, source };
+  const gained = { by: owner ? namedOf(owner) : null, stash: stashName(holder), count, source, inSlots };
   return journal.write('item', { id, name, set, gained }, { of, needs: [owner, run], quiet: !!of });
 }
 
-export interface StackMove extends Pick<Move, 'to' | 'trade' | 'needs'> {
+/** Some or all of a stack. */
+export interface Portion extends Address {
   count: number;
-  /** What a trade brings back, to where the goods were. */
-  brings?: Gain[];
 }
 
-/** Moves part of a stack as one action. Its first entry speaks for all the hauls that it draws on. */
-export async function moveStack(
+export interface Deal extends Pick<Move, 'to' | 'trade' | 'needs'> {
+  /** What a trade brings back. */
+  brings?: Gain[];
+  /** Who gets that. Otherwise it goes to where the goods were. */
+  carrier?: string;
+}
+
+async function ownerOf(journal: Journal, holder: string): Promise<Named | null> {
+  return isOnGround(holder) ? null : namedOf(await storedCharacter(journal, holder));
+}
+
+/** Moves parts of stacks as one action. Its first entry speaks for them all, and needs every haul that they draw on. */
+export async function moveStacks(
   journal: Journal,
-  address: Address,
-  { count, to, trade, needs = [], brings = [] }: StackMove,
+  portions: readonly Portion[],
+  { to, trade, needs = [], brings = [], carrier }: Deal,
   of?: Entry,
 ): Promise<Entry<'move'>> {
-  const lots = portionOf(await stackWith(journal, address, count), count);
-  const [first, ...rest] = lots.map((lot) => ({ haul: lot.haul.id, slots: lot.count, from: lot.holder, to }));
-  if (!first) throw new Refusal('Choose how much to move.');
-  const allNeeds = [...lots.flatMap(lotNeeds), ...needs];
-  const total = rest.length > 0 ? count : undefined;
-  const entry = await moveSalvage(journal, { ...first, trade, total, needs: allNeeds }, of);
-  for (const move of rest) await moveSalvage(journal, { ...move, quiet: true }, of ?? entry);
+  const drawn = await Promise.all(
+    portions.map(async ({ count, ...address }) => {
+      const stack = await stackWith(journal, address, count);
+      const [pieces, from] = [stack.each !== undefined || !!stack.major, await ownerOf(journal, address.holder)];
+      return { lots: portionOf(stack, count), goods: { name: stack.name, count, pieces, from } };
+    }),
+  );
+  const [lead, ...others] = drawn;
+  const lots = drawn.flatMap((each) => each.lots);
+  const [first, ...rest] = lots;
+  if (!lead || !first) throw new Refusal('Choose how much to move.');
+  const moveOf = ({ haul, holder, count }: Lot): Move => ({ haul: haul.id, slots: count, from: holder, to });
+  const whole = {
+    trade,
+    total: lead.lots.length > 1 ? lead.goods.count : undefined,
+    also: others.length > 0 ? others.map(({ goods }) => goods) : undefined,
+    needs: [...lots.flatMap(lotNeeds), ...needs],
+  };
+  const entry = await moveSalvage(journal, { ...moveOf(first), ...whole }, of);
+  for (const lot of rest) await moveSalvage(journal, { ...moveOf(lot), quiet: true }, of ?? entry);
 
-  const place = entry.data.from?.id ?? stashed((lots[0] && placeName(lots[0].haul, lots[0].holder)) || undefined);
+  const place = carrier ?? entry.data.from?.id ?? stashed(placeName(first.haul, first.holder) || undefined);
   const source = trade?.partner ? `a trade with ${trade.partner}` : 'a trade';
   for (const gain of brings) await addItem(journal, place, gain, { source, of: entry });
   return entry;
+}
+
+export function moveStack(
+  journal: Journal,
+  address: Address,
+  { count, ...deal }: Deal & Pick<Portion, 'count'>,
+  of?: Entry,
+): Promise<Entry<'move'>> {
+  return moveStacks(journal, [{ ...address, count }], deal, of);
+}
+
+/** Puts all that lies at a place into one pack. */
+export async function takeAll(journal: Journal, holder: string, who: string): Promise<Entry<'move'>> {
+  const stacks = packOf(await journal.list('haul', holder), holder).toReversed();
+  if (stacks.length === 0) throw new Refusal('That has already been moved.');
+  const portions = stacks.map(({ key, count }) => ({ holder, key, count }));
+  return moveStacks(journal, portions, { to: who });
 }
 
 /** Leaves part of a stack at a route, which names the place unless it is hidden. A sketch has no `origin` yet. */
@@ -110,7 +150,7 @@ export function dropAtRoute(
 /** One holder's part of a haul, as it stands. */
 async function shareOf(journal: Journal, { haul, holder, count }: Lot): Promise<Data<'item'>['share']> {
   const { id, source, room, description, each } = haul;
-  const by = isOnGround(holder) ? null : namedOf(await storedCharacter(journal, holder));
+  const by = await ownerOf(journal, holder);
   const was = { ...(description !== undefined && { description }), ...(each !== undefined && { each }) };
   return { haul: id, by, stash: stashName(holder), count, source, room, was };
 }

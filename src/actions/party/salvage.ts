@@ -17,6 +17,7 @@ export interface Move extends Pick<WriteOptions, 'needs' | 'quiet'> {
   to: string;
   trade?: Data<'move'>['trade'];
   total?: number;
+  also?: Data<'move'>['also'];
 }
 
 /** The entries that put this much of a haul where it is. */
@@ -25,7 +26,7 @@ export function lotNeeds({ haul, holder, count }: Lot): string[] {
 }
 
 export async function moveSalvage(journal: Journal, move: Move, of?: Entry): Promise<Entry<'move'>> {
-  const { slots, total, trade, needs = [], quiet } = move;
+  const { slots, total, also, trade, needs = [], quiet } = move;
   const haul = await existing(journal, 'haul', move.haul);
   const available = haul.overruled ? 0 : (haul.held[move.from] ?? 0);
   if (slots > available || (move.option && haul.picked)) throw new Refusal('That salvage has already been moved.');
@@ -43,6 +44,7 @@ export async function moveSalvage(journal: Journal, move: Move, of?: Entry): Pro
       slots,
       pieces: haul.each !== undefined || undefined,
       total,
+      also,
       from: from ? namedOf(from) : null,
       to: receiver ? namedOf(receiver) : (spent ?? GROUND),
       fromStash: stashName(move.from),

@@ -1,14 +1,18 @@
 import type { VNode } from 'preact';
 import type { Inventory } from '../../actions/party/inventory';
-import { readParty } from '../../actions/party/party';
+import { takeAll } from '../../actions/party/packs';
+import { type Member, readParty } from '../../actions/party/party';
 import { GROUND } from '../../log/folds/hauls';
 import { capitalised, plural } from '../../log/text';
+import type { Place } from '../../log/things/stacks';
 import type { Thing } from '../../log/things/things';
 import { definite } from '../../log/words/goods';
 import { midSentence } from '../../rules/names';
 import { activeMember } from '../../state/choices/character';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
+import { act } from '../../state/writing/act';
+import { Button } from '../../ui/Button';
 import { Item } from '../../ui/Item';
 import { Panel, Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
@@ -64,19 +68,32 @@ function Unpicked({ hauls }: { hauls: readonly Thing<'haul'>[] }): VNode {
   );
 }
 
-export function LeftBehind({ places, unpicked, more }: Inventory & { more: VNode | false }): VNode {
-  const isOneHeap = places.length + unpicked.length === 1;
+function Heap({ holder, name, stacks, taker }: Place & { taker: Member }): VNode {
+  const take = (): Promise<void> => act((journal) => takeAll(journal, holder, taker.id), announceEntry);
+  return (
+    <div class="stack tight">
+      <div class="row spread">
+        <h3 class="label">{name || 'Along the way'}</h3>
+        <Button label={`${taker.name} takes all${name && ` from ${definite(name)}`}`} onClick={take}>
+          {taker.name} takes all
+        </Button>
+      </div>
+      <Pile holder={holder} stacks={stacks} />
+    </div>
+  );
+}
+
+export function LeftBehind({ packs, places, unpicked, more }: Inventory & { more: VNode | false }): VNode {
+  const party = packs.map(({ member }) => member) as [Member, ...Member[]];
   return (
     <Panel title="Left behind">
       {places.length + unpicked.length === 0 && (
         <p class="muted">Whatever is dropped, stashed or not taken waits here.</p>
       )}
       {unpicked.length > 0 && <Unpicked hauls={unpicked} />}
-      {places.map(({ holder, name, stacks }) => (
-        <div key={holder} class="stack tight">
-          {(name || !isOneHeap) && <h3 class="label">{name || 'Along the way'}</h3>}
-          <Pile holder={holder} stacks={stacks} />
-        </div>
+      {places.length > 0 && party.length > 1 && <CharacterPicker party={party} label="Who picks up" />}
+      {places.map((place) => (
+        <Heap key={place.holder} {...place} taker={activeMember(party)} />
       ))}
       {more}
     </Panel>

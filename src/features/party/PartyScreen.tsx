@@ -1,4 +1,4 @@
-import { UserPlus } from 'lucide';
+import { Coins, UserPlus } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readWounds } from '../../actions/party/harm';
@@ -15,6 +15,7 @@ import { NewItemSheet } from './ItemSheets';
 import { FIRST_PAGE, LeftBehind } from './LeftBehind';
 import { MemberPanel } from './MemberPanel';
 import { OrderChoice } from './Pile';
+import { SaleSheet } from './SaleSheet';
 import { StackSheet } from './StackSheet';
 import './party.css';
 
@@ -36,15 +37,23 @@ export function PartyScreen(): VNode {
     ) ?? [];
   const isOwn = ({ member }: Pack): number => Number(member.id === seating().seat);
   const editor = sheet('character');
-  const add = (
-    <Button icon={UserPlus} onClick={() => editor.open()}>
-      Add character
-    </Button>
-  );
+  const sale = sheet('sale');
   const packs = inventory?.packs.toSorted((one, other) => isOwn(other) - isOwn(one)) ?? [];
   const party = inventory?.packs.map(({ member }) => member) ?? [];
+  const tools = (
+    <>
+      {packs.some(({ stacks }) => stacks.length > 0) && (
+        <Button icon={Coins} onClick={() => sale.open()}>
+          Sell
+        </Button>
+      )}
+      <Button icon={UserPlus} onClick={() => editor.open()}>
+        Add character
+      </Button>
+    </>
+  );
   return (
-    <Screen title="Party" tools={add}>
+    <Screen title="Party" tools={tools}>
       {inventory && (
         <>
           {[...inventory.packs, ...inventory.places].some(({ stacks }) => stacks.length > 2) && <OrderChoice />}
@@ -64,6 +73,7 @@ export function PartyScreen(): VNode {
             <CharacterSheet member={party.find(({ id }) => id === editor.subject)} alone={party.length === 1} />
           )}
           {sheet('stack').isOpen && <StackSheet {...inventory} />}
+          {sale.isOpen && <SaleSheet />}
           {sheet('new-item').isOpen && <NewItemSheet party={party} />}
         </>
       )}

@@ -1,9 +1,9 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Address } from '../../actions/party/packs';
-import { capitalised, plural } from '../../log/text';
+import { plural } from '../../log/text';
 import { ORDERS, type Stack } from '../../log/things/stacks';
-import { piecesInWords } from '../../log/words/goods';
+import { goodsTitle } from '../../log/words/goods';
 import { sum } from '../../rules/arithmetic';
 import { midSentence } from '../../rules/names';
 import { lastChoice } from '../../state/choices/drafts';
@@ -32,10 +32,6 @@ export function OrderChoice(): VNode {
   );
 }
 
-export function stackTitle({ name, count, each }: Stack): string {
-  return each !== undefined && count > 1 ? piecesInWords(count, name) : capitalised(name);
-}
-
 function detailOf({ major, description, count, lots }: Stack): string {
   if (major) return `Major component, ${major}`;
   if (description) return description;
@@ -54,7 +50,7 @@ export function Pile({ holder, stacks }: { holder: string; stacks: readonly Stac
         {shown.map((stack) => (
           <Item
             key={stack.key}
-            title={stackTitle(stack)}
+            title={goodsTitle(stack)}
             detail={detailOf(stack)}
             aside={
               <Tag tone={stack.major ? 'rose' : stack.slots ? 'gold' : 'muted'}>{plural(stack.slots, 'slot')}</Tag>

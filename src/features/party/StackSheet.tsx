@@ -2,14 +2,14 @@ import { Hammer, Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Inventory } from '../../actions/party/inventory';
-import { type Address, moveStack, readStack, type StackMove } from '../../actions/party/packs';
+import { type Address, type Deal, moveStack, readStack } from '../../actions/party/packs';
 import type { Member } from '../../actions/party/party';
 import type { Entry } from '../../log/entry';
 import { GROUND, isOnGround } from '../../log/folds/hauls';
 import { groupedBy } from '../../log/groups';
 import { capitalised } from '../../log/text';
 import type { Stack } from '../../log/things/stacks';
-import { definite } from '../../log/words/goods';
+import { definite, goodsTitle } from '../../log/words/goods';
 import { sum } from '../../rules/arithmetic';
 import { midSentence } from '../../rules/names';
 import { activeMember } from '../../state/choices/character';
@@ -25,9 +25,8 @@ import { Amount, sheddingSuggestions, takingSuggestions } from '../../widgets/go
 import { RepairSheet } from '../../widgets/goods/RepairSheet';
 import { Sheet } from '../../widgets/Sheet';
 import { descriptionOf, EditItemSheet } from './ItemSheets';
-import { stackTitle } from './Pile';
 import { StashSheet } from './StashSheet';
-import { NO_TERMS, Trade } from './Trade';
+import { dealOf, NO_TERMS, TradeFields } from './Trade';
 
 const MOST_SOURCES = 6;
 
@@ -64,8 +63,9 @@ function OpenStack({ address, stack, packs, places }: Inventory & { address: Add
   const amount = draft(`move.${address.holder}.${stack.key}`, { count: stack.count });
   const terms = draft('trade', NO_TERMS);
   const count = Math.min(amount.value.count, stack.count);
-  const move = (to: string, deal?: Partial<StackMove>): Promise<void> =>
-    act((journal) => moveStack(journal, address, { count, to, ...deal }), finish);
+  const carryOut = (deal: Deal): Promise<void> =>
+    act((journal) => moveStack(journal, address, { count, ...deal }), finish);
+  const move = (to: string): Promise<void> => carryOut({ to });
 
   const party = packs.map(({ member }) => member) as [Member, ...Member[]];
   const owner = packs.find(({ member }) => member.id === address.holder);
@@ -84,7 +84,7 @@ function OpenStack({ address, stack, packs, places }: Inventory & { address: Add
   const [first] = stack.lots;
 
   return (
-    <Sheet handle={sheet('stack')} title={stackTitle(stack)} form={{ clear }}>
+    <Sheet handle={sheet('stack')} title={goodsTitle(stack)} form={{ clear }}>
       <Story stack={stack} />
       {!owner && party.length > 1 && <CharacterPicker party={party} label="Who takes it" />}
       {stack.count > 1 && (
@@ -128,7 +128,14 @@ function OpenStack({ address, stack, packs, places }: Inventory & { address: Add
           </Button>
         )}
       </div>
-      {canSpend && <Trade form={terms} onTrade={(deal) => move('traded', deal)} />}
+      {canSpend && (
+        <>
+          <TradeFields form={terms} />
+          <Button submits onClick={() => carryOut(dealOf(terms.value))}>
+            Trade
+          </Button>
+        </>
+      )}
       {fixing.isOpen && first && <RepairSheet handle={fixing} job="component" target={first.haul} onDone={finish} />}
       {stashing.isOpen && <StashSheet places={places.filter(({ holder }) => holder !== address.holder)} move={move} />}
       {sheet('edit-item').isOpen && <EditItemSheet address={address} stack={stack} />}

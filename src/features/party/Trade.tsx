@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
-import type { Gain, StackMove } from '../../actions/party/packs';
-import { capitalised } from '../../log/text';
-import { piecesInWords } from '../../log/words/goods';
-import { parseGoods } from '../../rules/goods';
+import type { Deal, Gain } from '../../actions/party/packs';
+import { goodsInWords, goodsTitle } from '../../log/words/goods';
+import { type Goods, parseGoods } from '../../rules/goods';
 import type { Draft } from '../../state/choices/drafts';
-import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { Stepper } from '../../ui/Stepper';
@@ -21,25 +19,24 @@ export const NO_TERMS: Terms = { partner: '', price: '', corrections: [] };
 /** Past this, a price is prose and not a list. */
 const MOST_GOODS = 12;
 
-interface TradeProps {
-  form: Draft<Terms>;
-  onTrade: (deal: Pick<StackMove, 'trade' | 'brings'>) => unknown;
+function goodsOf({ price, corrections }: Terms): (Goods & { carried: boolean })[] {
+  const corrected = new Map(corrections);
+  const read = parseGoods(price);
+  const goods = read.length > MOST_GOODS ? [{ name: price.trim(), count: 1, each: 1 }] : read;
+  return goods.map((good) => ({ ...good, carried: true, ...corrected.get(good.name) }));
 }
 
-export function Trade({ form, onTrade }: TradeProps): VNode {
-  const { partner, price } = form.value;
-  const corrections = new Map(form.value.corrections);
-  const read = parseGoods(price);
-  const goods = (read.length > MOST_GOODS ? [{ name: price.trim(), count: 1, each: 1 }] : read).map((good) => ({
-    ...good,
-    carried: true,
-    ...corrections.get(good.name),
-  }));
+export function dealOf(terms: Terms): Deal & { brings: Gain[] } {
+  const brings = goodsOf(terms).flatMap(({ carried, ...good }) => (carried ? { ...good, description: '' } : []));
+  return { to: 'traded', trade: { partner: terms.partner.trim(), price: terms.price.trim() }, brings };
+}
+
+export function TradeFields({ form }: { form: Draft<Terms> }): VNode {
+  const goods = goodsOf(form.value);
   const correct = (name: string, each: number, carried: boolean): void =>
-    form.set({ corrections: [...corrections.set(name, { each, carried })] });
-  const brings = goods.flatMap(({ carried, ...good }): Gain[] => (carried ? [{ ...good, description: '' }] : []));
+    form.set({ corrections: [...new Map(form.value.corrections).set(name, { each, carried })] });
   return (
-    <div class="stack">
+    <>
       <div class="row even terms">
         <Field isName label="Trade to" placeholder="the Vault" {...form.bind('partner')} />
         <Field label="For" placeholder="200 sp and a rope" {...form.bind('price')} />
@@ -47,12 +44,12 @@ export function Trade({ form, onTrade }: TradeProps): VNode {
       {goods.length > 0 && (
         <p class="muted">These come back with the trade. Turn off any that is not a thing to carry.</p>
       )}
-      {goods.map(({ name, count, each, carried }, index) => (
+      {goods.map(({ name, count, each, inSlots, carried }, index) => (
         <div key={index} class="row spread">
           <Chip value={carried} onChange={(on) => correct(name, each, on)}>
-            {count > 1 ? piecesInWords(count, name) : capitalised(name)}
+            {inSlots ? goodsInWords(name, count, false) : goodsTitle({ name, count, each })}
           </Chip>
-          {carried && (
+          {carried && !inSlots && (
             <Stepper
               label={`slots for ${name}`}
               short={count > 1 ? 'Each' : 'Slots'}
@@ -62,9 +59,6 @@ export function Trade({ form, onTrade }: TradeProps): VNode {
           )}
         </div>
       ))}
-      <Button submits onClick={() => onTrade({ trade: { partner: partner.trim(), price: price.trim() }, brings })}>
-        Trade
-      </Button>
-    </div>
+    </>
   );
 }

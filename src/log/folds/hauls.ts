@@ -158,7 +158,8 @@ function applyItem(
   // If two phones keep one run's product, there is still only one.
   if (!gained || haul) return haul && (gained ? haul : { ...haul, ...set });
   const held = { [holderOf(gained)]: gained.count };
-  return { ...LOOSE, name, each: 1, ...set, picked: true, source: gained.source, major: false, held };
+  const each = gained.inSlots ? undefined : (set.each ?? 1);
+  return { ...LOOSE, name, ...set, each, picked: true, source: gained.source, major: false, held };
 }
 
 export const haulFolds = {

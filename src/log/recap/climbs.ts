@@ -2,11 +2,11 @@ import { sum } from '../../rules/arithmetic';
 import type { Entry } from '../entry';
 import { groupedBy, streaks } from '../groups';
 import { type Harm, harmOf } from '../harm';
-import { present } from '../text';
+import { listed, present } from '../text';
 import { whereabouts } from '../words/climbing';
 import { definite } from '../words/goods';
 import type { Namer } from '../words/words';
-import { counted, feetInProse, indefinite, listed, sentence, times } from './prose';
+import { counted, feetInProse, indefinite, sentence, times } from './prose';
 import { asLogged, ofKind, type Teller } from './teller';
 
 type Step = Entry<'attempt' | 'shift'>;

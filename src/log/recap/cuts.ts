@@ -1,10 +1,10 @@
 import { MAJOR_WORDS } from '../../rules/dissection/dissection';
 import type { Data, Entry } from '../entry';
 import type { Major } from '../schemas/dissection';
-import { plural, present } from '../text';
+import { listed, plural, present } from '../text';
 import { definite, moveInWords } from '../words/goods';
 import type { Namer } from '../words/words';
-import { indefinite, listed, sentence } from './prose';
+import { indefinite, sentence } from './prose';
 import { asLogged, ofKind, type Teller } from './teller';
 
 const KNOWN = ['dissection', 'move', 'ruling', 'answer'];

@@ -2,20 +2,21 @@ import { sum } from '../../rules/arithmetic';
 import type { Data, Entry } from '../entry';
 import { endsOf } from '../folds/hauls';
 import { streaks } from '../groups';
-import { present } from '../text';
+import { listed, present } from '../text';
 import { definite, goodsInWords, moveInWords } from '../words/goods';
 import type { Namer } from '../words/words';
-import { listed, renamingInProse, runOn, sentence } from './prose';
+import { renamingInProse, runOn, sentence } from './prose';
 import { isSameJob, repairsInProse } from './repairs';
 import { asLogged, ofKind, type Teller } from './teller';
 
 export function gainInProse({ name, gained }: Data<'item'>, nameOf: Namer, isProduct = false): string {
-  const goods = goodsInWords(name, gained?.count ?? 1, true);
+  const goods = goodsInWords(name, gained?.count ?? 1, !gained?.inSlots);
   return `${gained?.by ? nameOf(gained.by) : 'The party'} ${isProduct ? 'keeps' : 'comes by'} ${goods}`;
 }
 
 function isSameMove(before: Entry, next: Entry): boolean {
   if (before.kind !== 'move' || next.kind !== 'move' || next.data.trade || next.data.major) return false;
+  if (before.data.also || next.data.also) return false;
   const gist = ({ data }: Entry<'move'>): string => JSON.stringify([data.haul.name, data.pieces, endsOf(data)]);
   return gist(before) === gist(next);
 }

@@ -2,7 +2,7 @@ import { sum } from '../../rules/arithmetic';
 import { byId, type Entry } from '../entry';
 import { GROUND, UNFINISHED } from '../folds/hauls';
 import { harmOf, isHarmTo } from '../harm';
-import { present } from '../text';
+import { listed, present } from '../text';
 import { ORDERS, packOf, placesOf, type Stack } from '../things/stacks';
 import { LISTED, type Thing } from '../things/things';
 import { whereabouts } from '../words/climbing';
@@ -10,7 +10,7 @@ import { definite, goodsInWords } from '../words/goods';
 import type { Namer } from '../words/words';
 import { routeInProse } from './climbs';
 import type { Holdings } from './holdings';
-import { counted, feetInProse, listed, sentence } from './prose';
+import { counted, feetInProse, sentence } from './prose';
 
 const MOST_NAMED = 8;
 /** Of any one list, so that a recap opens as quickly in a long campaign. */

@@ -2,11 +2,11 @@ import { isOperable } from '../../rules/machines/power';
 import type { Data, Entry } from '../entry';
 import { groupedBy, streaks } from '../groups';
 import { harmOf } from '../harm';
-import { present } from '../text';
+import { listed, present } from '../text';
 import { definite } from '../words/goods';
 import type { Namer } from '../words/words';
 import { gainInProse } from './errands';
-import { counted, harmInProse, listed, renamingInProse, runOn, sentence, times } from './prose';
+import { counted, harmInProse, renamingInProse, runOn, sentence, times } from './prose';
 import { isSameJob, repairsInProse } from './repairs';
 import { asLogged, ofKind, type Teller } from './teller';
 

@@ -1,7 +1,7 @@
 import { numeral } from '../../rules/numerals';
 import { groupedBy } from '../groups';
 import { damageInWords, type Harm } from '../harm';
-import { capitalised } from '../text';
+import { capitalised, listed } from '../text';
 import { roughFeet } from '../words/feet';
 
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
@@ -12,10 +12,6 @@ export function counted(count: number, noun: string, nouns = `${noun}s`): string
 
 export function times(count: number): string {
   return ['once', 'twice'][count - 1] ?? counted(count, 'time');
-}
-
-export function listed(items: readonly string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }
 
 /** With a capital and a full stop, unless it has an ending already. */

@@ -1,8 +1,8 @@
 import { sum } from '../../rules/arithmetic';
 import type { Entry } from '../entry';
-import { plural, present } from '../text';
+import { listed, plural, present } from '../text';
 import type { Namer } from '../words/words';
-import { counted, listed } from './prose';
+import { counted } from './prose';
 
 /** One engineer's tries at one job, up to a success. */
 export function repairsInProse(

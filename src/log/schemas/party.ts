@@ -40,6 +40,8 @@ export const partySchemas = {
     pieces: v.optional(flag),
     /** With the like hauls that its parts move. */
     total: v.optional(count),
+    /** The other stacks that its parts move, in one sale or one picking up. */
+    also: v.optional(v.array(v.object({ name: text, count, pieces: flag, from: v.nullable(named) }))),
     /** Null is the ground. */
     from: v.nullable(named),
     to: v.union([named, v.picklist(['ground', 'used', 'traded'])]),
@@ -53,7 +55,8 @@ export const partySchemas = {
     id: thingId,
     name: text,
     set: v.partial(itemFields),
-    gained: v.optional(v.object(lot)),
+    /** With `inSlots` it is salvage, and stacks with what dissections give. */
+    gained: v.optional(v.object({ ...lot, inSlots: v.optional(flag) })),
     /** The edit is to one holder's share of `haul`, which becomes a haul of its own. The rest is as it stood. */
     share: v.optional(v.object({ ...lot, haul: thingId, room: v.optional(text), was: v.partial(itemFields) })),
   }),

@@ -1,8 +1,10 @@
 import { midSentence } from '../../rules/names';
 import { numeral } from '../../rules/numerals';
 import type { Data } from '../entry';
-import { plural } from '../text';
+import { capitalised, listed, plural } from '../text';
 import type { Namer } from './words';
+
+const CURRENCY = /^(\p{Sc}|[cegps]p)$/iu;
 
 /** A name as it reads within a sentence: "the Boiler", "the lift shaft", "Vex’s knife". */
 export function definite(name: string): string {
@@ -10,14 +12,20 @@ export function definite(name: string): string {
   return /^(\S+[’']s |room \d)/i.test(name) ? name : `the ${name}`;
 }
 
-/** "200 sp" and "3 days of food", but "2 × rope". */
+/** "200 sp", "£200" and "3 days of food", but "2 × rope". */
 export function piecesInWords(count: number, name: string): string {
+  if (/^\p{Sc}$/u.test(name)) return `${name}${numeral(count)}`;
   return `${numeral(count)} ${/^[a-z]p$|s$|s of /i.test(name) ? '' : '× '}${name}`;
 }
 
 export function goodsInWords(name: string, count: number, inPieces: boolean): string {
   if (!inPieces) return `${plural(count, 'slot')} of ${name}`;
-  return count === 1 ? definite(name) : piecesInWords(count, name);
+  return count === 1 && !CURRENCY.test(name) ? definite(name) : piecesInWords(count, name);
+}
+
+/** A stack as a list shows it. */
+export function goodsTitle({ name, count, each }: { name: string; count: number; each?: number }): string {
+  return each !== undefined && (count > 1 || CURRENCY.test(name)) ? piecesInWords(count, name) : capitalised(name);
 }
 
 /** The log looks back, and the recap tells it as it happens. */
@@ -27,10 +35,13 @@ const VERBS = {
 };
 
 export function moveInWords(move: Data<'move'>, nameOf: Namer, tense: keyof typeof VERBS = 'past'): string {
-  const { haul, major, pieces, slots, total = slots, from, to, fromStash, toStash, trade } = move;
+  const { haul, major, pieces, slots, total = slots, from, to, fromStash, toStash, trade, also = [] } = move;
   const verb = VERBS[tense];
-  const goods = goodsInWords(haul.name, total, major || !!pieces);
-  const mover = from ? nameOf(from) : 'The party';
+  const goods = listed([
+    goodsInWords(haul.name, total, major || !!pieces),
+    ...also.map((other) => goodsInWords(other.name, other.count, other.pieces)),
+  ]);
+  const mover = from && also.every((other) => other.from?.id === from.id) ? nameOf(from) : 'The party';
   if (typeof to !== 'string') {
     if (from) return `${mover} ${verb.hand} ${goods} to ${nameOf(to)}`;
     return `${nameOf(to)} ${verb.take} ${goods}${fromStash ? ` from ${definite(fromStash)}` : ''}`;

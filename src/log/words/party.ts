@@ -29,8 +29,8 @@ const ITEM_WORDS: FieldWords<ItemFields> = {
 function itemInWords({ data: { name, set, gained } }: Entry<'item'>, nameOf: Namer): Words {
   const outcome = present([set.description]);
   if (!gained) return { headline: edited(capitalised(name), phrases(set, ITEM_WORDS)), outcome };
-  const { by, count, source } = gained;
-  const goods = `${goodsInWords(name, count, true)}${source && ` from ${source}`}`;
+  const { by, count, source, inSlots } = gained;
+  const goods = `${goodsInWords(name, count, !inSlots)}${source && ` from ${source}`}`;
   return { headline: `${by ? nameOf(by) : 'The party'} gained ${goods}`, outcome };
 }
 

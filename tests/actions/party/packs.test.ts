@@ -6,7 +6,7 @@ import { readCarried, readDroppable } from '../../../src/actions/party/carried';
 import { removeCharacter } from '../../../src/actions/party/departure';
 import { readWounds, tickOff } from '../../../src/actions/party/harm';
 import { readInventory } from '../../../src/actions/party/inventory';
-import { addItem, editStack, moveStack } from '../../../src/actions/party/packs';
+import { addItem, editStack, moveStack, moveStacks, takeAll } from '../../../src/actions/party/packs';
 import { addCharacter, editCharacter } from '../../../src/actions/party/party';
 import { BLANK_ROUTE } from '../../../src/log/folds/climbing';
 import { GROUND, stashed } from '../../../src/log/folds/hauls';
@@ -15,7 +15,9 @@ import { isListed } from '../../../src/log/marks';
 import { entryProblem } from '../../../src/log/schemas/validate';
 import { ORDERS, packOf, placesOf } from '../../../src/log/things/stacks';
 import { wordsOf } from '../../../src/log/words/describe';
+import { goodsTitle } from '../../../src/log/words/goods';
 import { namerFor } from '../../../src/log/words/words';
+import { parseGoods } from '../../../src/rules/goods';
 import { newPhone } from '../../support/phone';
 import { readsOf } from '../../support/reads';
 import { addCore, carried, cut, readyMachine, redo, run, take, undo } from '../../support/scenes';
@@ -336,4 +338,40 @@ test('undoing an arrival takes along the moves that drew on it, and no others', 
   await redo(phone, first);
   await undo(phone, second);
   expect(await loads()).toEqual([19, 3]);
+});
+
+test('a sale from several packs is one line, pays whoever carries it, and goes whole with any of its hauls', async () => {
+  const { phone, moth, cuts, wire, lastLine } = await twoHauls();
+  await phone.act((journal) => addItem(journal, moth, ROPE));
+  const going = [
+    { holder: moth, key: (await pack(phone, moth))[0].key, count: 1 },
+    { ...wire, count: 20 },
+  ];
+  const price = '£200 and 6 slots of copper wire';
+  const deal = { to: 'traded', trade: { partner: 'the Vault', price }, brings: parseGoods(price), carrier: phone.me };
+  await phone.act((journal) => moveStacks(journal, going, deal));
+  expect(await lastLine()).toBe(`The party traded the rope and 20 slots of copper wire to the Vault for ${price}`);
+  expect([(await pack(phone)).map(goodsTitle), await carried(phone), await carried(phone, moth)]).toEqual([
+    ['Copper wire', '£200'],
+    8,
+    0,
+  ]);
+  expect((await phone.entries()).map(entryProblem).filter(Boolean)).toEqual([]);
+  await undo(phone, cuts[1]);
+  expect([rows(await pack(phone)), rows(await pack(phone, moth))]).toEqual([['11 copper wire'], ['1 rope']]);
+});
+
+test('a whole stash is picked up, and put back, as one', async () => {
+  const { phone, moth, move, lastLine } = await twoHauls();
+  await move({ count: 14, to: stashed('the pump room') });
+  await move({ count: 1, to: GROUND });
+  await phone.act((journal) => addItem(journal, stashed('Pump room'), COINS));
+  const before = await places(phone);
+  const takeStash = () => phone.act((journal) => takeAll(journal, stashed('pump room'), moth));
+  const taken = await takeStash();
+  expect(await lastLine()).toBe('Moth took 14 slots of copper wire and 200 sp from the pump room');
+  expect(rows(await pack(phone, moth))).toEqual(['200 sp', '14 copper wire']);
+  await expect(takeStash()).rejects.toThrow('already been moved');
+  await undo(phone, taken);
+  expect(await places(phone)).toEqual(before);
 });
