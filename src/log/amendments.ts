@@ -1,13 +1,13 @@
 import { type ByKind, type Entry, handle } from './entry';
-import type { States } from './things/states';
-import type { ThingRef, ThingType } from './things/things';
+import { isUnveiling } from './kinds/all';
+import type { Thing, ThingRef, ThingType } from './things/things';
 
 /** A thing in which later entries have changed how an entry reads. */
 interface Amendment extends ThingRef {
   apply: (state: never) => Entry;
 }
 
-function amendedBy<Type extends ThingType>(type: Type, id: string, apply: (state: States[Type]) => Entry): Amendment {
+function amendedBy<Type extends ThingType>(type: Type, id: string, apply: (state: Thing<Type>) => Entry): Amendment {
   return { type, id, apply };
 }
 
@@ -45,7 +45,8 @@ const AMENDMENTS: ByKind<Amendment | undefined> = {
 };
 
 export function amendmentOf(entry: Entry): Amendment | undefined {
-  return handle(AMENDMENTS, entry);
+  if (!isUnveiling(entry)) return handle(AMENDMENTS, entry);
+  return amendedBy(entry.kind, entry.data.id, ({ repeats }) => listedIf(!repeats?.includes(entry.id), entry));
 }
 
 /** Where the log lists an entry: at its id, unless it stands in for an earlier note. */

@@ -16,8 +16,10 @@ export interface Seating {
   hasGm: boolean;
   /** True in the GM's seat, in a game with no GM's phone, and solo. */
   mayGm: boolean;
-  /** The GM allows sealed prep. */
+  /** Some GM's phone allows sealed prep. */
   sealing: boolean;
+  /** This is such a phone. */
+  maySeal?: boolean;
 }
 
 export const SOLO: Seating = { hasGm: false, mayGm: true, sealing: false };

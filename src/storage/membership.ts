@@ -6,9 +6,13 @@ import { idsWrittenAfter } from './authors';
 import type { Membership, Tables } from './schema';
 import { storesOf } from './stores';
 
-export function seatingOf({ game, seat }: Membership, state: Thing<'game'> | undefined): Seating {
+export function seatingOf({ game, seat, author }: Membership, state: Thing<'game'> | undefined): Seating {
   const hasGm = seat === GM_SEAT || !!state?.gmPhones;
-  return { game, seat, hasGm, mayGm: seat === GM_SEAT || !hasGm, sealing: hasGm && !!state?.sealing };
+  const answers = Object.values(state?.answers ?? {});
+  const sealing = hasGm && answers.includes(true);
+  // A phone that was restored into the seat was never asked. It has a yes only if every other has.
+  const maySeal = seat === GM_SEAT && sealing && (state?.answers[author] ?? !answers.includes(false));
+  return { game, seat, hasGm, mayGm: seat === GM_SEAT || !hasGm, sealing, maySeal };
 }
 
 /** The author is made here and nowhere else, so it is lost with the log and no backup brings it back. */

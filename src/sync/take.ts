@@ -1,5 +1,5 @@
 import type { Entry } from '../log/entry';
-import { laterId } from '../log/ids';
+import { laterId, stampOf } from '../log/ids';
 import { isListed } from '../log/marks';
 import { Refusal } from '../log/refusal';
 import type { Named } from '../log/schemas/fields';
@@ -41,6 +41,11 @@ function noted(membership: Membership, theirs: Heads): Membership {
   };
 }
 
+/** What arrives may be older than what the GM's seals last took account of. */
+function rewound(sealedUpTo: string | undefined, oldest: Entry | undefined): string | undefined {
+  return sealedUpTo && oldest && oldest.id < sealedUpTo ? stampOf(oldest.id) : sealedUpTo;
+}
+
 /** Takes in all of a code from this campaign's game, or none of it. */
 export async function takeCode(
   tables: Tables,
@@ -71,6 +76,7 @@ export async function takeCode(
   const grew = fresh.some(({ author }) => !author) && heads[NO_AUTHOR];
   await saveMembership(tables, {
     ...membership,
+    sealedUpTo: rewound(membership.sealedUpTo, fresh[0]),
     heard: heardFrom(membership.heard, code, now),
     outgrown: [...(membership.outgrown ?? []), ...(grew ? [grew.digest] : [])].slice(-MOST_KEPT),
     clashes: [...(membership.clashes ?? []), ...(await clashesAmong(reader, voided))].slice(-MOST_KEPT),

@@ -16,7 +16,7 @@ test('a table is seated, with nobody in the party but its players', async () => 
   const [gm, vex, moth] = await newTable(['Vex', 'Moth'], { sealing: true });
   const seating = (phone) => phone.read((reader) => reader.seating());
   expect(await seating(gm)).toMatchObject({ seat: GM_SEAT, hasGm: true, mayGm: true, sealing: true });
-  expect(await seating(vex)).toEqual({ ...(await seating(gm)), seat: vex.me, mayGm: false });
+  expect(await seating(vex)).toEqual({ ...(await seating(gm)), seat: vex.me, mayGm: false, maySeal: false });
   expect((await moth.read(readParty)).map(({ name }) => name).sort()).toEqual(['Moth', 'Vex']);
 });
 

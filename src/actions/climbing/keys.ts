@@ -1,27 +1,36 @@
 import { byId } from '../../log/entry';
+import { unseal } from '../../log/seal';
 import type { Thing } from '../../log/things/things';
 import { BLANK_HAZARD, type Hazard } from '../../rules/climbing/hazards';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
-import { openSeal } from '../dissection/secrets';
+import { readNewerSealed, readSeal, type Secret } from '../game/seals';
 import { hasSecretsElsewhere } from '../game/seats';
 import { fieldsOf } from '../lookup';
 import { readHazards } from './routes';
 
 export type Key = Hazard & { id: string };
 
-export function routeSeal(id: string): string {
+function routeSeal(id: string): string {
   return `route ${id}`;
 }
 
-export function keyOf(hazard: Key): Key {
+function keyOf(hazard: Key): Key {
   return { id: hazard.id, ...fieldsOf(BLANK_HAZARD, hazard) };
 }
 
-/** Whether a key has come to light since it was sealed, or was prepared on this phone, even if it was then undone. */
-async function isKnownBetter(journal: Journal, { id }: Key): Promise<boolean> {
-  if (await journal.thing('hazard', id)) return true;
-  return (await journal.everything([{ type: 'hazard', id }])).some(({ entry }) => entry.secrecy);
+/** The keys that were prepared on this phone, along with any sealed ones that it has never had, even undone. */
+export async function readRouteSecret(reader: Reader, id: string): Promise<Secret<Key[]>> {
+  const [subject, sources] = [routeSeal(id), [{ type: 'keyring' as const, id }]];
+  const [sealed, ring, edits] = await Promise.all([
+    readSeal(reader, subject),
+    reader.thing('keyring', id),
+    reader.everything(sources),
+  ]);
+  const prepared = new Set(edits.map(({ entry }) => entry.kind === 'hazard' && entry.data.id));
+  const others = sealed ? (unseal(sealed) as Key[]).filter((key) => !prepared.has(key.id)) : [];
+  const own = Object.entries(ring?.keys ?? {}).flatMap(([id, key]) => (key.removed ? [] : keyOf({ ...key, id })));
+  return { subject, contents: [...own, ...others].sort(byId), sources };
 }
 
 /** Whether a route came out of prep that this phone does not hold. */
@@ -44,14 +53,15 @@ interface RouteKeys {
 }
 
 export async function readKeys(journal: Journal, route: Thing<'route'>): Promise<RouteKeys> {
-  const [own, opened] = await Promise.all([
-    readHazards(journal, route.id),
-    openSeal<Key[]>(journal, routeSeal(route.id)),
-  ]);
-  const sealed: Key[] = [];
-  for (const key of opened ?? []) if (!(await isKnownBetter(journal, key))) sealed.push(key);
-  return {
-    keys: [...own, ...sealed].sort(byId),
-    incomplete: !opened && (await mayHaveMoreKeys(journal, route)),
-  };
+  const [own, sealed] = await Promise.all([readHazards(journal, route.id), readSeal(journal, routeSeal(route.id))]);
+  if (!sealed) return { keys: own, incomplete: await mayHaveMoreKeys(journal, route) };
+  const secret = await readRouteSecret(journal, route.id);
+  const newest = (await readNewerSealed(journal, secret)) ?? secret.contents;
+  const known = await journal.things(
+    'hazard',
+    newest.map(({ id }) => id),
+  );
+  // A key that has come to light is as the table knows it.
+  const unknown = newest.filter((_, place) => !known[place] || known[place].secrecy);
+  return { keys: [...own.filter(({ secrecy }) => !secrecy), ...unknown].sort(byId), incomplete: false };
 }

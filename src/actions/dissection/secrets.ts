@@ -1,30 +1,48 @@
 import type { Data } from '../../log/entry';
 import { SOLE } from '../../log/folds/campaign';
-import { ofType } from '../../log/folds/dissection';
+import { BLANK_STATBLOCK, ofType } from '../../log/folds/dissection';
 import type { StatblockFields } from '../../log/schemas/dissection';
-import { unseal } from '../../log/seal';
+import { GM_SEAT } from '../../log/seats';
 import { nameKey } from '../../log/text';
-import type { Identity } from '../../log/things/things';
+import type { Identity, ThingRef } from '../../log/things/things';
 import { type MajorRow, STOCK_MAJOR } from '../../rules/dissection/dissection';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
-import { readSlot } from '../lookup';
-import { readStatblock, readType } from './statblocks';
+import { readNewerSealed, readSeal, type Secret } from '../game/seals';
+import { fieldsOf, readSlot } from '../lookup';
+import { overlaid, readStatblock, readType } from './statblocks';
 
 // Where the secrets of a cut are to be had: in this phone's own prep, under seal, or only on the GM's phone.
 
 export type Carcass = Data<'dissection'>['carcass'];
 
-export const MAJOR_SEAL = 'major';
-
-export function carcassSeal({ id, type }: Pick<Carcass, 'id' | 'type'>): string {
+function carcassSeal({ id, type }: Pick<Carcass, 'id' | 'type'>): string {
   return id ? `carcass ${id}` : `type ${nameKey(type)}`;
 }
 
-/** It takes a journal, since no screen may open a seal. */
-export async function openSeal<Contents>(journal: Journal, subject: string): Promise<Contents | undefined> {
-  const sealed = (await journal.seating()).sealing && (await journal.thing('seal', subject));
-  return sealed ? (unseal(sealed) as Contents) : undefined;
+export async function readTypeSecret(reader: Reader, type: string): Promise<Secret<StatblockFields>> {
+  const sources: ThingRef[] = [{ type: 'carcassType', id: nameKey(type) }];
+  return { subject: carcassSeal({ type }), contents: await readStatblock(reader, { type }), sources };
+}
+
+/** Where a carcass differs from its type. */
+export async function readOverlaySecret(reader: Reader, id: string): Promise<Secret<StatblockFields>> {
+  const contents = fieldsOf(BLANK_STATBLOCK, (await reader.thing('statblock', id)) ?? BLANK_STATBLOCK);
+  return { subject: carcassSeal({ id, type: '' }), contents, sources: [{ type: 'statblock', id }], isOverlay: true };
+}
+
+/** In the form that its seal has: one from 1.3 holds the whole statblock. */
+export async function readCarcassSecret(reader: Reader, id: string, type: string): Promise<Secret<StatblockFields>> {
+  const overlay = await readOverlaySecret(reader, id);
+  const sealed = await readSeal(reader, overlay.subject);
+  if (!sealed || sealed.overlay) return overlay;
+  const sources = [...overlay.sources, ...(await readTypeSecret(reader, type)).sources];
+  return { subject: overlay.subject, contents: await readStatblock(reader, { id, type }), sources };
+}
+
+export async function readMajorSecret(reader: Reader): Promise<Secret<readonly MajorRow[] | undefined>> {
+  const contents = (await readSlot(reader, 'major'))?.rows;
+  return { subject: 'major', contents, sources: [{ type: 'table', id: 'major' }] };
 }
 
 function isOthers({ secrecy, secretOrigin }: Identity): boolean {
@@ -44,20 +62,39 @@ async function isPreparedElsewhere(reader: Reader, { id, type }: Carcass): Promi
   return !!alike && (!mayGm || (isOthers(alike) && !(await readType(reader, type))));
 }
 
-/** Undefined when it is the GM's, and on another phone. */
-export async function readOwnStatblock(reader: Reader, carcass: Carcass): Promise<StatblockFields | undefined> {
-  return (await isPreparedElsewhere(reader, carcass)) ? undefined : readStatblock(reader, carcass);
+/** The statblock in force, if any of it has to come from under a seal. No screen may show it. */
+export async function readSealedStatblock(reader: Reader, carcass: Carcass): Promise<StatblockFields | undefined> {
+  const { sealing, seat } = await reader.seating();
+  if (!sealing) return undefined;
+  const isElsewhere = await isPreparedElsewhere(reader, carcass);
+  if (isElsewhere ? !(await readSeal(reader, carcassSeal(carcass))) : seat !== GM_SEAT) return undefined;
+  const type = await readTypeSecret(reader, carcass.type);
+  const own = carcass.id ? await readCarcassSecret(reader, carcass.id, carcass.type) : undefined;
+  const [newerType, newerOwn] = [await readNewerSealed(reader, type), own && (await readNewerSealed(reader, own))];
+  if (!isElsewhere && !newerType && !newerOwn) return undefined;
+  const overlay = newerOwn ?? own?.contents;
+  return own && !own.isOverlay ? overlay : overlaid(newerType ?? type.contents, overlay);
 }
 
-async function readCampaignRows(reader: Reader): Promise<readonly MajorRow[] | undefined> {
+/** Undefined when it is the GM's and on another phone, or another phone has sealed a newer one. */
+export async function readOwnStatblock(reader: Reader, carcass: Carcass): Promise<StatblockFields | undefined> {
+  if ((await isPreparedElsewhere(reader, carcass)) || (await readSealedStatblock(reader, carcass))) return undefined;
+  return readStatblock(reader, carcass);
+}
+
+/** The campaign's major table: this phone's own unless a seal outranks that. */
+async function readCampaignRows(reader: Reader): Promise<Partial<Record<'own' | 'sealed', readonly MajorRow[]>>> {
   const replaced = Object.values((await reader.thing('majorReplaced', SOLE))?.by ?? {}).includes(true);
-  return replaced ? (await readSlot(reader, 'major'))?.rows : STOCK_MAJOR;
+  if (!replaced) return { own: STOCK_MAJOR };
+  const secret = await readMajorSecret(reader);
+  const sealed = await readNewerSealed(reader, secret);
+  return sealed ? { sealed } : { own: secret.contents };
 }
 
 /** The major table in force, as far as this reader's own prep tells. */
 export async function readMajorRows(reader: Reader, carcass?: Carcass): Promise<readonly MajorRow[] | undefined> {
   const statblock = await readOwnStatblock(reader, carcass ?? { name: '', type: '' });
-  return statblock && (statblock.rows ?? readCampaignRows(reader));
+  return statblock && (statblock.rows ?? (await readCampaignRows(reader)).own);
 }
 
 export interface CutSecrets {
@@ -68,9 +105,10 @@ export interface CutSecrets {
   sealed: boolean;
 }
 
+/** It takes a journal, since no screen may open a seal. */
 export async function readCutSecrets(journal: Journal, carcass: Carcass): Promise<CutSecrets> {
-  const [own, ownRows] = await Promise.all([readOwnStatblock(journal, carcass), readCampaignRows(journal)]);
-  const statblock = own ?? (await openSeal<StatblockFields>(journal, carcassSeal(carcass)));
-  const rows = statblock && (statblock.rows ?? ownRows ?? (await openSeal<MajorRow[]>(journal, MAJOR_SEAL)));
-  return { statblock, rows, sealed: !own || !ownRows };
+  const [own, table] = await Promise.all([readOwnStatblock(journal, carcass), readCampaignRows(journal)]);
+  const statblock = own ?? (await readSealedStatblock(journal, carcass));
+  const rows = statblock && (statblock.rows ?? table.own ?? table.sealed);
+  return { statblock, rows, sealed: !own || !table.own };
 }

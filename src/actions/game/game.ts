@@ -17,9 +17,9 @@ export async function nameSeat(reader: Reader, id: string): Promise<Named> {
 }
 
 export async function setSealing(journal: Journal, allowed: boolean): Promise<void> {
-  const { seat, sealing } = await journal.seating();
+  const { seat, sealing, maySeal } = await journal.seating();
   if (seat !== GM_SEAT) throw new Refusal('Only the GM’s phone answers that.');
-  if (allowed !== sealing) journal.write('sealing', { allowed });
+  if (allowed ? !maySeal : sealing) journal.write('sealing', { allowed }, { quiet: allowed === sealing });
 }
 
 async function seatFor(journal: Journal, choice: SeatChoice): Promise<Named> {

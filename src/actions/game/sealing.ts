@@ -2,17 +2,22 @@ import type { Entry } from '../../log/entry';
 import { ofType } from '../../log/folds/dissection';
 import { called } from '../../log/folds/machines';
 import { changesOf } from '../../log/kinds/all';
-import { seal } from '../../log/seal';
+import { seal, unseal, versionIn } from '../../log/seal';
 import { GM_SEAT } from '../../log/seats';
-import { present } from '../../log/text';
-import type { Thing } from '../../log/things/things';
+import type { Thing, ThingRef } from '../../log/things/things';
 import type { Journal } from '../../storage/journal';
+import type { Reader } from '../../storage/reading/reader';
 import { BATCH } from '../../storage/schema';
-import { isRouteKeyedElsewhere, keyOf, readKeys, routeSeal } from '../climbing/keys';
-import { carcassSeal, MAJOR_SEAL, openSeal } from '../dissection/secrets';
+import { isRouteKeyedElsewhere, readRouteSecret } from '../climbing/keys';
+import {
+  readCarcassSecret,
+  readMajorSecret,
+  readOverlaySecret,
+  readSealedStatblock,
+  readTypeSecret,
+} from '../dissection/secrets';
 import { isSame } from '../dissection/statblock-edits';
-import { readStatblock } from '../dissection/statblocks';
-import { readSlot } from '../lookup';
+import { readNewerSealed, readSeal, readVersion, type Secret } from './seals';
 import { isKeptHere } from './seats';
 
 /*
@@ -20,42 +25,43 @@ import { isKeptHere } from './seats';
  * remember them, and nothing is sealed that the GM took back before showing a code.
  */
 
-async function reseal(journal: Journal, subject: string, contents: unknown, about?: Thing): Promise<void> {
-  if (isSame(await openSeal(journal, subject), contents)) return;
-  journal.write('seal', { subject, ...seal(contents, journal.newId()) }, { needs: [about], quiet: true });
+/** Only a newer secret is sealed, so an old phone never overwrites a newer one, and two phones never take turns. */
+async function needsSealing(journal: Journal, secret: Secret): Promise<boolean> {
+  const [stored, inUse] = await Promise.all([journal.thing('seal', secret.subject), readSeal(journal, secret.subject)]);
+  if (!stored) return true;
+  if (inUse && isSame(unseal(inUse), secret.contents)) return false;
+  const version = await readVersion(journal, secret);
+  return version > versionIn(stored) || (!inUse && version === versionIn(stored));
+}
+
+async function writeSeal(journal: Journal, secret: Secret, about?: Thing): Promise<void> {
+  const sealed = seal(secret.contents, await readVersion(journal, secret), journal.newId(), secret.isOverlay);
+  journal.write('seal', { subject: secret.subject, ...sealed }, { needs: [about], quiet: true });
+}
+
+async function reseal(journal: Journal, secret: Secret, about?: Thing): Promise<void> {
+  if (await needsSealing(journal, secret)) await writeSeal(journal, secret, about);
 }
 
 /** Every route of the GM's gets a seal, so that one with keys looks like one without. */
 async function sealRoute(journal: Journal, route: Thing<'route'>): Promise<void> {
-  const wasSealed = await journal.thing('seal', routeSeal(route.id));
+  const secret = await readRouteSecret(journal, route.id);
+  const wasSealed = await readSeal(journal, secret.subject);
   // A GM's phone without the prep must not tell the others that there are no keys.
   if (!wasSealed && (await isRouteKeyedElsewhere(journal, route))) return;
-  const { keys } = await readKeys(journal, route);
-  const isSealable = wasSealed || keys.length > 0 || (await isKeptHere(journal, route.keeper));
-  const known = await journal.things(
-    'hazard',
-    keys.map(({ id }) => id),
-  );
-  const secret = keys.filter((_, index) => !known[index] || known[index].secrecy);
-  if (isSealable) await reseal(journal, routeSeal(route.id), secret.map(keyOf), route);
+  const isSealable = wasSealed || secret.contents.length > 0 || (await isKeptHere(journal, route.keeper));
+  if (isSealable) await reseal(journal, secret, route);
 }
 
-/** Its type's statblock goes too, for the next one that a player names on the spot. */
-async function sealCarcass(journal: Journal, carcass: Thing<'carcass'>): Promise<void> {
-  if (!carcass.secretOrigin) return;
-  for (const subject of present([carcass, carcass.type && { type: carcass.type }])) {
-    await reseal(journal, carcassSeal(subject), await readStatblock(journal, subject), carcass);
+/** Its type is sealed apart, once for all its carcasses and for the next one that a player names on the spot. */
+async function sealCarcass(journal: Journal, about: Thing, type: string): Promise<void> {
+  await reseal(journal, await readTypeSecret(journal, type));
+  if (await needsSealing(journal, await readCarcassSecret(journal, about.id, type))) {
+    await writeSeal(journal, await readOverlaySecret(journal, about.id), about);
   }
 }
 
-/** A wreck's carcass shares its machine's id, and may first be made on a player's phone. */
-async function sealWreck(journal: Journal, machine: Thing<'machine'>): Promise<void> {
-  if (!(await journal.thing('works', machine.id))) return;
-  const wreck = (await journal.thing('carcass', machine.id)) ?? { id: machine.id, type: machine.name };
-  await reseal(journal, carcassSeal(wreck), await readStatblock(journal, wreck), machine);
-}
-
-/** The entries written since the last code, with what any undo among them moved. Undefined before the first. */
+/** The entries written or taken in since the last code, with what any undo among them moved. Undefined before the first. */
 async function readNews(journal: Journal): Promise<Entry[] | undefined> {
   const news: Entry[] = [];
   let after = journal.membership.sealedUpTo;
@@ -70,12 +76,19 @@ async function readNews(journal: Journal): Promise<Entry[] | undefined> {
   return [...news, ...moved.flat().map(({ entry }) => entry)];
 }
 
+/** Another phone's seal may be older than this phone's prep, so it counts as a change to its subject. */
+function sealedThing({ type, id }: ThingRef): ThingRef {
+  if (type !== 'seal') return { type, id };
+  const [, kind, subject = ''] = id.match(/^(\w+) (.*)/s) ?? [];
+  return { type: kind === 'route' || kind === 'carcass' ? kind : 'carcassType', id: subject };
+}
+
 /** The ids of the routes and carcasses whose seals may be out of date. Any machine counts as a carcass. */
 async function readSuspects(journal: Journal): Promise<Record<'route' | 'carcass', Set<string>>> {
   const news = await readNews(journal);
   const idsOn = async (type: 'route' | 'carcass' | 'machine', indexKey?: string): Promise<string[]> =>
     (await journal.list(type, indexKey)).map(({ id }) => id);
-  if (!news || news.some(({ kind }) => kind === 'sealing' || kind === 'seat')) {
+  if (!news || news.some(({ kind, seat }) => kind === 'sealing' || (kind === 'seat' && seat === GM_SEAT))) {
     return {
       route: new Set(await idsOn('route')),
       carcass: new Set([...(await idsOn('carcass')), ...(await idsOn('machine'))]),
@@ -84,7 +97,7 @@ async function readSuspects(journal: Journal): Promise<Record<'route' | 'carcass
   const suspects = { route: new Set<string>(), carcass: new Set<string>() };
   for (const entry of news) {
     if (entry.kind === 'hazard') suspects.route.add(entry.data.route.id);
-    for (const { type, id } of changesOf(entry)) {
+    for (const { type, id } of changesOf(entry).map(sealedThing)) {
       if (type === 'route') suspects.route.add(id);
       if (type === 'carcass' || type === 'statblock' || type === 'machine') suspects.carcass.add(id);
       if (type !== 'carcassType') continue;
@@ -95,10 +108,9 @@ async function readSuspects(journal: Journal): Promise<Record<'route' | 'carcass
   return suspects;
 }
 
-/** Seals the secrets of all that has been revealed, if this is the GM's phone and the GM has said yes. */
+/** Seals the secrets of all that has been revealed, if this is the GM's phone and the GM has said yes on it. */
 export async function updateSeals(journal: Journal): Promise<void> {
-  const { seat, sealing } = await journal.seating();
-  if (seat !== GM_SEAT || !sealing) return;
+  if (!(await journal.seating()).maySeal) return;
   const suspects = await readSuspects(journal);
   for (const id of suspects.route) {
     const route = await journal.thing('route', id);
@@ -106,12 +118,27 @@ export async function updateSeals(journal: Journal): Promise<void> {
   }
   for (const id of suspects.carcass) {
     const [carcass, machine] = await Promise.all([journal.thing('carcass', id), journal.thing('machine', id)]);
-    if (machine?.destroyed && !machine.secrecy) await sealWreck(journal, machine);
-    else if (carcass && !carcass.secrecy && !carcass.removed) await sealCarcass(journal, carcass);
+    // A wreck's carcass shares its machine's id, and may first be made on a player's phone.
+    if (machine?.destroyed && !machine.secrecy) {
+      if (await journal.thing('works', id)) await sealCarcass(journal, machine, carcass?.type ?? machine.name);
+    } else if (carcass?.secretOrigin && !carcass.removed) await sealCarcass(journal, carcass, carcass.type);
   }
-  const major = await readSlot(journal, 'major');
-  if (major) await reseal(journal, MAJOR_SEAL, major.rows);
+  const major = await readMajorSecret(journal);
+  if (major.contents) await reseal(journal, major);
   const [latest] = (await journal.page({ limit: 1 })).entries;
   const sealedUpTo = latest?.entry.id;
   if (sealedUpTo !== journal.membership.sealedUpTo) await journal.amendMembership({ sealedUpTo });
+}
+
+/** Whether rolls use a seal in place of this phone's prep. For prep that it lacks, the answer hangs on no secret. */
+export async function isSealedNewer(reader: Reader, kind: 'carcass' | 'route', id: string): Promise<boolean> {
+  if (kind === 'carcass') {
+    const carcass = await reader.thing('carcass', id);
+    return !!carcass && !carcass.secrecy && !!(await readSealedStatblock(reader, carcass));
+  }
+  const [route, secret] = await Promise.all([reader.thing('route', id), readRouteSecret(reader, id)]);
+  if (!route || !(await readSeal(reader, secret.subject))) return false;
+  if (await isRouteKeyedElsewhere(reader, route)) return true;
+  const own = (await reader.thing('keyring', id))?.keys;
+  return secret.contents.some((key) => !own?.[key.id]) || !!(await readNewerSealed(reader, secret));
 }

@@ -34,7 +34,7 @@ function SeatSheet(): VNode {
 }
 
 export function GameScreen(): VNode {
-  const { game, seat = '', hasGm, sealing } = seating();
+  const { game, seat = '', hasGm, maySeal = false } = seating();
   const holder = useQuery((reader) => nameSeat(reader, seat), [seat]);
   const changing = sheet('seat');
   if (!game) return <StartForm />;
@@ -59,7 +59,7 @@ export function GameScreen(): VNode {
         </Panel>
         {isGmSeat && (
           <Panel title="Your secrets">
-            <SealingQuestion value={sealing} onChange={(allowed) => act((journal) => setSealing(journal, allowed))} />
+            <SealingQuestion value={maySeal} onChange={(allowed) => act((journal) => setSealing(journal, allowed))} />
           </Panel>
         )}
       </div>

@@ -1,5 +1,5 @@
 import { isOnRoute } from '../../rules/climbing/footing';
-import { BLANK_HAZARD } from '../../rules/climbing/hazards';
+import { BLANK_HAZARD, type Hazard } from '../../rules/climbing/hazards';
 import { numeral } from '../../rules/numerals';
 import type { ByKind, Data, Entry } from '../entry';
 import type { RouteFields } from '../schemas/climbing';
@@ -83,15 +83,13 @@ export const climbingFolds = {
       modifiers: { ...route.modifiers, ...data.modifiers },
     })),
   ],
-  hazard: ({ data }) => [
-    put('hazard', data.id, (hazard) => ({
-      ...BLANK_HAZARD,
-      removed: false,
-      ...hazard,
-      ...data.set,
-      route: data.route.id,
-    })),
-  ],
+  hazard: ({ data, secrecy }) => {
+    const edited = (key?: Hazard) => ({ ...BLANK_HAZARD, removed: false, ...key, ...data.set });
+    const onRing = put('keyring', data.route.id, (ring) => ({
+      keys: { ...ring?.keys, [data.id]: edited(ring?.keys[data.id]) },
+    }));
+    return [put('hazard', data.id, (key) => ({ ...edited(key), route: data.route.id })), ...(secrecy ? [onRing] : [])];
+  },
   attempt: (entry) => [
     ...moveClimber(entry),
     ...learnKeys(entry.data),

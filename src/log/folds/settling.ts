@@ -1,4 +1,5 @@
 import type { ByKind, Entry } from '../entry';
+import { replaces } from '../seal';
 import { type Change, edit, type Indexers, indexedIf, put, WAITING } from '../things/things';
 import { learnKeys, perchId } from './climbing';
 
@@ -18,7 +19,11 @@ function foldSettlement({ id, data }: Entry<'settlement'>): Change[] {
 }
 
 export const settlingFolds = {
-  seal: ({ data: { subject, salt, pieces } }) => [put('seal', subject, () => ({ salt, pieces }))],
+  seal: ({ author, data: { subject, ...sealed } }) => [
+    put('seal', subject, (earlier) =>
+      earlier && !replaces(sealed, earlier) ? earlier : { ...sealed, by: sealed.version && author },
+    ),
+  ],
   question: ({ id, data: { dissection, question } }) => [
     edit('findings', dissection, ({ answers }) => ({
       answers: [...answers, { question, answer: '', asked: id, waiting: true }],

@@ -1,6 +1,7 @@
 import type { Roll } from '../../rules/dice/dice';
 import type { Entry } from '../entry';
-import type { Change } from '../things/things';
+import type { Change, Thing } from '../things/things';
+import { withholds } from '../things/twins';
 import { campaignKinds } from './campaign';
 import { climbingKinds } from './climbing';
 import { type Description, type Descriptions, never, none, type Topic } from './description';
@@ -35,11 +36,27 @@ export function descriptionOf({ kind }: Pick<Entry, 'kind'>): Description {
   return Object.hasOwn(KINDS, kind) ? (KINDS[kind] as Description) : FROM_A_LATER_RELEASE;
 }
 
+/** It copies a whole carcass, route or machine out of hiding. */
+export function isUnveiling(entry: Entry): entry is Entry<'carcass' | 'route' | 'machine'> {
+  return entry.tells === 'thing' && 'created' in entry.data && !!entry.data.created;
+}
+
+/** Revealing a thing again must not put back what has been played since, unless there was more of it to see. */
+function onlyOnce(change: Change, { id }: Entry): Change {
+  const apply: Change['apply'] = (state, ...rest) => {
+    const known = state as Thing | undefined;
+    if (!known || withholds(known)) return change.apply(state, ...rest);
+    return { ...known, repeats: [...(known.repeats ?? []), id] };
+  };
+  return { ...change, apply };
+}
+
 export function changesOf(entry: Entry): Change[] {
   const changes = descriptionOf(entry).fold(entry);
   const [subject] = changes;
   const makesItGms = subject && (entry.byGm || entry.tells === 'thing') && isShaping(entry);
-  return makesItGms ? changes.with(0, { ...subject, byGm: true }) : changes;
+  if (!makesItGms) return changes;
+  return changes.with(0, { ...(isUnveiling(entry) ? onlyOnce(subject, entry) : subject), byGm: true });
 }
 
 export function topicOf(entry: Entry): Topic {

@@ -2,9 +2,17 @@ import * as v from 'valibot';
 import { climbResult } from './climbing';
 import { entryId, flag, named, text } from './fields';
 
+const masked = v.array(v.pipe(text, v.base64()));
+
 export const settlingSchemas = {
   /** The secrets of a revealed thing, in a form that only settling reads. */
-  seal: v.object({ subject: text, salt: text, pieces: v.array(v.pipe(text, v.base64())) }),
+  seal: v.object({
+    subject: text,
+    salt: text,
+    pieces: masked,
+    overlay: v.optional(masked),
+    version: v.optional(masked),
+  }),
   /** Spent on a carcass whose facts are on the GM's phone. */
   question: v.object({ dissection: entryId, who: named, type: text, question: text }),
   /** What the route's secret keys made of a check that was rolled on another phone. */

@@ -106,6 +106,8 @@ export interface States {
 
   route: Route;
   hazard: Hazard & { route: string; removed: boolean };
+  /** A route's secret keys by id, as they were prepared, whatever has come to light since. */
+  keyring: { keys: Record<string, Hazard & { removed: boolean }> };
   /** Where one climber is on one route. */
   perch: { who: Named; route: Named; stance: Stance; footing: Footing; movedBy?: string; settled?: boolean };
 
@@ -121,7 +123,8 @@ export interface States {
   /** One for each phone that counts rounds. */
   round: { round: number };
 
-  game: { name: string; gmPhones: number; sealing: boolean };
+  /** `answers` says, by author, whether each phone that took the GM's seat may seal its prep. */
+  game: { name: string; gmPhones: number; answers: Record<string, boolean> };
   /** By author or keeper. */
   claim: { seat: string };
 
@@ -130,7 +133,8 @@ export interface States {
   /** By `nameKey`. */
   carcassType: { name: string; statblock: StatblockFields; from: string };
 
-  seal: Sealed;
+  /** `by` is the author that sealed it. */
+  seal: Sealed & { by?: string };
   /** Of a check that was rolled without the route's secret keys. It has no result until one is settled. */
   verdict: { result?: ClimbResult; by?: string };
 }

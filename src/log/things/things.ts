@@ -13,6 +13,8 @@ export interface Identity {
   secrecy?: Secrecy;
   /** Made or set in GM view, and so changed only there. */
   byGm?: boolean;
+  /** Reveals of it by phones that had not heard of the first. */
+  repeats?: string[];
 }
 
 /** A machine, a haul, a route: current state, folded from the entries that touch it. */
