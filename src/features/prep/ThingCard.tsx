@@ -8,6 +8,7 @@ import { act } from '../../state/writing/act';
 import { offerUndo } from '../../state/writing/undo';
 import { Button } from '../../ui/Button';
 import { SecretTag, Tag } from '../../ui/Panel';
+import { NewerSeal } from './NewerSeal';
 import { PlanDetails } from './PlanDetails';
 import { play, useBookmark } from './place';
 
@@ -40,6 +41,7 @@ export function ThingCard({ thing }: { thing: Prepared & Partial<Placed> }): VNo
         statblock={statblock}
         aside={TAGS[partly && state === 'revealed' ? 'partly' : state]()}
       />
+      {!hidden && <NewerSeal kind={plan.kind} id={id} />}
       <div class="prep-actions">
         {(hidden || partly) && (
           <Button
