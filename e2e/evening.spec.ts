@@ -109,13 +109,12 @@ test('a whole evening on four phones, through the camera, within the taps promis
     });
     const firstRun = await gm.tapsFor(async () => {
       await gm.tap('Set up', 'Feed');
-      await operate(gm, [6, 6, 6], 1);
+      await operate(gm, 6, 1);
     });
     await expect(gm.status).toContainText('star-steel');
     await gm.tap('Mark Vex as accustomed');
-    const repeat = await gm.tapsFor(() => operate(gm, [6, 6], 5, 8, 3));
-    // Each Operator die that Vex calls out is one more tap.
-    expect([finding, firstRun, repeat]).toEqual([3, 3 + 3, 1 + 2]);
+    const repeat = await gm.tapsFor(() => operate(gm, 6, 5, 8, 3));
+    expect([finding, firstRun, repeat]).toEqual([3, 4, 2]);
 
     await gm.tap('GM view');
     await gm.sees('rolls again in 3 rounds');

@@ -56,9 +56,7 @@ test('a demon-core forge, from discovery through wear, rows 8, 7 and 3, a breach
   await expect(phone.articles.last()).toContainText('Found');
   await expectNoSecret(phone);
   await expect(phone.page.locator(':disabled')).toHaveText(['Is set up', 'Operate']);
-  await phone.tap('Edit');
-  await expectNoSecret(phone);
-  await phone.submit('Close');
+  for (const name of ['Edit', 'Connect']) await expect(phone.button(name)).toBeHidden();
   await phone.tap('Core of Star-concentrator forge');
   await phone.sees('Demon-core');
   await expectNoSecret(phone);
@@ -99,4 +97,21 @@ test('a power loop is refused, and a dead link is named', async ({ phone }) => {
   await expect(phone.page.getByRole('alert')).toContainText('That would make a loop');
   await phone.tap('Close', 'Switch off', 'Machines', /^Wheel/);
   await phone.sees('Pump is switched off.');
+});
+
+test('with a GM who keeps to paper, a run is a roll and one tap for their word', async ({ phone }) => {
+  await phone.tap('Machines', 'New machine', 'The GM runs this one', /Frog squeezer/);
+  await phone.sees('calls out the lowest of 3d6');
+  const taps = await phone.tapsFor(async () => {
+    await phone.rollWith('Roll', 5, 2, 6);
+    await expect(phone.status).toContainText('Call out 2');
+    await phone.tap('It goes wrong');
+  });
+  expect(taps).toBe(2);
+  await expect(phone.status).toContainText('What comes out is bad');
+  await phone.rollWith('Roll', 1, 1, 1);
+  await phone.tap('Add words or damage first');
+  await phone.type('What happens', 'The press snaps shut');
+  await phone.tap('A catastrophe');
+  await expect(phone.status).toContainText('The press snaps shut');
 });

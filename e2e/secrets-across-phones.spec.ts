@@ -83,20 +83,20 @@ async function runForge(gm, vex, moth) {
   await gm.tap('Wrong', 'GM view');
   await syncByText(gm, vex, moth);
   await vex.tap('Machines', /^A brass drum/);
-  await vex.sees('Vex rolls 3d6 and calls them out');
+  await vex.sees('Vex calls out the lowest of 3d6');
   await expect(vex.page.locator('main')).not.toContainText(/forge/i);
   await vex.rollWith('Roll', 5, 6, 4);
-  await expect(vex.status).toContainText('Call out 5, 6, 4');
+  await expect(vex.status).toContainText('Call out 4');
   await audit(vex);
 
   await gm.tap('Machines', /^A brass drum/);
-  await gm.sees('Vex rolls 3d6 and calls them out');
+  await gm.sees('Vex calls out the lowest of 3d6');
   await gm.tap('Operate');
-  expect(await gm.tapsFor(() => gm.keyIn('Operator: 3d6', 5, 6, 4))).toBe(3);
+  expect(await gm.tapsFor(() => gm.keyIn('Operator: the lowest of 3d6', 4))).toBe(1);
   await expect(gm.status).toContainText('Vex’s Operator die');
   await syncByText(gm, vex, moth);
   const run = (await moth.stored()).find(({ kind }) => kind === 'run');
-  expect(run.data).toMatchObject({ called: [5, 6, 4], operator: 4 });
+  expect(run.data).toMatchObject({ called: [4], operator: 4 });
 }
 
 test('with sealed prep, a carcass answers and a shaft bites on the players’ own phones', async ({

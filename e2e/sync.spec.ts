@@ -216,7 +216,7 @@ test('a GM who restores an older backup on a new phone is asked how a machine st
   await gm.visit('backup');
   const backup = await gm.download('Save a backup');
   await gm.tap('Machines', /^Star/);
-  await operate(gm, [6, 6, 6], 4);
+  await operate(gm, 6, 4);
   await syncByText(gm, vex);
 
   await spare.restore(backup.text);

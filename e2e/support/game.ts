@@ -83,10 +83,10 @@ export async function show(phone, ...readers) {
   for (const reader of readers) pointAt(reader, pictures);
 }
 
-/** Runs the machine on screen, with the Operator dice that a player calls out and the app's own `secret` ones. */
+/** Runs the machine on screen, with the one die that a player calls out and the app's own `secret` ones. */
 export async function operate(gm, called, ...secret) {
   await gm.loadDice(...secret);
   await gm.tap('Operate');
-  await gm.keyIn(`Operator: ${called.length}d6`, ...called);
+  await gm.keyIn(/^Operator: /, called);
   await gm.page.waitForFunction(() => window.loadedFaces.length === 0);
 }

@@ -9,14 +9,15 @@ import { Sheet } from '../widgets/Sheet';
 export function RealDice(): VNode | null {
   if (!diceWanted.value) return null;
   const { request, earlier, answer } = diceWanted.value;
-  const { purpose, count, sides } = request;
+  const { purpose, count, sides, keep } = request;
+  const dice = `${keep ? `the ${keep} of ` : ''}${count}d${sides}`;
   return (
-    <Sheet handle={sheet(KEYPAD_SHEET)} title={`${purposeLabel(purpose)}: ${count}d${sides}`}>
+    <Sheet handle={sheet(KEYPAD_SHEET)} title={`${purposeLabel(purpose)}: ${dice}`}>
       <Rolls rolls={earlier} />
       <Keypad
         onBack={earlier.length > 0 ? () => answer('back') : undefined}
         key={`${earlier.length}${purpose}${count}`}
-        count={count}
+        count={keep ? 1 : count}
         sides={sides}
         onDone={(faces) => answer({ faces })}
         onGiveUp={(faces) => answer({ faces, rest: 'app' })}

@@ -66,7 +66,8 @@ export function Keypad({ count, sides, onDone, onGiveUp, onBack }: KeypadProps):
         ))}
       </div>
       <p class="muted" aria-live="polite">
-        Die {Math.min(count, faces.length + 1)} of {count}.{sides === 10 && ' A 0 counts as 10.'}
+        {count > 1 && `Die ${Math.min(count, faces.length + 1)} of ${count}.`}
+        {sides === 10 && ' A 0 counts as 10.'}
         {sides === 100 && ' Tens first. 07 is 7, and 00 is 100.'}
         {sides <= 3 && ` No d${sides}? Divide a d6 by ${6 / sides} and round up.`}
       </p>

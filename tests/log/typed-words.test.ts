@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing/climbing';
 import { createRoute } from '../../src/actions/climbing/routes';
+import { rollOperatorDice } from '../../src/actions/machines/gms-word';
 import { createMachine } from '../../src/actions/machines/machines';
-import { rollNotation, rollOperatorDice } from '../../src/actions/tables/tray';
+import { rollNotation } from '../../src/actions/tables/tray';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { tellDice } from '../../src/log/recap/errands';
 import { indexed, matcher } from '../../src/log/search';
@@ -18,14 +19,14 @@ const roll = (typed, faces, label = '') =>
   newPhone().act((journal) => rollNotation(journal, parseNotation(typed).notation, label), faces);
 const finds = (words, entry) => matcher({ words, topic: '', day: '', subjects: [] })(indexed(entry, asWritten));
 
-test('Operator dice that are called out are listed, and never added up', async () => {
+test('of the Operator dice, only the one that counts is called out', async () => {
   const phone = newPhone();
   await phone.act((journal) => createMachine(journal, { card: { name: 'Press' }, works: {} }));
   const [card] = await phone.read((reader) => reader.list('machine'));
-  const entry = await phone.act((journal) => rollOperatorDice(journal, card.id, 3), { roll: [5, 6, 4] });
-  expect(wordsOf(entry, asWritten)).toEqual({ headline: 'Operator dice for Press: 5, 6, 4', outcome: [], working: [] });
-  expect(entry.needs).toEqual([card.origin]);
-  expect(tellDice([entry], asWritten)).toEqual(['Operator dice for Press: 5, 6, 4.']);
+  const entry = await phone.act((journal) => rollOperatorDice(journal, card.id, phone.me), { roll: [5, 6, 4] });
+  expect(wordsOf(entry, asWritten)).toEqual({ headline: 'Operator dice for Press: 4', outcome: [], working: [] });
+  expect(entry.needs).toContain(card.origin);
+  expect(tellDice([entry], asWritten)).toEqual(['Operator dice for Press: 4.']);
 });
 
 test.each([

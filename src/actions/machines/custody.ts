@@ -9,10 +9,12 @@ const PAGE = 16;
 
 /** Whether a public entry's action may have changed a machine's Health or fuses, and so has a secret half somewhere. */
 function hasSecretHalf({ kind, data, quiet }: Entry): boolean {
-  if (kind === 'repair') return data.job === 'health' && data.passed;
-  if (kind !== 'machine') return kind === 'run' || kind === 'catastrophe';
-  // New symptoms also follow from a new kind of power, or a new table of them.
-  return !data.created && !quiet && !data.set.power && (data.set.symptoms ?? data.set.groaning) !== undefined;
+  if (kind === 'repair') return data.symptoms !== undefined;
+  if (kind === 'run') return !data.byWord;
+  if (kind !== 'machine') return kind === 'catastrophe';
+  // New symptoms also follow from a new kind of power, a new table of them, or a change of who runs it.
+  if (data.set.power || 'gmRuns' in data.set) return false;
+  return !data.created && !quiet && (data.set.symptoms ?? data.set.groaning) !== undefined;
 }
 
 /**

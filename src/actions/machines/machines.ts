@@ -28,6 +28,7 @@ interface Design {
   /** A core's spirit in HD, to be rolled. */
   spiritHd?: number;
   hidden?: boolean;
+  gmRuns?: boolean;
   pickedBy?: Roll[];
 }
 
@@ -75,10 +76,11 @@ export function writeMachine(
   { of, needs, tells }: WriteOptions = {},
 ): string {
   const card = { ...BLANK_CARD, ...design.card, keeper: journal.keeper };
+  if (design.gmRuns && isOperable(card)) card.gmRuns = true;
   const found = isOperable(card) ? journal.roll(condition(design), 'app') : undefined;
   const spirit = design.spiritHd ? journal.roll(rollTotal('spirit', design.spiritHd, 8), 'app') : undefined;
   const works = { ...BLANK_WORKS, ...design.works, ...found?.outcome, ...(spirit && { spiritHp: spirit.outcome }) };
-  if (found) card.symptoms = symptomsFor(works.health, card.power, symptoms?.rows, card);
+  if (found && !card.gmRuns) card.symptoms = symptomsFor(works.health, card.power, symptoms?.rows, card);
 
   const about = { id: journal.newId(), name: card.name };
   const secrecy = design.hidden ? 'gm' : undefined;
@@ -89,17 +91,24 @@ export function writeMachine(
   );
   const set = { ...changedFields(BLANK_WORKS, works), ...found?.outcome };
   const rolls = [...(found?.rolls ?? []), ...(spirit?.rolls ?? [])];
-  journal.write('works', { ...about, set, rolls }, { of: entry, secrecy: 'gm', quiet: isEmpty(set) });
+  journal.write('works', { ...about, set, rolls }, { of: entry, secrecy: 'gm', quiet: isEmpty(set) || card.gmRuns });
   return about.id;
 }
 
-export async function rollMachine(journal: Journal, hidden: boolean): Promise<{ id: string; total: number }> {
+export async function rollMachine(
+  journal: Journal,
+  hidden: boolean,
+  gmRuns?: boolean,
+): Promise<{ id: string; total: number }> {
   const own = await readSlot(journal, 'machines');
   const { die, rows } = own ?? STOCK_MACHINE_LIST;
   const { outcome: faces, rolls: pickedBy } = journal.roll(rollFaces('machine', die));
   const total = totalOf(die, faces);
   const design = designOf(blueprintFor(rowAt(rows, total)?.text ?? 'Machine'));
-  return { id: await createMachine(journal, { ...design, hidden, pickedBy }, { tells: !!own && 'prep' }), total };
+  return {
+    id: await createMachine(journal, { ...design, gmRuns, hidden, pickedBy }, { tells: !!own && 'prep' }),
+    total,
+  };
 }
 
 export interface MachineEdit {
@@ -170,7 +179,7 @@ export async function editMachine(journal: Journal, id: string, edit: MachineEdi
     ('on' in set && card.role === 'henge');
   if (isGmsCall && journal.view !== 'gm') throw new Refusal(GM_ONLY);
   if (set.on === false && card.unstoppable) throw new Refusal(`${card.name} cannot be stopped.`);
-  if (works && isOperable(card) && (secrets.health !== undefined || set.power)) {
+  if (works && isOperable(card) && !card.gmRuns && (secrets.health !== undefined || set.power)) {
     set.symptoms = await symptomsOf(journal, { ...card, ...set }, secrets.health ?? works.health);
   }
   const feeder = set.supply ? await feederFor(journal, card, set.supply) : undefined;

@@ -35,7 +35,7 @@ export async function repair(journal: Journal, { job, passed, salvage, ...given 
   const lots = stack ? portionOf(stack, salvage.slots) : [];
   const { outcome: hours, rolls } = journal.roll(rollTotal('hours', 1, 12));
 
-  const mended = machine && job === 'health' && passed ? machine : undefined;
+  const mended = machine && !machine.card.gmRuns && job === 'health' && passed ? machine : undefined;
   const health = changeHealth(mended?.works.health ?? 0, 1);
   const symptoms = mended && (await symptomsOf(journal, mended.card, health));
   const supplies = present([spent, given.supplies]).join(', ');

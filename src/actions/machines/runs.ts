@@ -14,7 +14,7 @@ import { type Card, createMachine, isWithheld, readChain, symptomsOf, type Works
 import { isGroaning, revealBurstCore, rollCalamity } from './mishaps';
 import { toldBySymptoms } from './symptoms';
 
-const STOCK_OUTPUTS: Record<Data<'run'>['result'], string> = {
+export const STOCK_OUTPUTS: Record<Data<'run'>['result'], string> = {
   good: 'It does just what it was built to do.',
   odd: 'What comes out is useless or surprising. The GM says which.',
   bad: 'What comes out is bad, wrong or both.',
@@ -83,14 +83,18 @@ export async function runMachine(
   isCalled = false,
 ): Promise<Entry<'run'>> {
   const { card, works } = await withWorks(journal, id);
+  if (card.gmRuns) throw new Refusal('The GM runs this one. Roll, and note what they say.');
   await refuseIdle(journal, card);
   const [who, house] = [await enlist(journal, whoId), await readHouse(journal)];
   const handling = handlingOf(card, who, works);
   const { skilled, accustomed, wrongSupplies, setUp } = handling;
 
   const knownPool = operatorPool(handlingOf(card, who), house);
-  const faces = isCalled ? journal.roll(callOut(knownPool)).outcome : undefined;
-  const { outcome: run, rolls } = journal.roll(operate(works.health, handling, house, faces), by);
+  const faces = isCalled ? journal.roll(callOut(knownPool, (await journal.seating()).hasGm)).outcome : undefined;
+  const { outcome: run, rolls } = journal.roll(
+    operate(works.health, handling, house, faces && { faces, pool: knownPool }),
+    by,
+  );
   const calamity = run.catastrophe ? await rollCalamity(journal, { card, works, house }, false, by) : undefined;
   const health = calamity?.outcome.health ?? run.health;
   const result = !run.works || calamity?.outcome.outputSpoiled ? 'bad' : wrongSupplies ? 'odd' : 'good';

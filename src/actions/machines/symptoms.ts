@@ -20,7 +20,11 @@ export async function rewordSymptoms(
   let first: Entry | undefined;
   // Public ones first, since they cannot be part of a secret entry.
   for (const card of cards.toSorted((one, other) => Number(!!one.secrecy) - Number(!!other.secrecy))) {
-    const works = !card.destroyed && !(await lacksSecrets(journal, card)) && (await journal.thing('works', card.id));
+    const works =
+      !card.destroyed &&
+      !card.gmRuns &&
+      !(await lacksSecrets(journal, card)) &&
+      (await journal.thing('works', card.id));
     const symptoms = works && symptomsFor(works.health, card.power, rows, card);
     if (!symptoms || symptoms === card.symptoms) continue;
     const entry = journal.write(

@@ -1,8 +1,7 @@
 import type { Data, Entry, Secrecy } from '../../log/entry';
 import { Refusal } from '../../log/refusal';
-import { formatNotation, type Notation, plainNotation, rollFaces, rollTerms } from '../../rules/dice/notation';
+import { formatNotation, type Notation, rollFaces, rollTerms } from '../../rules/dice/notation';
 import { totalOf } from '../../rules/dice/totals';
-import { midSentence } from '../../rules/names';
 import { rowAt } from '../../rules/tables/table';
 import { columnsOf } from '../../rules/tables/table-columns';
 import type { Journal } from '../../storage/journal';
@@ -31,7 +30,7 @@ export async function rollOnTable(journal: Journal, id: string, secrecy?: Secrec
   });
 }
 
-function rolled(journal: Journal, notation: Notation, label: string): Data<'roll'> {
+export function rolled(journal: Journal, notation: Notation, label: string): Data<'roll'> {
   const { outcome, rolls } = journal.roll(rollTerms('roll', notation));
   const times = notation.terms.some((term) => term.times !== 1) ? notation.terms.map((term) => term.times) : undefined;
   return { label, notation: formatNotation(notation), rolls, times, ...outcome };
@@ -45,13 +44,6 @@ export async function rollNotation(
   needs: string[] = [],
 ): Promise<Entry<'roll'>> {
   return journal.write('roll', rolled(journal, notation, label), { secrecy, needs });
-}
-
-/** A player's Operator dice, for the GM's phone to run the machine with. */
-export async function rollOperatorDice(journal: Journal, machineId: string, count: number): Promise<Entry<'roll'>> {
-  const card = await existing(journal, 'machine', machineId);
-  const data = rolled(journal, plainNotation({ count, sides: 6 }), `Operator dice for ${midSentence(card.name)}`);
-  return journal.write('roll', { ...data, calledFor: card.id }, { needs: [card] });
 }
 
 /** Rolls dice that a table's result mentions. They are as secret as that result, and are undone with it. */

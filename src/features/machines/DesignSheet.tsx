@@ -18,7 +18,7 @@ import { Stepper } from '../../ui/Stepper';
 import { FormSheet } from '../../widgets/FormSheet';
 import { RemoveButton } from '../../widgets/RemoveButton';
 import { cardOf, formOf, secretsFor } from './design';
-import { HideChip, hiding, openMachine } from './NewMachineSheet';
+import { openMachine, WhoKnowsChip, whoKnows } from './NewMachineSheet';
 import { PowerFields } from './PowerFields';
 import { useNamesFedBy } from './PowerPanel';
 
@@ -64,7 +64,7 @@ export function DesignSheet({ card, works }: { card?: Card; works?: Works }): VN
       card: designed,
       works: secretsFor(role, { ...secrets.changes, spiritHp: Math.max(1, secrets.value.spiritHp) }),
       spiritHd: role === 'core' && spirit.value.inHd ? spirit.value.hd : undefined,
-      hidden: hiding().value.hidden,
+      ...whoKnows(),
     });
   }
 
@@ -121,7 +121,7 @@ export function DesignSheet({ card, works }: { card?: Card; works?: Works }): VN
           format={(hd) => (spirit.value.inHd ? `${hd}` : '–')}
         />
       )}
-      {!card && <HideChip />}
+      {!card && <WhoKnowsChip isOperable={isOperable(form.value)} />}
       {isGm() && (
         <Panel title="Secrets" secret>
           {isOperable(form.value) && <SecretFields form={secrets} isNew={!card} />}

@@ -7,9 +7,11 @@ import type { Mishap } from '../../log/schemas/machines';
 import { capitalised } from '../../log/text';
 import { wordsOf } from '../../log/words/describe';
 import { mishapLines, RUN_VERDICTS } from '../../log/words/machines';
+import { calledFaces } from '../../log/words/tray';
 import { asWritten } from '../../log/words/words';
 import { type Place, putResultAway } from '../../state/choices/shown';
 import { useShown } from '../../state/reading/shown-entry';
+import { seating } from '../../state/view';
 import { act } from '../../state/writing/act';
 import type { Reader } from '../../storage/reading/reader';
 import { Button, LinkButton } from '../../ui/Button';
@@ -17,6 +19,7 @@ import { DiceRow } from '../../ui/Die';
 import { SecretTag } from '../../ui/Panel';
 import { Result } from '../../widgets/Result';
 import { Rolls } from '../../widgets/Rolls';
+import { GmsWordButtons } from './GmsWord';
 import { Product } from './Product';
 
 const RUN_TONES = { good: 'good', odd: 'gold', bad: 'bad' };
@@ -49,7 +52,9 @@ function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode 
       <div class={`stack tight tone-${RUN_TONES[result]}`}>
         <div class="row">
           <DiceRow sides={6} faces={faces} spare={(_, index) => index !== faces.indexOf(data.operator)} />
-          <p class="muted grow">{who.name}’s Operator die had to beat a hidden Breakdown die</p>
+          <p class="muted grow">
+            {who.name}’s Operator die had to beat {data.byWord ? 'the GM’s' : 'a hidden'} Breakdown die
+          </p>
         </div>
         <p class="headline toned">{capitalised(RUN_VERDICTS[result])}</p>
         <p>{data.output}</p>
@@ -67,12 +72,17 @@ function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode 
   );
 }
 
-function CalledDice({ faces }: { faces: number[] }): VNode {
+function CalledDice({ entry, card }: { entry: Entry<'roll'>; card?: Card }): VNode {
+  const { rolls, dropped } = entry.data;
   return (
     <div class="stack tight tone-cyan">
-      <DiceRow sides={6} faces={faces} />
-      <p class="headline toned">Call out {faces.join(', ')}</p>
-      <p class="muted">The GM taps in what you rolled, and says what the machine does.</p>
+      <DiceRow sides={6} faces={rolls[0]?.faces ?? []} spare={(_, index) => dropped.includes(index)} />
+      <p class="headline toned">Call out {calledFaces(entry.data).join(', ')}</p>
+      {card?.gmRuns && seating().mayGm ? (
+        <GmsWordButtons call={entry} />
+      ) : (
+        <p class="muted">The GM taps it in, and says what the machine does.</p>
+      )}
     </div>
   );
 }
@@ -80,7 +90,7 @@ function CalledDice({ faces }: { faces: number[] }): VNode {
 function Part({ entry, card }: { entry: Entry; card?: Card }): VNode | null {
   if (entry.quiet || entry.kind === 'round' || entry.kind === 'move') return null;
   if (entry.kind === 'run') return <RunBlock entry={entry} card={card} />;
-  if (entry.kind === 'roll') return <CalledDice faces={entry.data.rolls[0]?.faces ?? []} />;
+  if (entry.kind === 'roll') return <CalledDice entry={entry} card={card} />;
   const { headline, outcome } = wordsOf(entry, asWritten);
   if (entry.kind === 'catastrophe')
     return (

@@ -24,7 +24,7 @@ import { History } from '../../widgets/entries/History';
 import { Notes } from '../../widgets/entries/Notes';
 import { RepairSheet } from '../../widgets/goods/RepairSheet';
 import { RollAction, Screen } from '../../widgets/Screen';
-import { areDiceCalled, diceToCall, rollToCall } from './calling';
+import { areDiceCalled, callInWords, rollToCall } from './calling';
 import { DesignSheet } from './DesignSheet';
 import { DiscoveryPanel, lookDraft, reveal, revealByLook } from './DiscoveryPanel';
 import { MachineResult } from './MachineResult';
@@ -122,7 +122,7 @@ export function MachineScreen(): VNode {
   }
 
   const { card, party, house, chain, lacking } = loaded;
-  const works = lacking ? undefined : loaded.works;
+  const works = lacking || card.gmRuns ? undefined : loaded.works;
   const place = `machine/${id}` as const;
   const here = seating().mayGm;
   const runnable = here && !lacking && isOperable(card) && !card.destroyed;
@@ -130,14 +130,10 @@ export function MachineScreen(): VNode {
   const idle = whyIdle(card, chain);
   const [design, repairing] = [sheet('design'), sheet('repair')];
   const hasAction = card.destroyed || !!card.secrecy || runnable;
-  const dice = diceToCall(card, member, house);
-  const callsOut = !here && isOperable(card) && !card.destroyed;
-  const calling =
-    callsOut || areDiceCalled()
-      ? `${member.name} rolls ${dice}d6 and calls ${dice > 1 ? 'them' : 'it'} out`
-      : undefined;
+  const callsOut = (!here || card.gmRuns) && isOperable(card) && !card.destroyed;
+  const calling = callsOut || areDiceCalled() ? callInWords(card, member, house) : undefined;
   const action = callsOut ? (
-    <RollAction onClick={() => rollToCall(card, dice)} />
+    <RollAction onClick={() => rollToCall(card, member.id)} />
   ) : (
     hasAction && <MainAction card={card} idle={!!idle} who={member.id} />
   );
@@ -164,11 +160,11 @@ export function MachineScreen(): VNode {
               </p>
             </Callout>
           )}
-          {callsOut && <CharacterPicker party={party} label="Operator" />}
+          {callsOut && !here && <CharacterPicker party={party} label="Operator" />}
           {isGm() && <DiscoveryPanel card={card} chain={chain} />}
           {here && lacking && !card.destroyed && <TakeoverPanel card={card} works={loaded.works} />}
           {runnable && !card.secrecy && <OperatePanel card={card} works={works} party={party} house={house} />}
-          {here && <Rounds place={place} />}
+          {here && !card.gmRuns && <Rounds place={place} />}
           {works && <SecretsPanel card={card} works={works} member={member} house={house} />}
         </div>
         <div class="stack">

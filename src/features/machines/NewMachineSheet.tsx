@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import { Dices, Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { readSlot } from '../../actions/lookup';
@@ -5,7 +6,7 @@ import { createMachine, designOf, rollMachine } from '../../actions/machines/mac
 import { formatDice } from '../../rules/dice/dice';
 import { blueprintFor, STOCK_MACHINE_LIST } from '../../rules/machines/stock-machines';
 import { formatRange, type Table } from '../../rules/tables/table';
-import { type Draft, draft } from '../../state/choices/drafts';
+import { type Draft, draft, lastChoice } from '../../state/choices/drafts';
 import { go, sheet } from '../../state/navigation';
 import { notify } from '../../state/notices';
 import { useQuery } from '../../state/reading/query';
@@ -15,14 +16,29 @@ import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Item } from '../../ui/Item';
 import { Sheet } from '../../widgets/Sheet';
+import { mayLeaveToGm } from './calling';
 
-/** What the GM makes starts out of sight. */
-export function hiding(): Draft<{ hidden: boolean }> {
+/** What the GM makes starts out of sight. A player who leaves one machine to a paper GM will leave the next too. */
+export function whoKnows(): { hidden: boolean; gmRuns: boolean } {
+  return { hidden: hiding().value.hidden, gmRuns: mayLeaveToGm() && !!leftToGm().value };
+}
+
+function hiding(): Draft<{ hidden: boolean }> {
   return draft('hiding', { hidden: isGm() });
 }
 
-export function HideChip(): VNode | null {
-  return isGm() ? <Chip {...hiding().bind('hidden')}>Keep it hidden for now</Chip> : null;
+function leftToGm(): Signal<boolean | undefined> {
+  return lastChoice('phone', 'gmRuns');
+}
+
+export function WhoKnowsChip({ isOperable = true }: { isOperable?: boolean }): VNode | null {
+  if (isGm()) return <Chip {...hiding().bind('hidden')}>Keep it hidden for now</Chip>;
+  if (!mayLeaveToGm() || !isOperable) return null;
+  return (
+    <Chip value={!!leftToGm().value} onChange={(gmRuns) => (leftToGm().value = gmRuns)}>
+      The GM runs this one
+    </Chip>
+  );
 }
 
 export function openMachine(id: string): void {
@@ -46,7 +62,7 @@ export function NewMachineSheet(): VNode | null {
   const list = useMachineList();
   if (!list) return null;
   const { die, rows } = list;
-  const { hidden } = hiding().value;
+  const { hidden, gmRuns } = whoKnows();
   function found({ id, total }: { id: string; total: number }): void {
     openMachine(id);
     notify({ text: `The ${formatDice(die)} shows ${total}.` });
@@ -56,14 +72,14 @@ export function NewMachineSheet(): VNode | null {
       <Button icon={Pencil} onClick={() => sheet('design').open('machine')}>
         By hand
       </Button>
-      <Button look="strong" icon={Dices} onClick={() => act((journal) => rollMachine(journal, hidden), found)}>
+      <Button look="strong" icon={Dices} onClick={() => act((journal) => rollMachine(journal, hidden, gmRuns), found)}>
         Roll the {formatDice(die)}
       </Button>
     </>
   );
   return (
     <Sheet handle={sheet('new-machine')} title="New machine" actions={actions}>
-      <HideChip />
+      <WhoKnowsChip />
       {rows.length === 0 && (
         <p class="muted">The GM has their own list of machines. Roll on it, or make one by hand.</p>
       )}
@@ -75,7 +91,9 @@ export function NewMachineSheet(): VNode | null {
               key={row.low}
               title={`${formatRange(row)}. ${blueprint.name}`}
               detail={blueprint.purpose}
-              onOpen={() => act((journal) => createMachine(journal, { ...designOf(blueprint), hidden }), openMachine)}
+              onOpen={() =>
+                act((journal) => createMachine(journal, { ...designOf(blueprint), hidden, gmRuns }), openMachine)
+              }
             />
           );
         })}

@@ -1,5 +1,6 @@
 import { Check, Users } from 'lucide';
 import type { VNode } from 'preact';
+import { setGmRuns } from '../../actions/machines/gms-word';
 import { type Card, editMachine, type MachineEdit, type Works } from '../../actions/machines/machines';
 import { handlingOf } from '../../actions/machines/runs';
 import { editCharacter, type Member } from '../../actions/party/party';
@@ -10,6 +11,7 @@ import { midSentence } from '../../rules/names';
 import { activeMember } from '../../state/choices/character';
 import { draft } from '../../state/choices/drafts';
 import { sheet } from '../../state/navigation';
+import { mayChange } from '../../state/view';
 import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { Chip, Choice, toggled } from '../../ui/Chip';
@@ -19,6 +21,7 @@ import { Stepper } from '../../ui/Stepper';
 import { CharacterPicker } from '../../widgets/characters/CharacterPicker';
 import { FormSheet } from '../../widgets/FormSheet';
 import { RulesLink } from '../../widgets/Screen';
+import { mayLeaveToGm } from './calling';
 
 function NearbySheet({ card, party }: { card: Card; party: readonly Member[] }): VNode {
   const form = draft(`nearby.${card.id}`, { away: card.away, bystanders: card.bystanders });
@@ -154,10 +157,19 @@ export function OperatePanel({ card, works, party, house }: OperatePanelProps): 
         </Chip>
       </div>
       <Edges label="Operator" edges={operatorEdges(handling)} welcome={1} rule={rule} />
-      <Edges label="Breakdown" edges={breakdownEdges(handling)} welcome={-1} rule={rule} />
-      <Button icon={Users} onClick={() => nearby.open()}>
-        Nearby: {near.join(', ') || 'nobody'}
-      </Button>
+      {!card.gmRuns && (
+        <>
+          <Edges label="Breakdown" edges={breakdownEdges(handling)} welcome={-1} rule={rule} />
+          <Button icon={Users} onClick={() => nearby.open()}>
+            Nearby: {near.join(', ') || 'nobody'}
+          </Button>
+        </>
+      )}
+      {(card.gmRuns ? mayChange(card) : mayLeaveToGm() && !card.byGm) && (
+        <Chip value={!!card.gmRuns} onChange={(gmRuns) => act((journal) => setGmRuns(journal, card.id, gmRuns))}>
+          The GM runs this one
+        </Chip>
+      )}
       {nearby.isOpen && <NearbySheet card={card} party={party} />}
       {feeding.isOpen && <FeedSheet card={card} />}
     </Panel>

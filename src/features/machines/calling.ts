@@ -1,9 +1,9 @@
+import { rollOperatorDice } from '../../actions/machines/gms-word';
 import type { Card } from '../../actions/machines/machines';
 import { handlingOf } from '../../actions/machines/runs';
 import type { Member } from '../../actions/party/party';
-import { rollOperatorDice } from '../../actions/tables/tray';
 import type { House } from '../../rules/house';
-import { operatorPool } from '../../rules/machines/operation';
+import { operatorPool, poolInWords } from '../../rules/machines/operation';
 import { showResult } from '../../state/choices/shown';
 import { setting } from '../../state/settings';
 import { isGm, seating } from '../../state/view';
@@ -14,15 +14,19 @@ export function areDiceCalled(): boolean {
   return seating().hasGm || (setting('realDice') && !isGm());
 }
 
-/** As players know it: secretly wrong supplies must not change the count. */
-export function diceToCall(card: Card, member: Member, house: House): number {
-  return operatorPool(handlingOf(card, member), house).count;
+/** A machine that a player makes may be one that a GM who keeps to paper has described. */
+export function mayLeaveToGm(): boolean {
+  return !isGm() && !seating().hasGm;
 }
 
-/** On a player's phone, rolls the Operator dice for calling out. */
-export function rollToCall(card: Card, count: number): Promise<void> {
+/** As players know it: secretly wrong supplies must not change the count. */
+export function callInWords(card: Card, member: Member, house: House): string {
+  return `${member.name} calls out ${poolInWords(operatorPool(handlingOf(card, member), house))}`;
+}
+
+export function rollToCall(card: Card, who: string): Promise<void> {
   return act(
-    (journal) => rollOperatorDice(journal, card.id, count),
+    (journal) => rollOperatorDice(journal, card.id, who),
     (entry) => {
       showResult(`machine/${card.id}`, entry.id);
       buzz('roll');

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { HOUSE_RULES } from '../../rules/house';
-import { amount, count, entryId, flag, rolls, tableRows, text, thingId, whole } from './fields';
+import { amount, count, entryId, flag, named, rolls, tableRows, text, thingId, whole } from './fields';
 
 const houseChanges = v.partial(
   v.object({
@@ -63,8 +63,9 @@ export const campaignSchemas = {
     /** What each set of dice was multiplied by, where any was. */
     times: v.optional(v.array(amount)),
     total: amount,
-    /** The machine that these Operator dice were rolled for. They are called out one by one, and never added up. */
+    /** The machine that these Operator dice were rolled for. Before 1.4 all of them were called out. */
     calledFor: v.optional(thingId),
+    who: v.optional(named),
   }),
   'table-roll': v.object({ table: text, rolls, total: count, totals: v.optional(v.array(count)), text }),
 };

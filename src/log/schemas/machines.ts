@@ -28,6 +28,8 @@ const cardFields = v.object({
   /** The campaign, on some phone, that holds its secrets. */
   keeper: text,
   removed: flag,
+  /** A GM who keeps to paper has its Health, and says what each run does. */
+  gmRuns: v.optional(flag),
   /** Fields that the table has yet to discover. */
   withheld: v.optional(v.array(text)),
 });
@@ -116,6 +118,8 @@ export const machineSchemas = {
     operator: whole(1, 6),
     /** The faces that the operator rolled and called out. */
     called: v.optional(v.array(whole(1, 6))),
+    /** The GM said how it went, so no Breakdown die was rolled. */
+    byWord: v.optional(flag),
     result: v.picklist(['good', 'odd', 'bad']),
     output: text,
   }),

@@ -1,5 +1,5 @@
 import type { House } from '../../rules/house';
-import { rollWorking, tableTotals } from './tray';
+import { calledFaces, rollWorking, tableTotals } from './tray';
 import { edited, type FieldWords, phrases, type Wordings } from './words';
 
 export const HOUSE_NAMES: { [Key in keyof House]: { rule: string; values: Record<House[Key], string> } } = {
@@ -26,7 +26,7 @@ export const campaignWords = {
   }),
   roll: ({ data }) =>
     data.calledFor
-      ? { headline: `${data.label}: ${data.rolls.flatMap(({ faces }) => faces).join(', ')}` }
+      ? { headline: `${data.label}: ${calledFaces(data).join(', ')}` }
       : { headline: `${data.label || 'Rolled'} ${data.notation}: ${data.total}`, working: rollWorking(data) },
   'table-roll': ({ data }) => ({ headline: `${data.table}, ${tableTotals(data)}: ${data.text}` }),
 } satisfies Wordings;

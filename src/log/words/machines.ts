@@ -17,7 +17,8 @@ const CARD_WORDS: FieldWords<CardFields> = {
   supply: (supply) => (supply === OWN_SUPPLY ? 'on its own supply' : supply ? '' : 'disconnected'),
   on: either('switched on', 'switched off'),
   core: (state) => (state === 'opened' ? 'safely opened' : state),
-  symptoms: () => 'its condition changed',
+  gmRuns: either('the GM runs it', 'the app runs it'),
+  symptoms: (symptoms) => symptoms && 'its condition changed',
   groaning: either('groaning', 'the groaning stopped'),
   setUp: either('set up, in one turn', 'needs setting up again'),
   fed: (fed) => (fed ? `fed${fed.what && ` ${fed.what}`}${fed.plainlyWrong ? ' (plainly wrong)' : ''}` : 'emptied'),
@@ -93,10 +94,10 @@ export const machineWords = {
   run: ({ data: { who, machine, result, output, mishap, symptoms, operator, skilled, accustomed } }, nameOf) => ({
     headline: `${nameOf(who)} ran ${midSentence(machine.name)}: ${RUN_VERDICTS[result]}`,
     outcome: [output, ...(mishap ? mishapLines(mishap) : [])],
-    working: [
+    working: present([
       `Operator die ${operator}: ${skilled ? 'skilled' : 'unskilled'}, ${accustomed ? '' : 'not '}accustomed`,
       conditionOf({ symptoms, destroyed: mishap?.destroyed }),
-    ],
+    ]),
   }),
   round: ({ data }) => ({ headline: `Round ${data.round}` }),
   catastrophe: ({ data: { machine, mishap, symptoms } }) => ({

@@ -29,3 +29,8 @@ export function rollWorking(data: Data<'roll'>): string[] {
 export function tableTotals({ total, totals = [total] }: Data<'table-roll'>): string {
   return totals.join(', ');
 }
+
+/** The Operator dice that were to be called out. */
+export function calledFaces({ rolls, dropped }: Data<'roll'>): number[] {
+  return rolls.flatMap(({ faces }) => faces).filter((_, index) => !dropped.includes(index));
+}

@@ -23,13 +23,13 @@ export function namerFor(characters: readonly Named[]): Namer {
   return ({ id, name }) => names.get(id) ?? name;
 }
 
-export type FieldWords<Fields> = { [Field in keyof Fields]?: (value: Fields[Field]) => string };
+export type FieldWords<Fields> = { [Field in keyof Fields]?: (value: Exclude<Fields[Field], undefined>) => string };
 
 /** An edit's changed fields as phrases. Fields with nothing to say are left out. */
 export function phrases<Fields extends object>(set: Partial<Fields>, words: FieldWords<Fields>): string[] {
   return (Object.keys(words) as (keyof Fields)[]).flatMap((field) => {
     const value = set[field];
-    return (value !== undefined && words[field]?.(value as Fields[keyof Fields])) || [];
+    return (value !== undefined && words[field]?.(value as never)) || [];
   });
 }
 

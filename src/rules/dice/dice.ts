@@ -13,6 +13,8 @@ export interface DiceRequest extends Dice {
   byApp?: boolean;
   /** A player rolls it elsewhere and calls out the faces, whatever dice this phone uses. */
   called?: boolean;
+  /** Only this die of them need be given. */
+  keep?: 'highest' | 'lowest';
 }
 
 export interface Roll {

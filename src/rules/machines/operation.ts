@@ -1,4 +1,5 @@
 import Fraction from 'fraction.js';
+import { range } from '../arithmetic';
 import { draw, type Rolling, roll } from '../dice/dice';
 import { type Distribution, keptDistribution } from '../dice/distribution';
 import { chance } from '../dice/odds';
@@ -18,7 +19,7 @@ export interface Edge {
   sign: 1 | -1;
 }
 
-interface Pool {
+export interface Pool {
   count: number;
   keep: 'highest' | 'lowest';
 }
@@ -55,14 +56,34 @@ export function keptOf({ keep }: Pool, faces: readonly number[]): number {
   return keep === 'highest' ? Math.max(...faces) : Math.min(...faces);
 }
 
-export function* callOut({ count }: Pool): Rolling<number[]> {
-  return yield { purpose: 'operator', count, sides: 6, called: true };
+/** A player's own Operator dice. Across a table they say only the one that counts. */
+export function* callOut({ count, keep }: Pool, isSpoken: boolean): Rolling<number[]> {
+  return yield { purpose: 'operator', count, sides: 6, called: true, keep: isSpoken && count > 1 ? keep : undefined };
 }
 
-/** Called faces that are too many lose one at random, and too few gain a fresh one, which leaves the odds exact. */
-function* rollPool(purpose: string, pool: Pool, called: readonly number[] = []): Rolling<number> {
-  const faces = yield* draw('dropped', pool.count, called);
-  return keptOf(pool, [...faces, ...(yield* roll(purpose, pool.count - faces.length, 6))]);
+const FACES = range(1, 6);
+
+function throwsOf(count: number): number[][] {
+  return count === 0 ? [[]] : throwsOf(count - 1).flatMap((rest) => FACES.map((face) => [face, ...rest]));
+}
+
+/**
+ * The die that would have counted, had the player known their true pool. The app draws one of the throws that fit what
+ * was called, and then drops a die at random or adds one, which leaves the odds exact.
+ */
+function* trueDie(called: readonly number[], known: Pool, pool: Pool): Rolling<number> {
+  const die = keptOf(known, called);
+  if (known.count === pool.count && known.keep === pool.keep) return die;
+  const fitting =
+    called.length === known.count ? [called] : throwsOf(known.count).filter((faces) => keptOf(known, faces) === die);
+  const [thrown = []] = yield* draw('throw', 1, fitting);
+  const faces = yield* draw('dropped', pool.count, thrown);
+  while (faces.length < pool.count) faces.push(...(yield* draw('added', 1, FACES)));
+  return keptOf(pool, faces);
+}
+
+function* rollPool(purpose: string, pool: Pool): Rolling<number> {
+  return keptOf(pool, yield* roll(purpose, pool.count, 6));
 }
 
 interface Run {
@@ -82,9 +103,15 @@ function beats(operator: number, breakdown: number): boolean {
   return operator > breakdown;
 }
 
-/** `called` was rolled by someone who may not know that the supplies are wrong. */
-export function* operate(health: number, handling: Handling, house: House, called?: readonly number[]): Rolling<Run> {
-  const operator = yield* rollPool('operator', operatorPool(handling, house), called);
+/** Dice that were rolled by someone who may not know that the supplies are wrong. */
+interface Called {
+  faces: readonly number[];
+  pool: Pool;
+}
+
+export function* operate(health: number, handling: Handling, house: House, called?: Called): Rolling<Run> {
+  const pool = operatorPool(handling, house);
+  const operator = yield* called ? trueDie(called.faces, called.pool, pool) : rollPool('operator', pool);
   const breakdown = yield* rollPool('breakdown', poolFor(breakdownEdges(handling), house.advantage));
   const { wear, catastrophe } = strain(breakdown, health);
   const works = beats(operator, breakdown);
@@ -123,4 +150,9 @@ export function runOdds(health: number, handling: Handling, house: House): RunOd
       .div(wearAt(level).add(catastropheAt(level)));
   }
   return { works, wear: wearAt(health), catastrophe: catastropheAt(health), meanRunsToCatastrophe: runs };
+}
+
+/** "the lowest of 3d6". */
+export function poolInWords({ count, keep }: Pool): string {
+  return count > 1 ? `the ${keep} of ${count}d6` : '1d6';
 }

@@ -51,7 +51,7 @@ export async function commitWithDice<Result>(
   onStored: (result: Result) => void,
 ): Promise<void> {
   const opened = campaignsKnown.then(() => campaign.value);
-  const given: (Roll & { tapped?: boolean })[] = [];
+  const given: (Roll & { count: number; tapped?: boolean })[] = [];
   const real = setting('realDice');
   let givenUp = false;
   for (;;) {
@@ -61,10 +61,10 @@ export async function commitWithDice<Result>(
       (request) => {
         const { purpose, count, sides } = request;
         // Another tab may have changed what is asked for since the last run.
-        if (given[turn]?.sides !== sides || given[turn]?.faces.length !== count) given.length = turn;
+        if (given[turn]?.sides !== sides || given[turn]?.count !== count) given.length = turn;
         const byHand = request.called || (real && !byApp && !request.byApp);
         if (!given[turn] && byHand && !givenUp) throw new DiceNeeded(request);
-        const rolled = given[turn] ?? { purpose, sides, faces: appDice(request) };
+        const rolled = given[turn] ?? { purpose, count, sides, faces: appDice(request) };
         given[turn++] = rolled;
         return rolled.faces;
       };
@@ -84,7 +84,7 @@ export async function commitWithDice<Result>(
         continue;
       }
       givenUp = answer.rest === 'app';
-      const rest = appDice({ ...request, count: request.count - answer.faces.length });
+      const rest = givenUp ? appDice({ ...request, count: request.count - answer.faces.length }) : [];
       given.push({ ...request, faces: [...answer.faces, ...rest], tapped: true });
     }
   }

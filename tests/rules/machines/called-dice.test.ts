@@ -1,23 +1,35 @@
 import Fraction from 'fraction.js';
 import { expect, test } from 'vitest';
 import { range } from '../../../src/rules/arithmetic';
+import { keptDistribution } from '../../../src/rules/dice/distribution';
+import { chance } from '../../../src/rules/dice/odds';
 import { DEFAULT_HOUSE, HOUSE_RULES } from '../../../src/rules/house';
-import { callOut, operate, operatorPool, runOdds } from '../../../src/rules/machines/operation';
+import { callOut, keptOf, operate, operatorPool, runOdds } from '../../../src/rules/machines/operation';
 
 function* throwsOf(count, sides) {
   if (count === 0) return yield [];
   for (const rest of throwsOf(count - 1, sides)) for (const face of range(1, sides)) yield [face, ...rest];
 }
 
-/** The exact chance of an outcome, over every face of every die that a rule asks for. */
-function chanceOf(rule, isWanted, earlier = []) {
-  const rolling = rule();
-  const { done, value } = earlier.reduce((_, faces) => rolling.next(faces), rolling.next());
-  if (done) return new Fraction(Number(isWanted(value)));
-  let total = new Fraction(0);
-  for (const faces of throwsOf(value.count, value.sides))
-    total = total.add(chanceOf(rule, isWanted, [...earlier, faces]));
-  return total.div(value.sides ** value.count);
+/** The exact chance of each outcome, over every face of every die that a rule asks for and that is not `fixed`. */
+function chancesOf(rule, outcomeOf = ({ operator }) => operator, fixed = { breakdown: [1] }) {
+  const chances = new Map();
+  function follow(earlier, odds) {
+    const rolling = rule();
+    const { done, value } = earlier.reduce((_, faces) => rolling.next(faces), rolling.next());
+    if (done) return chances.set(outcomeOf(value), odds.add(chances.get(outcomeOf(value)) ?? 0));
+    if (fixed[value.purpose]) return follow([...earlier, fixed[value.purpose]], odds);
+    // Throws that are called out alike are followed once.
+    const calls = new Map();
+    for (const faces of throwsOf(value.count, value.sides)) {
+      const call = JSON.stringify(value.keep ? [keptOf(value, faces)] : faces);
+      calls.set(call, (calls.get(call) ?? 0) + 1);
+    }
+    for (const [call, ways] of calls)
+      follow([...earlier, JSON.parse(call)], odds.mul(ways).div(value.sides ** value.count));
+  }
+  follow([], new Fraction(1));
+  return chances;
 }
 
 const cases = HOUSE_RULES.advantage.flatMap((advantage) =>
@@ -28,16 +40,23 @@ const cases = HOUSE_RULES.advantage.flatMap((advantage) =>
 );
 
 test.each(cases)('called dice keep the odds under %s, for %j', (advantage, given) => {
-  const [house, handling] = [
-    { ...DEFAULT_HOUSE, advantage },
-    { ...given, setUp: true },
-  ];
-  function* calledRun() {
-    const faces = yield* callOut(operatorPool({ ...handling, wrongSupplies: false }, house));
-    return yield* operate(4, handling, house, faces);
+  const house = { ...DEFAULT_HOUSE, advantage };
+  const handling = { ...given, setUp: true };
+  const pool = operatorPool({ ...handling, wrongSupplies: false }, house);
+  const exact = keptDistribution({ ...operatorPool(handling, house), sides: 6 }, operatorPool(handling, house).keep);
+  for (const isSpoken of [true, false]) {
+    function* calledRun() {
+      return yield* operate(4, handling, house, { pool, faces: yield* callOut(pool, isSpoken) });
+    }
+    const chances = chancesOf(calledRun);
+    for (const face of range(1, 6)) {
+      expect(chances.get(face).toFraction()).toBe(chance(exact, (rolled) => rolled === face).toFraction());
+    }
   }
-  const direct = () => operate(4, handling, house);
-  expect(chanceOf(calledRun, ({ works }) => works).toFraction()).toBe(runOdds(4, handling, house).works.toFraction());
-  const isHigh = ({ operator }) => operator > 4;
-  expect(chanceOf(calledRun, isHigh).toFraction()).toBe(chanceOf(direct, isHigh).toFraction());
+  const works = chancesOf(
+    () => operate(4, handling, house),
+    ({ works }) => works,
+    {},
+  );
+  expect(works.get(true).toFraction()).toBe(runOdds(4, handling, house).works.toFraction());
 });
