@@ -4,10 +4,9 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: !!process.env.CI,
-  // A test that passes only on its retry is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   fullyParallel: true,
-  workers: 2,
+  // A test spends much of its time waiting for frames, so three keep two cores busy.
+  workers: 3,
   reporter: 'list',
   testDir: 'e2e',
 });

@@ -16,7 +16,7 @@ test('visit once, lose the server, dissect, restart, and find the haul in the lo
 });
 
 test('the app can be installed', async ({ newPhone }) => {
-  const phone = await newPhone({ online: true });
+  const phone = await newPhone({ online: true, fullBrowser: true });
   const devtools = await phone.context.newCDPSession(phone.page);
   expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
   const { data, errors } = await devtools.send('Page.getAppManifest');

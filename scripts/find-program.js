@@ -18,6 +18,11 @@ export function findChromium() {
   ].find((path) => path && existsSync(path));
 }
 
+/** Chromium without its windows and services, which starts in under half the time. */
+export function findHeadlessShell() {
+  return process.env.CHROME_PATH ? undefined : findProgram('chromium-headless-shell', 'chrome-headless-shell');
+}
+
 /** Returns false where that is not possible: without apt, or without root. */
 export function installFromDebian(...packages) {
   if (process.getuid?.() !== 0 || !findProgram('apt-get')) return false;

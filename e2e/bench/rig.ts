@@ -17,6 +17,7 @@ onfetch = (event) => event.respondWith(caches.match(event.request, { cacheName: 
 export async function newRig(backup) {
   const phone = await Phone.install({
     online: true,
+    fullBrowser: true,
     reducedMotion: 'no-preference',
     async beforeLoad({ context }) {
       context.setDefaultTimeout(300_000);

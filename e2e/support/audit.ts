@@ -23,9 +23,18 @@ function layoutFaults() {
   return faults;
 }
 
+async function runAxe(page) {
+  // Left to itself, the builder compiles all of axe again for each screen, and describes every element that passed.
+  const isLoaded = await page.evaluate(() => 'axe' in window);
+  return new AxeBuilder({ page, axeSource: isLoaded ? ';' : undefined })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
+}
+
 /** What is wrong with the layout of the screen on show and, with `axe`, with its accessibility. */
 export async function faultsOn({ page }, { axe }) {
-  const audit = axe && (await new AxeBuilder({ page }).setLegacyMode().analyze());
+  const audit = axe && (await runAxe(page));
   const violations = (audit?.violations ?? []).flatMap(({ id, nodes }) =>
     nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
   );

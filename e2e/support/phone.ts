@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
-import { findChromium } from '../../scripts/find-program.js';
+import { browserFor } from './browser';
 import { newSite, scratchFolder } from './site';
 
 /** Lets a test choose the app's next faces. A die draws one word, and an id several. */
@@ -15,6 +15,13 @@ function acceptLoadedDice() {
 /** Lets a test ask whether the app took its last tap for the second half of a double tap. */
 function watchTaps() {
   addEventListener('click', (event) => event.isTrusted && Object.assign(window, { lastTap: event }), true);
+}
+
+/** In one step, since the notice leaves by itself and a busy machine could miss its button. */
+function dismissReady() {
+  const isReady = document.body.innerText.includes('Ready for offline use.');
+  if (isReady) document.querySelector('button[aria-label=Dismiss]').click();
+  return isReady;
 }
 
 function areSheetsUp() {
@@ -38,17 +45,15 @@ export class Phone {
     const phone = new Phone(site ?? (await newSite()), options);
     await phone.launch();
     if (unready) return phone;
-    await expect(phone.page.getByText('Ready for offline use.')).toBeVisible({ timeout: 60_000 });
-    await phone.button('Dismiss').dispatchEvent('click');
+    await phone.page.waitForFunction(dismissReady, undefined, { polling: 50, timeout: 60_000 });
     if (!online) phone.site.stop();
     return phone;
   }
 
   async launch() {
-    const { beforeLoad, ...options } = this.options;
+    const { beforeLoad, fullBrowser, args, ...options } = this.options;
     this.context = await chromium.launchPersistentContext(this.profile, {
-      executablePath: findChromium(),
-      channel: 'chromium',
+      ...browserFor({ fullBrowser, args }),
       viewport: { width: 390, height: 844 },
       locale: 'en-GB',
       reducedMotion: 'reduce',
