@@ -1,4 +1,7 @@
+import { revealCarcass, saveCarcass } from '../src/actions/dissection/carcasses';
+import { BLANK_STATBLOCK } from '../src/log/folds/dissection';
 import { field, keystrokes } from './support/fields';
+import { setScene } from './support/scene';
 import { expect, test } from './support/test';
 
 async function prepare(phone, name, fill) {
@@ -43,11 +46,14 @@ test('a removed or re-hidden carcass leaves the slab, and Roll goes on working',
 });
 
 test('a revealed carcass is on offer behind any number of newer ones', async ({ phone }) => {
-  await phone.tap('GM view');
-  await prepare(phone, 'Oldest');
-  await phone.tap('Reveal Oldest');
   const names = Array.from({ length: 12 }, (_, index) => `Drone ${index}`);
-  for (const name of names) await prepare(phone, name);
+  await setScene(phone, async ({ act }) => {
+    const hide = (name) => act((journal) => saveCarcass(journal, undefined, { name, type: '' }, BLANK_STATBLOCK));
+    const oldest = await hide('Oldest');
+    await act((journal) => revealCarcass(journal, oldest));
+    for (const name of names) await hide(name);
+  });
+  await phone.tap('GM view', 'Dissect');
   await expect(phone.button('Oldest')).toBeVisible();
   for (const name of names) await phone.tap(`Reveal ${name}`);
   await expect(phone.button('Oldest')).toHaveCount(0);
