@@ -19,7 +19,7 @@ function watchTaps() {
 
 /** In one step, since the notice leaves by itself and a busy machine could miss its button. */
 function dismissReady() {
-  const isReady = document.body.innerText.includes('Ready for offline use.');
+  const isReady = document.body.textContent.includes('Ready for offline use.');
   if (isReady) document.querySelector('button[aria-label=Dismiss]').click();
   return isReady;
 }
