@@ -48,6 +48,14 @@ export function listed(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }
 
+/** "Rust mites" gives "Rust mite". A word that is no plural stays as it is. */
+export function singular(words: string): string {
+  return words
+    .replace(/(?<=[^bx])ies$/, 'y')
+    .replace(/(?<=l)ves$/, 'f')
+    .replace(/(?<=ch|sh|ss|x)es$|(?<![su])s$/i, '');
+}
+
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }

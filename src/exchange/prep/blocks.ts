@@ -1,6 +1,6 @@
 import { nameKey } from '../../log/text';
 import type { PlanKind } from '../../log/things/plans';
-import { splitCarcassHead, typeCounted } from './carcass';
+import { splitCarcassHead, typeIn } from './carcass';
 import { opensWithStat, statsAt } from './fields';
 import { isFixture } from './fixtures';
 import { isKey, isLooseKey } from './keys';
@@ -15,6 +15,8 @@ export interface Block {
   body: Line[];
   /** What its lines look like. */
   kind: PlanKind;
+  /** Comments among its lines. */
+  asides: Line[];
 }
 
 export function isExact({ head }: Block): boolean {
@@ -30,8 +32,8 @@ const CREATURE_LINE = /^(?:tiny|small|medium|large|huge|gargantuan) \p{Ll}/iu;
 /** "Its twin (gun drone)" and "Gun drone" need no statblock if that type has one. */
 export function namesType(text: string, types: ReadonlySet<string>): boolean {
   if (types.size === 0) return false;
-  const [name, type] = splitCarcassHead(text.slice(0, 200));
-  return isShort(name, 8) && types.has(nameKey(unmask(type || typeCounted(name) || name)));
+  const head = text.slice(0, 200);
+  return isShort(splitCarcassHead(head)[0], 8) && types.has(nameKey(unmask(typeIn(head))));
 }
 
 /** `above` names what a line of bare stats is about. */
@@ -99,10 +101,24 @@ function beginsBlock(line: Line, lineKind: PlanKind, next: Line | undefined, ope
   );
 }
 
+/** A bestiary's page names its monster again over the statblock, or heads that "Stats". */
+function repeatsTitle({ head, kind }: Block, line: Line, next: Line | undefined): boolean {
+  if (head.depth === BODY || head.tag || line.tag || line.label || !isTitle(line.text)) return false;
+  if (kind === 'note' && /^stat(?:s|istics| ?block)$/i.test(line.text)) return !!next && opensWithStat(next.text);
+  const isPage = kind === 'note' ? line.depth > head.depth : head.depth === BOLD && line.depth === 1;
+  return isPage && nameKey(line.text) === nameKey(head.text);
+}
+
 /** `types` gains each type that a statblock names, so that later lines need only name it. */
 export function* readBlocks(lines: readonly Line[], types: Set<string>): Generator<Block> {
   let open: Block | undefined;
+  let early: Line[] = [];
   for (const [index, typed] of lines.entries()) {
+    if (typed.isAside) {
+      (open?.asides ?? early).push(typed);
+      continue;
+    }
+    if (open && repeatsTitle(open, typed, lines[index + 1])) continue;
     if (open && isExact(open) && (typed.quote !== undefined || typed.bulleted)) {
       open.body.push(typed);
       continue;
@@ -116,14 +132,16 @@ export function* readBlocks(lines: readonly Line[], types: Set<string>): Generat
           open.kind = /^health\b/i.test(line.text) && opensWithStat(line.text) ? 'machine' : kind;
       } else {
         if (open) yield open;
-        open = { head: line, body: [], kind };
+        open = { head: line, body: [], kind, asides: early };
+        early = [];
       }
       if (open.kind === 'carcass' || open.head.tag === 'type') {
-        const [name, type] = splitCarcassHead(open.head.text);
-        types.add(nameKey(unmask(type || typeCounted(name) || name)));
+        types.add(nameKey(unmask(typeIn(open.head.text))));
         types.delete('');
       }
     }
   }
+  const [head, ...body] = early;
+  if (head) yield { head: { ...head, text: head.whole, tag: undefined }, body, kind: 'note', asides: [] };
   if (open) yield open;
 }

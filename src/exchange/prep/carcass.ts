@@ -1,10 +1,11 @@
 import type { StatblockFields } from '../../log/schemas/dissection';
+import { singular } from '../../log/text';
 import type { CarcassPlan } from '../../log/things/plans';
 import { MAJOR_RESULTS, MAJOR_WORDS, type MajorRow } from '../../rules/dissection/dissection';
 import { tableProblems } from '../../rules/tables/table-check';
 import { type Draft, fieldsOf } from './draft';
 import { type Field, statsAt, unbracket } from './fields';
-import { nameFrom } from './phrases';
+import { isOfTheRoom, isShort, nameFrom, publicNameFrom } from './phrases';
 
 const USUAL_LABELS: [RegExp, string][] = [
   [/^(?:hd|hit dic?e)$/i, 'HD'],
@@ -40,7 +41,8 @@ function statblockOf(fields: readonly Field[], draft: Draft): StatblockFields {
   for (const field of fields.filter(({ label }) => !MAJOR_ROW.test(label))) {
     const label = USUAL_LABELS.find(([spelling]) => spelling.test(field.label))?.[1] ?? field.label;
     if (COMPONENT.test(label) && !component) component = field.value;
-    else if (facts.has(label) || COMPONENT.test(label)) draft.note.push(`${field.label}: ${field.value}`);
+    else if (facts.has(label) || COMPONENT.test(label) || (!draft.exact && isOfTheRoom(label)))
+      draft.note.push(`${field.label}: ${field.value}`);
     else facts.set(label, field.value);
   }
   const rows = fields.filter(({ label }) => MAJOR_ROW.test(label));
@@ -51,7 +53,15 @@ function statblockOf(fields: readonly Field[], draft: Draft): StatblockFields {
   };
 }
 
-const NAME_ENDS = /:| [-–—] |—|[.,;](?: |$)|\(|$/;
+/** The comma of "Drone, Heavy" is part of its name. */
+const NAME_ENDS = /:| [-–—] |—|[.;](?: |$)|,(?! \p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)? ?(?:[:(]|$))(?: |$)|\(|$/u;
+const NO_TYPE =
+  /\b(?:actually|really|secretly|is|was|in|on|at|if|see|not|but|from|with|disguised?|hidden|wreck(?:ed)?|dead|dying|dormant|asleep|sleeping|broken|damaged|wounded|inactive|friendly|hostile|boss|optional)\b|^[\dx× d]+$|[,;?!]/i;
+
+/** A type is public, so a remark in brackets must not be taken for one. */
+function isType(bracketed: string): boolean {
+  return isShort(bracketed, 4) && !NO_TYPE.test(bracketed);
+}
 
 /** "Old Rattler (gun drone) HD 3" is a name, a type and the rest. */
 export function splitCarcassHead(head: string, exact = false): [name: string, type: string, rest: string] {
@@ -63,33 +73,57 @@ export function splitCarcassHead(head: string, exact = false): [name: string, ty
   return [name.trim(), type.trim(), unbracket(rest)];
 }
 
-const COUNTED = /^(?:\d{1,3}|\d?d\d{1,2}|two|three|four|five|six|seven|eight|nine|ten|twelve)(?: ?[x×])? (\p{L}.*)/iu;
+const NUMBER_WORDS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
+const COUNT_FIRST = new RegExp(
+  String.raw`^(\d{1,3}|\d?d\d{1,2}|${NUMBER_WORDS.join('|')}|a pair of|a dozen)(?: ?[x×])? (\p{L}.*)`,
+  'iu',
+);
+const COUNT_LAST = /^(.*\p{L}) [x×] ?(\d{1,3})$/u;
+export const HOW_MANY = 'How many';
+const MOST = 999;
 
-/** "Four gun drones" are of the type "gun drone". */
-export function typeCounted(name: string): string {
-  const [, several = ''] = COUNTED.exec(name) ?? [];
-  return several
-    .replace(/(?<=[^bx])ies$/, 'y')
-    .replace(/(?<=l)ves$/, 'f')
-    .replace(/(?<=ch|sh|ss|x)es$|(?<![su])s$/i, '');
+/** Dice count for the most that they can give. */
+function numberOf(count: string): number {
+  const [dice, sides] = count.split(/(?<=^\d?)d(?=\d)/);
+  if (sides) return Number(dice || 1) * Number(sides);
+  if (/^a /.test(count)) return count === 'a dozen' ? 12 : 2;
+  return NUMBER_WORDS.includes(count) ? NUMBER_WORDS.indexOf(count) + 2 : Number(count);
+}
+
+/** "Four gun drones" are 4 of the type "gun drone". */
+function groupIn(name: string): { count: number; type: string } | undefined {
+  const [, first, several] = COUNT_FIRST.exec(name) ?? [];
+  const [, each, last] = COUNT_LAST.exec(name) ?? [];
+  const [count, type] = [first ?? last, several ?? each];
+  return count && type ? { count: numberOf(count.toLowerCase()), type: singular(type) } : undefined;
+}
+
+/** The type that a carcass's first line gives or implies. */
+export function typeIn(head: string): string {
+  const [name, bracketed] = splitCarcassHead(head);
+  return (isType(bracketed) && bracketed) || groupIn(name)?.type || name;
 }
 
 export function readCarcass(draft: Draft): CarcassPlan {
-  const [title, bracketed, rest] = splitCarcassHead(draft.head, draft.exact);
+  const { exact, note, guesses } = draft;
+  const [title, bracketed, rest] = splitCarcassHead(draft.head, exact);
+  const inBrackets = exact ? undefined : /^[x×]? ?(\d{1,3})$/.exec(bracketed)?.[1];
+  const isRemark = !exact && !isType(bracketed);
+  if (isRemark && !inBrackets) note.push(bracketed);
   const fields = fieldsOf(draft, rest);
-  const stated = !bracketed && !draft.exact && fields.find(({ label }) => /^type$/i.test(label));
+  const stated = !bracketed && !exact && fields.find(({ label, value }) => /^type$/i.test(label) && isType(value));
+  const counted = fields.find(({ label, value }) => label === HOW_MANY && /^\d{1,3}$/.test(value));
   const statblock = statblockOf(
-    fields.filter((field) => field !== stated),
+    fields.filter((field) => field !== stated && field !== counted),
     draft,
   );
-  const [name, type] = [nameFrom(title, draft.note), nameFrom(stated ? stated.value : bracketed, draft.note)];
-  const plan = { kind: 'carcass' as const, name, type, statblock, apart: draft.exact, note: draft.note };
-  if (type || draft.exact) return plan;
-  const counted = typeCounted(name);
-  if (counted) {
-    draft.guesses.push(`Taken for one carcass of the type “${counted}”. Give each a line to cut them one by one.`);
-    return { ...plan, type: counted };
-  }
-  if (name) draft.guesses.push('No type in brackets, so its name is its type.');
+  const name = publicNameFrom(title, draft);
+  const type = nameFrom(stated ? stated.value : isRemark ? '' : bracketed, note);
+  const group = exact ? undefined : groupIn(inBrackets ? `${name} x${inBrackets}` : name);
+  const count = Math.min(Number(counted?.value ?? group?.count ?? 1), MOST);
+  const plan: CarcassPlan = { kind: 'carcass', name, type, statblock, apart: exact, note, ...(count > 1 && { count }) };
+  if (type || exact) return plan;
+  if (group) return { ...plan, type: group.type };
+  if (name) guesses.push('No type in brackets, so its name is its type.');
   return { ...plan, name: '', type: name };
 }

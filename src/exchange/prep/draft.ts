@@ -12,6 +12,9 @@ export interface Draft {
   guesses: string[];
 }
 
+/** Written for a value that was taken away, where saying nothing would bring back its type's or its stock one. */
+export const EMPTIED = '(none)';
+
 /** Hands each line of the body to `read`, except those that are plainly the note. */
 export function eachDetail(draft: Draft, read: (text: string, line: Line) => void): void {
   for (const line of draft.body) {
@@ -25,7 +28,9 @@ export function fieldsOf(draft: Draft, restOfHead: string): Field[] {
   eachDetail(draft, (text, { bulleted }) => {
     const isOneField = (draft.exact && bulleted) || /^major \d/i.test(text);
     const [label, value = ''] = (isOneField && splitLabel(text)) || [];
-    fields.push(...(label ? [unmasked({ label, value })] : readFields(text, draft.note)));
+    fields.push(
+      ...(label ? [unmasked({ label, value: value === EMPTIED ? '' : value })] : readFields(text, draft.note)),
+    );
   });
   return fields;
 }

@@ -21,16 +21,21 @@ const LABEL_LAST = new RegExp(String.raw`^(\d{1,3}(?:[+-]\d{1,2})?\*?) ?(${INITI
 const UNKNOWN_LABEL = /^(#?\p{Lu}\p{L}{0,14}) (?=[-+−]?\d|[A-Z]\d)/u;
 /** Stats may run on with only spaces between them: "HD 3 AC 5". */
 const NEXT_STAT = new RegExp(
-  String.raw`(?<=[^\s(:]) (?=(?:${INITIALS}|Hit Dice|Hit Points|Armou?r Class|Morale|Move|Stamina|STAMINA|Initiative|INITIATIVE|Armou?r|ARMOU?R):? ?(?:[-+−\d]|as )(?![^(]{0,40}\))|(?:Att|Atk|ATK|Attacks):? )`,
+  String.raw`(?<=[^\s(:]) (?=(?:${INITIALS}|Hit Dice|Hit Points|Armou?r Class|Morale|Move|Stamina|STAMINA|Initiative|INITIATIVE|Armou?r|ARMOU?R):? ?(?:[-+−\d]|as )(?![^(]{0,40}\))|(?:Att|Atk|ATK|Attacks):? |(?:Purpose|Weakness|Special|Secret|Treasure|Exits?): )`,
 );
 /** In "Drone 2 HD 3" the 2 belongs to the name, since HD has a number of its own. */
 const VITAL = String.raw`\b(?:(?:HD|HP|AC|hit dice|hit points|armou?r class|stamina) ?[:=|]? ?(?:[-+−\d½]|as |like )|\d{1,3}(?:[+-]\d)? ?(?:HD(?!:? ?\d)|HP)\b)`;
 const FIRST_STAT = new RegExp(String.raw`${VITAL}|\b(?:Att|Atk|ML|MV|Skill):? ?\d`, 'i');
 const VITALS = new RegExp(VITAL, 'gi');
+/** "Anything with 2 HD or less" is a rule about others. */
+const COMPARED =
+  /\b\d+ ?(?:HD|HP) or (?:less|fewer|more|lower|higher)|\b(?:than|up to|under|over|at least|at most) \d+ ?(?:HD|HP)\b/gi;
+/** These are one number, so the words after a comma are about something else. */
+const ONE_NUMBER = /^(?:HD|HP|AC|ML|XP|hit dic?e|hit points|armou?r(?: class)?|morale|STR|DEX|CON|INT|WIS|CHA|WIL)$/i;
 
 /** Where a statblock begins in a line, or -1. "Heals 3 hp" alone is none. */
 export function statsAt(line: string): number {
-  const vitals = /[\d½]|AC/.test(line) && line.match(VITALS);
+  const vitals = /[\d½]|AC/.test(line) && line.replace(COMPARED, '').match(VITALS);
   if (!vitals) return -1;
   const at = line.search(FIRST_STAT);
   const inList = at === 0 || vitals.length > 1 || /\b(?:armou?r|str|att|atk|ml|morale)\b/i.test(line);
@@ -68,13 +73,15 @@ export function readFields(line: string, note: string[]): Field[] {
   for (const clause of statClauses(line)) {
     const [found, label] = (open && UNKNOWN_LABEL.exec(clause.text)) || [];
     const field = fieldIn(clause.text) ?? (label ? { label, value: clause.text.slice(found?.length) } : undefined);
-    // Cairn and its kin end a list of bare scores with the attack: "6 WIL, scorch (d6)".
-    const attack = !field && open && /^\d+$/.test(open.value) && /\(\d*d\d/.test(clause.text);
+    const isClosed = !!open && (ONE_NUMBER.test(open.label) || /^\d+$/.test(open.value));
+    // Many books give the attack no label: "6 WIL, scorch (d6)".
+    const attack = !field && isClosed && /\b\d*d\d/.test(clause.text);
     if (field || attack) {
       open = field ?? { label: 'Attacks', value: clause.text };
       fields.push(open);
-    } else if (open) open.value += `${joint} ${clause.text}`;
-    else rest.push(clause);
+    } else if (open && !ONE_NUMBER.test(open.label) && (joint === ',' || /\d/.test(clause.text))) {
+      open.value += `${joint} ${clause.text}`;
+    } else rest.push(clause);
     joint = clause.end === ';' ? ';' : ',';
     if (endsSentence(clause)) open = undefined;
   }

@@ -3,7 +3,7 @@ import { LEVEL_TITLE } from './phrases';
 
 /** Rooms that are headed or named as such cannot be mistaken for the items of a list. */
 function standsOut(room: Line): boolean {
-  return room.depth < BODY || !/^\d+[.)]? /.test(room.whole);
+  return room.depth < BODY || !/^\d+[.):]? /.test(room.whole);
 }
 
 function opensList(room: Line, above: Line): boolean {

@@ -13,12 +13,17 @@ import {
 import { type Blueprint, STOCK_MACHINES } from '../../rules/machines/stock-machines';
 import { type Draft, fieldsOf } from './draft';
 import { type Field, unbracket } from './fields';
-import { isShort, nameFrom } from './phrases';
+import { isShort, publicNameFrom } from './phrases';
 
 const ARROW = / ?(?:-{1,2}>|[–—=]>|[→⟶⇒➔➜➡]\ufe0f?) ?/;
 const HEALTH = /\bhealth ?[:=]? ?\d/i;
 const NOT_A_LINK = /^(?:\d|(?:room|area|level|exits?|doors?|stairs?|north|south|east|west|up|down|[nsew]{1,2})\b)/i;
 const ROLE_FIRST = /^(?:demon[ -]?)?(core|henge|engine|source)(?=[,.;]|$)/i;
+/** "A coin -> the door opens" tells what happens. */
+const HAPPENS =
+  /^(?:it|they|you|nothing) |^(?:the|an?) .+ (?:\w+[^s']s|open|shut)[.!]?$|\b(?:is|are|opens|closes|unlocks|appears|wakes)\b/;
+const NOT_SET_UP = /\b(?:(?:not|never|isn['’]t)(?: yet| been)? set[ -]up|needs (?:setting|to be set|set)[ -]up)\b/i;
+const SET_UP = /\b(?:already set up|ready to (?:run|use|go))\b/i;
 const MOST_LINKS = 12;
 const MOST_SIZE = 10_000;
 
@@ -39,7 +44,7 @@ function stockFor(name: string): Blueprint | undefined {
   return STOCK_MACHINES[groups.findIndex(Boolean)];
 }
 
-function roleIn(name: string): Role | undefined {
+export function roleIn(name: string): Role | undefined {
   if (/\bcore$/i.test(name)) return 'core';
   if (/henge$/i.test(name)) return 'henge';
   return /\b(?:engine|boiler)$/i.test(name) ? 'engine' : undefined;
@@ -65,6 +70,10 @@ export function describesMachine(whole: string): boolean {
   );
 }
 
+function isMachineLike(link: string): boolean {
+  return describesMachine(link) || !!roleIn(splitMachineHead(link)[0]);
+}
+
 /** The links of "wheel -> engine -> forge". Arrows between rooms or compass points are no chain. */
 export function chainIn(line: string): string[] | undefined {
   if (!/[>→⟶⇒➔➜➡]/.test(line)) return undefined;
@@ -75,7 +84,8 @@ export function chainIn(line: string): string[] | undefined {
     const isBare = index === links.length - 1 || !rest || link.endsWith(')');
     return isBare && /\p{L}/u.test(name) && isShort(name, 6) && !NOT_A_LINK.test(name);
   };
-  return links.every(isLink) ? links : undefined;
+  const isEvent = links.some((link) => HAPPENS.test(splitMachineHead(link)[0])) && !links.some(isMachineLike);
+  return !isEvent && links.every(isLink) ? links : undefined;
 }
 
 /** The labels of the secrets that are plain text. */
@@ -172,7 +182,9 @@ export function readMachine(draft: Draft, place: 'first' | 'middle' | 'last' = '
   const card = { role, purpose, power, size, gives: USUALLY_GIVES[role], unstoppable: false };
   const plan: MachinePlan = { kind: 'machine', name: '', card, works, fedBy: '', note: draft.note };
   applyFields(plan, fields, draft);
-  plan.name = nameFrom(title, draft.note) || 'Machine';
+  const said = draft.exact ? '' : plan.note.join('\n');
+  if (NOT_SET_UP.test(said) || SET_UP.test(said)) plan.works.needsSetUp ??= NOT_SET_UP.test(said);
+  plan.name = publicNameFrom(title, draft) || 'Machine';
 
   const guess = (text: string): unknown => draft.guesses.push(`${plan.name}: ${text}`);
   if (stock && !draft.exact) guess(`the stock ${stock.name}.`);
@@ -182,6 +194,11 @@ export function readMachine(draft: Draft, place: 'first' | 'middle' | 'last' = '
     guess(`a spirit of ${USUAL_SPIRIT_HD} HD.`);
   }
   return plan;
+}
+
+/** Whether a link only names a machine, which may then be one that the notes have elsewhere. */
+export function isMention(link: string): boolean {
+  return !splitMachineHead(link)[1];
 }
 
 /** Each link is fed by the one before. One that is not told what power it takes, takes what it is given. */

@@ -12,10 +12,14 @@ interface RoomOutline {
 
 export interface LevelOutline {
   title: string;
+  within: string;
   depth: number;
   rooms: RoomOutline[];
   numbered: Map<string, RoomOutline>;
 }
+
+const PART_OF_LEVEL =
+  /^(?:the )?(?:(?:keyed |map |room |dungeon |area )?(?:locations?|rooms|areas|key|descriptions)|overview|introduction|background|history|summary|hooks|rumou?rs|factions|(?:random )?encounters|(?:wandering )?monsters|bestiary|treasure|notes|appendix)$/i;
 
 /** A heading is a level, unless it heads a statblock, a room or a part of one. */
 function isLevel(
@@ -25,6 +29,7 @@ function isLevel(
   room?: RoomOutline,
 ): boolean {
   if (head.tag) return head.tag === 'level';
+  if (level?.title && head.depth > level.depth && PART_OF_LEVEL.test(head.text)) return false;
   if (kind === 'carcass' && body.length > 0) return false;
   if (!head.label && LEVEL_TITLE.test(head.text) && isShort(head.text, 12)) return true;
   const below = next?.head.label && (next.head.depth > head.depth || head.depth === BODY) ? next.head.label : '';
@@ -54,10 +59,17 @@ export function outline(blocks: readonly Block[]): LevelOutline[] {
   const levels = new Map<string, LevelOutline>();
   let level: LevelOutline | undefined;
   let room: RoomOutline | undefined;
+  let above: LevelOutline[] = [];
 
-  function enterLevel(title: string, depth: number): LevelOutline {
-    const known = levels.get(nameKey(title)) ?? { title, depth, rooms: [], numbered: new Map() };
+  function enterLevel(heading: string, depth: number): LevelOutline {
+    above = above.filter((outer) => outer.depth < depth);
+    const within = above.at(-1)?.title ?? '';
+    const namesake = levels.get(nameKey(heading));
+    const isAnother = !!heading && !!within && !!namesake?.within && namesake.within !== within;
+    const title = isAnother ? `${within}: ${heading}` : heading;
+    const known = levels.get(nameKey(title)) ?? { title, within, depth, rooms: [], numbered: new Map() };
     levels.set(nameKey(title), known);
+    above.push(known);
     room = undefined;
     return known;
   }
@@ -75,14 +87,17 @@ export function outline(blocks: readonly Block[]): LevelOutline[] {
   }
 
   for (const [index, block] of blocks.entries()) {
-    if (!isLevel(block, blocks[index + 1], level, room)) {
-      place(block);
+    const { head, body, asides } = block;
+    const next = blocks[index + 1];
+    if (!isLevel(block, next, level, room)) {
+      const onlyHeadsRooms =
+        body.length + asides.length === 0 && !head.label && !head.tag && head.depth < BODY && next?.head.label;
+      if (!(level && onlyHeadsRooms && PART_OF_LEVEL.test(head.text))) place(block);
       continue;
     }
-    const { head, body } = block;
     level = enterLevel(head.tag ? head.text : head.whole, head.depth < BOLD ? head.depth : 1);
     const untitled = { ...head, source: '', text: '', whole: '', label: '', tag: undefined, depth: BODY };
-    if (body.length > 0) place({ head: untitled, body, kind: 'note' });
+    if (body.length + asides.length > 0) place({ head: untitled, body, kind: 'note', asides });
   }
   return [...levels.values()];
 }

@@ -78,6 +78,40 @@ export function splitLabel(text: string): [label: string, value: string] | undef
   return found ? [label.trim(), text.slice(found.length)] : undefined;
 }
 
+const REMARK =
+  /\b(?:is|are|was|were|has|have|lies?|hides?|holds?|waits?|stands?|sits?|sleeps?|lurks?|hangs?|guards|patrols|squats?|fills?|blocks|leads?|runs?|rises?|that|which|who|but|actually|really|secretly|disguised|pretending|posing|hidden|hiding|in disguise)\b/;
+
+/** Players will see a thing's name, so whatever a sentence goes on to say of it stays out. */
+export function subjectOf(words: string): string {
+  const at = words.search(REMARK);
+  const subject = words.slice(0, at > 0 ? at : undefined).trim();
+  // "Two guards" and "The bronze stand" are names.
+  const isWhole =
+    at > 0 && !/ \S/.test(words.slice(at)) && /^(?:guards|stands?|blocks|holds?|runs?|leads?)$/.test(words.slice(at));
+  if (isWhole) return words;
+  if (!/^(?:there|here|it|this|inside|(?:in|on|at|behind|under|above|beneath|beyond) .*)$/i.test(subject))
+    return subject;
+  // "In the corner stands a war golem"
+  const [, object] = /^\S+ ((?:an?|the|two|three|four|five|six|\d+) .*)/.exec(words.slice(subject.length + 1)) ?? [];
+  return object ? subjectOf(object) : subject;
+}
+
+/** The name that players may see. If the title says more, it goes in the note whole. */
+export function publicNameFrom(title: string, { note, exact }: { note: string[]; exact: boolean }): string {
+  const subject = exact ? title : subjectOf(title);
+  if (subject === title) return nameFrom(title, note);
+  note.unshift(title);
+  return clipped(unmask(subject));
+}
+
+const OF_THE_ROOM =
+  /^(?:secrets?(?: \w+)?|hidden.*|treasures?|loot|hoard|rewards?|exits?|doors?|traps?|clues?|hooks?|twist|truth|spoilers?|developments?|rumou?rs?|read[ -]aloud|(?:[GD]M|referee)\b.*|notes?|todo|really|actually|wandering.*|random.*|encounters?|search(?:ing)?|light|smell|sounds?|north|south|east|west|source|page|(?:if|when) .*)$/i;
+
+/** Whether a label speaks of the room or to the GM, and not of the thing above it. */
+export function isOfTheRoom(label: string): boolean {
+  return OF_THE_ROOM.test(label);
+}
+
 /** A name as it is stored. One that is too long goes in the note whole. */
 export function nameFrom(title: string, note: string[]): string {
   const name = unmask(title).trim();

@@ -2,22 +2,25 @@ import { nameKey } from '../../log/text';
 import {
   type LevelPlan,
   type MachinePlan,
+  machineKey,
   type NotePlan,
   type Plan,
   type PlanKind,
   planName,
 } from '../../log/things/plans';
+import { clipped } from '../../rules/names';
 import { numeral } from '../../rules/numerals';
 import { MAX_BYTES } from '../table/limits';
 import { type Block, isExact, namesType, readBlocks } from './blocks';
 import { readCarcass } from './carcass';
 import { type Draft, eachDetail } from './draft';
-import { BODY, readLines, unmask } from './lines';
+import { BODY, unmask } from './lines';
 import { keepListsInRooms } from './lists';
-import { chainIn, readChain, readMachine } from './machine';
+import { chainIn, isMention, readChain, readMachine } from './machine';
 import { type LevelOutline, outline } from './outline';
 import { nameFrom, splitTitle } from './phrases';
 import { settlePower } from './power';
+import { readLines } from './read-lines';
 import { readRoute } from './route';
 
 export { MAX_BYTES };
@@ -70,6 +73,29 @@ function sourceOf({ head, body }: Block): string {
   return sources.filter((source, index) => source && source !== sources[index - 1]).join('\n');
 }
 
+/** Has each chain use the machines that the level names elsewhere. Returns the links that only repeated them. */
+function joinChains(passages: readonly Passage[], mentions: ReadonlySet<Plan>): Set<Plan> {
+  const machinesOf = ({ things }: Passage): MachinePlan[] => things.filter((thing) => thing.kind === 'machine');
+  const described = passages.flatMap(machinesOf).filter((machine) => !mentions.has(machine));
+  const known = new Map(described.map((machine) => [machineKey(machine.name), machine]));
+  const repeats = new Set<Plan>();
+  for (const passage of passages) {
+    const chain = machinesOf(passage);
+    for (const link of chain) {
+      const other = mentions.has(link) ? known.get(machineKey(link.name)) : undefined;
+      // A second pump with a supply of its own is another pump.
+      if (other && !chain.includes(other) && !(link.fedBy && other.fedBy)) {
+        other.fedBy ||= link.fedBy;
+        repeats.add(link);
+        passage.guesses = passage.guesses.filter((guess) => !guess.startsWith(`${link.name}: `));
+        passage.guesses.push(`${link.name} is the one named elsewhere.`);
+      } else known.set(machineKey(link.name), link);
+    }
+    passage.things = passage.things.filter((thing) => !repeats.has(thing));
+  }
+  return repeats;
+}
+
 class Reading {
   readonly passages: Passage[] = [];
   private readonly repeats = new Map<string, number>();
@@ -88,22 +114,22 @@ class Reading {
     const kind = tag === 'type' ? 'carcass' : (this.kinds[key] ?? (tag && tag !== 'level' ? tag : guessed));
     const guesses: string[] = [];
     const things = readThings(block, kind, guesses);
+    things.at(-1)?.note.push(...block.asides.map(({ whole }) => whole));
     for (const thing of things) thing.note = thing.note.map((line) => unmask(line).trim()).filter(Boolean);
     return { key, level, room, source: sourceOf(block), kind, things, guesses };
   }
 
-  readLevel({ title, rooms }: LevelOutline): LevelPlan {
+  readLevel({ title, within, rooms }: LevelOutline): LevelPlan {
     const overflow: string[] = [];
     const level: LevelPlan = { name: nameFrom(title, overflow), rooms: [], types: [] };
+    if (within) level.within = clipped(unmask(within));
     if (overflow.length > 0)
       level.rooms.push({ label: '', things: [{ kind: 'note', name: '', note: [unmask(title)] }] });
     const origins = new Map<Plan, { passage: Passage; exact: boolean }>();
-    /** Machines that a chain may name again: those keyed on their own, and those in the same room. */
-    const keyed = new Set<string>();
+    const mentions = new Set<Plan>();
 
     for (const { label, blocks } of rooms) {
       const things: Plan[] = [];
-      const nearby = new Set<string>();
       for (const block of blocks) {
         const passage = this.passageOf(block, level, label);
         const [first] = passage.things;
@@ -113,22 +139,20 @@ class Reading {
           if (left.length === 0) continue;
           Object.assign(passage, { kind: 'note', things: [{ kind: 'note', name: planName(first), note: left }] });
         }
-        const isChain = passage.things.length > 1;
-        const firstLink = (isChain && chainIn(block.head.text)?.[0]) || '';
-        const source = nameKey(unmask(firstLink));
-        if (isChain && (keyed.has(source) || nearby.has(source))) {
-          passage.things.shift();
-          passage.guesses = [`${unmask(firstLink)} is the one named earlier.`];
-        }
-        for (const thing of passage.things) {
+        const links = (passage.things.length > 1 && chainIn(block.head.text)) || [];
+        for (const [index, thing] of passage.things.entries()) {
           origins.set(thing, { passage, exact: isExact(block) });
-          if (thing.kind === 'machine') (isChain ? nearby : keyed).add(nameKey(thing.name));
+          const hasMore = index === links.length - 1 && block.body.length + block.asides.length > 0;
+          if (links[index] && isMention(links[index]) && !hasMore && thing.note.length === 0) mentions.add(thing);
         }
         things.push(...passage.things);
         this.passages.push(passage);
       }
       if (things.length > 0) level.rooms.push({ label, things });
     }
+    const repeats = joinChains([...new Set([...origins.values()].map(({ passage }) => passage))], mentions);
+    for (const room of level.rooms) room.things = room.things.filter((thing) => !repeats.has(thing));
+    level.rooms = level.rooms.filter(({ things }) => things.length > 0);
     const guess = (machine: MachinePlan, text: string): unknown => origins.get(machine)?.passage.guesses.push(text);
     settlePower(level, (machine) => !!origins.get(machine)?.exact, guess);
     return level;

@@ -8,16 +8,26 @@ import { type Draft, eachDetail } from './draft';
 import { unbracket } from './fields';
 import { isKey, isLooseKey, readKey, splitLooseKey } from './keys';
 import { unmask } from './lines';
-import { type Clause, clausesOf, isShort, nameFrom, rejoin, sentencesOf, splitLabel, splitTitle } from './phrases';
+import {
+  type Clause,
+  clausesOf,
+  isOfTheRoom,
+  isShort,
+  publicNameFrom,
+  rejoin,
+  sentencesOf,
+  splitLabel,
+  splitTitle,
+} from './phrases';
 
 const FEET_IN_A_METRE = 3.28084;
 
 const DISTANCE =
   /(?<![\w.,])(\d{1,3}(?:[,. ]\d{3})+|\d{1,9})([.,]\d{1,2})?[ -]?(?:(?:ft|feet|foot)\b\.?|['’′]|(m|met(?:re|er)s?)\b)/i;
 const NOT_A_WAY =
-  /(?:ft\.?|feet|['’′\dm]) ?(?:[x×]|by) ?\d|\b(?:wide|across|square|radius|diameter|away|ceiling|range)\b/i;
+  /(?:ft\.?|feet|['’′\dm]) ?(?:[x×]|by) ?\d|\b(?:wide|across|square|radius|diameter|away|ceiling|range|up to \d+|(?:jump|leap|reach|throw)s?)\b/i;
 const KINDS: [RouteKind, RegExp][] = [
-  ['pipe', /\b(?:pipe|flue|chute)s?\b/i],
+  ['pipe', /\b(?:pipe|flue|chute|vertical (?:crawl|tunnel|squeeze|duct)\w*)s?\b/i],
   ['tunnel', /\b(?:tunnel|crawl(?:way|space)?|duct|vent|culvert|burrow)s?\b/i],
   ['climb', /\b(?:climb(?:ed|ing|able)?|shaft|cliff|chimney|ladder|ascent|descent|drop|abseil|rappel)s?\b/i],
 ];
@@ -123,6 +133,12 @@ function setKeyApart(sentence: Clause[], guesses: string[]): Clause[][] {
   return [before, clausesOf(`${name}: ${rule}`)].filter((clauses) => clauses.length > 0);
 }
 
+/** "Wandering monsters: 1d6" has dice, but does not say that it bites. */
+function isAboutTheRoom(words: string): boolean {
+  const [label = '', rest = ''] = splitLabel(words) ?? [];
+  return isOfTheRoom(label) && !/\b(?:fail\w*|checks?|damage)\b/i.test(rest) && !DISTANCE.test(rest);
+}
+
 export function readRoute(draft: Draft): RoutePlan {
   const [title, rest] = splitRouteHead(draft);
   const told: Clause[] = [];
@@ -133,7 +149,7 @@ export function readRoute(draft: Draft): RoutePlan {
     const sentences = sentencesOf(line).flatMap((each) => (draft.exact ? [each] : setKeyApart(each, draft.guesses)));
     const [opening = []] = sentences;
     const isProse = !line.includes(':') && !/\d/.test(line) && opening.length > 0 && !isShort(line, 12);
-    if (isProse) {
+    if (isProse || (!draft.exact && isAboutTheRoom(line))) {
       draft.note.push(line);
       return;
     }
@@ -148,6 +164,10 @@ export function readRoute(draft: Draft): RoutePlan {
     for (const sentence of sentences) {
       const said = rejoin(sentence);
       const last = keys.at(-1);
+      if (!draft.exact && isAboutTheRoom(said)) {
+        left.push(...sentence);
+        continue;
+      }
       if (isKey(said)) {
         keys.push(readKey(sentence, draft.guesses));
         continue;
@@ -167,5 +187,5 @@ export function readRoute(draft: Draft): RoutePlan {
   readDetails(rest);
   eachDetail(draft, readDetails);
   const shape = readShape(told, draft.exact && measured ? '' : title, draft);
-  return { kind: 'route', name: nameFrom(title, draft.note), shape, keys, note: draft.note };
+  return { kind: 'route', name: publicNameFrom(title, draft), shape, keys, note: draft.note };
 }

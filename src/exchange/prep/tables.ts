@@ -1,30 +1,36 @@
-const STAT_HEADS = /^(?=.*\b(?:HD|HP|AC|STR)\b)[\p{L}| ]{1,200}$/u;
+const STAT_HEAD = /^(?:HD|HP|AC|STR|hit dice|hit points|armou?r class)$/i;
 const NAME_HEAD = /^(?:name|monster|creature|robot|foe|type|)$/i;
 const ROOM_HEAD = /^(?:room|area|key|no\.?|#)$/i;
-const LONGEST_HEAD = 200;
-const LONGEST_ROW = 4500;
+const LABEL_HEAD = /^(?:stats?|attribute|property|field|value|)$/i;
 
-function cellsOf(row: string): string[] {
-  const cells = row.startsWith('|') ? row.split('|').slice(1, row.endsWith('|') ? -1 : undefined) : [];
-  return cells.map((cell) => cell.trim());
+type Cells = readonly string[];
+
+function statsLine(head: Cells, cells: Cells): string {
+  const stats = head.map((label, index) => `${label}: ${cells[index] || '–'}`);
+  return NAME_HEAD.test(head[0] ?? '') && cells[0] ? `${cells[0]}: ${stats.slice(1).join('; ')}` : stats.join('; ');
 }
 
-export function headsStats(row: string): boolean {
-  return row.startsWith('|') && STAT_HEADS.test(row);
-}
-
-/** A row of a Markdown table of stats or of rooms, as the line that a GM would have written for it. */
-export function rowAsLine(head: string, row: string): string | undefined {
-  if (head.length > LONGEST_HEAD || row.length > LONGEST_ROW) return undefined;
-  const [labels, cells] = [cellsOf(head), cellsOf(row)];
-  if (labels.length < 2 || labels.length !== cells.length) return undefined;
-  const [[firstLabel = ''], [first = '', ...rest]] = [labels, cells];
-  if (headsStats(head)) {
-    const stats = labels.map((label, index) => `${label}: ${cells[index] || '–'}`);
-    return NAME_HEAD.test(firstLabel) && first ? `${first}: ${stats.slice(1).join('; ')}` : stats.join('; ');
-  }
-  if (!ROOM_HEAD.test(firstLabel) || !/\d/.test(first)) return undefined;
+function roomLine([number = '', ...rest]: Cells): string | undefined {
+  if (!/\d/.test(number)) return undefined;
   const [title = '', ...more] = rest.filter(Boolean);
   const contents = more.map((cell) => cell.replace(/(?<![.!?])$/, '.')).join(' ');
-  return `${first.replace(/[.)]$/, '')}. ${title}${contents && `: ${contents}`}`;
+  return `${number.replace(/[.)]$/, '')}. ${title}${contents && `: ${contents}`}`;
+}
+
+const labelledLine = ([label = '', value]: Cells): string => `${label.replace(/:$/, '')}: ${value}`;
+
+/**
+ * A table of stats or of rooms, as the lines that a GM would have written: one for its head, then one for each row.
+ * An empty line says nothing, and a missing one stays as it was typed.
+ */
+export function tableAsLines(head: Cells, rows: readonly Cells[]): (string | undefined)[] {
+  const isStat = ([label = '']: Cells): boolean => STAT_HEAD.test(label.replace(/:$/, ''));
+  if (head.length === 2 && rows.some(isStat)) {
+    const isHead = head.every((cell) => LABEL_HEAD.test(cell));
+    return [isHead ? '' : head[1] ? labelledLine(head) : head[0], ...rows.map(labelledLine)];
+  }
+  if (head.length > 1 && rows.length > 0 && head.some((cell) => STAT_HEAD.test(cell))) {
+    return ['', ...rows.map((cells) => statsLine(head, cells))];
+  }
+  return head.length > 1 && ROOM_HEAD.test(head[0] ?? '') ? [undefined, ...rows.map(roomLine)] : [];
 }

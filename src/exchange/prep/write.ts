@@ -5,13 +5,16 @@ import type { Hazard } from '../../rules/climbing/hazards';
 import { USUALLY_GIVES } from '../../rules/machines/power';
 import { formatRange } from '../../rules/tables/table';
 import { squeeze } from '../table/markup';
+import { HOW_MANY } from './carcass';
+import { EMPTIED } from './draft';
+import { mask } from './escapes';
 import { PENALTY_PHRASES } from './keys';
-import { mask, WARNING } from './lines';
+import { WARNING } from './lines';
 import { FLAG_LABELS, readMachine, TEXT_LABELS } from './machine';
 
 /** Marks that would be read as Markdown, and any in `others`, go behind a backslash. */
 function escaped(text: string, others?: RegExp): string {
-  const safe = squeeze(text).replace(/[\\*_`[<]|&(?=[a-z]+;)|^[-=|:>#+]|#$/g, '\\$&');
+  const safe = squeeze(text).replace(/[\\*_`[<{}~|]|&(?=\w+;)|%(?=%)|:(?=:)|^[-=:>#+]|#$/g, '\\$&');
   return others
     ? safe.replace(/\\.|./g, (mark) => (mark.length === 1 && others.test(mark) ? `\\${mark}` : mark))
     : safe;
@@ -20,7 +23,7 @@ function escaped(text: string, others?: RegExp): string {
 const inName = (text: string): string => escaped(text, /[:()]/);
 
 function field(label: string, value: string): string {
-  return `${escaped(label, /:/)}: ${escaped(value)}`.trimEnd();
+  return `${escaped(label, /:/)}: ${value === EMPTIED ? `\\${value}` : escaped(value) || EMPTIED}`;
 }
 
 function statblockLines({ facts, component, rows }: StatblockFields): string[] {
@@ -81,7 +84,8 @@ function machineLines({ name, card, works, spiritHd, fedBy }: MachinePlan): stri
 }
 
 function detailsOf(plan: Plan): string[] {
-  if (plan.kind === 'carcass') return statblockLines(plan.statblock);
+  if (plan.kind === 'carcass')
+    return present([plan.count && `${HOW_MANY}: ${plan.count}`, ...statblockLines(plan.statblock)]);
   if (plan.kind === 'route') return routeLines(plan);
   return plan.kind === 'machine' ? machineLines(plan) : [];
 }

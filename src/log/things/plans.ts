@@ -23,6 +23,8 @@ export interface NotePlan extends Described {
 export interface CarcassPlan extends Described {
   kind: 'carcass';
   type: string;
+  /** Of a group, such as four drones. */
+  count?: number;
   statblock: StatblockFields;
   /** The statblock is this carcass's alone, even if its type has none yet. */
   apart: boolean;
@@ -61,12 +63,19 @@ interface TypePlan {
 
 export interface LevelPlan {
   name: string;
+  /** The heading above its own, which tells one dungeon's "Level 1" from another's. */
+  within?: string;
   rooms: RoomPlan[];
   types: TypePlan[];
 }
 
 export function planName(plan: Plan): string {
   return plan.name || (plan.kind === 'carcass' ? plan.type : '');
+}
+
+/** "The Boiler" and "boiler" are one machine. */
+export function machineKey(name: string): string {
+  return nameKey(name).replace(/^(?:the|an?) /, '');
 }
 
 /** What powers each machine of a level: the nearest other of that name before it, or else the first after it. */
@@ -76,9 +85,9 @@ export function feedersIn({ rooms }: Pick<LevelPlan, 'rooms'>): Map<MachinePlan,
   for (const order of [machines, machines.toReversed()]) {
     const passed = new Map<string, MachinePlan>();
     for (const machine of order) {
-      const feeder = machine.fedBy && !feeders.has(machine) && passed.get(nameKey(machine.fedBy));
+      const feeder = machine.fedBy && !feeders.has(machine) && passed.get(machineKey(machine.fedBy));
       if (feeder) feeders.set(machine, feeder);
-      passed.set(nameKey(machine.name), machine);
+      passed.set(machineKey(machine.name), machine);
     }
   }
   return feeders;

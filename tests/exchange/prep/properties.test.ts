@@ -58,7 +58,8 @@ function readWithTaps(text, taps) {
 const taps = fc.array(fc.constantFrom(undefined, ...PLAN_KINDS), { maxLength: 4 });
 
 /** Once written out, a carcass's statblock is its own, since its type is written apart. */
-const settled = (levels) => JSON.parse(JSON.stringify(levels, (key, value) => (key === 'apart' ? undefined : value)));
+const settled = (levels) =>
+  JSON.parse(JSON.stringify(levels, (key, value) => (key === 'apart' || key === 'within' ? undefined : value)));
 
 test('any text is read, and can be written and stored', () => {
   const anything = fc.oneof(
