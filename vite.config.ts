@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -89,6 +90,20 @@ const compileAhead: Plugin = {
   },
 };
 
+/** Vite's list of licences leaves out what only a worker uses. */
+const decoderLicences: Plugin = {
+  name: 'decoder-licences',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const name of ['barcode-detector', 'zxing-wasm']) {
+        const licence = readFileSync(join(import.meta.dirname, 'node_modules', name, 'LICENSE'), 'utf8');
+        (bundle['licenses.md'] as { source: string }).source += `\n## ${name}\n\n${licence}`;
+      }
+    },
+  },
+};
+
 const icon = (name: string, size: number, purpose = 'any') => ({
   src: `${name}.png`,
   sizes: `${size}x${size}`,
@@ -120,6 +135,7 @@ export default defineConfig({
     paintOnce,
     contentSecurityPolicy,
     compileAhead,
+    decoderLicences,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',

@@ -116,3 +116,21 @@ export async function loseNetworkProcess({ context, page }) {
   await devtools.send('Network.setBlockedURLs', { urls: ['*Screen-*.js'] });
   page.on('request', (request) => request.isNavigationRequest() && devtools.detach().catch(() => undefined));
 }
+
+/** Lists the camera's `streams` and the `lastRead`. It is `stillBusy` for so many tries, and its `tracksDie` if told to. */
+export function watchedCamera() {
+  const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+  window.streams = [];
+  navigator.mediaDevices.getUserMedia = async (wish) => {
+    if (window.stillBusy-- > 0) throw new DOMException('In use', 'NotReadableError');
+    const stream = await open(wish);
+    window.streams.push(stream);
+    if (window.tracksDie) stream.getTracks()[0].stop();
+    return stream;
+  };
+  const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
+  OffscreenCanvasRenderingContext2D.prototype.drawImage = function (source, ...place) {
+    window.lastRead = source.srcObject;
+    return drawImage.call(this, source, ...place);
+  };
+}

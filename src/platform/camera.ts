@@ -1,73 +1,59 @@
+import { isInstalled, isIphone } from './install';
+
 /** Towards the person holding the phone, or away from them. */
 export type Facing = 'user' | 'environment';
 
-const REOPEN_PAUSE_MS = 500;
-/** Another app, or a call, may hold the camera for a moment longer. */
-const REOPEN_TRIES = 10;
+export interface CameraChoice {
+  facing: Facing;
+  /** A rear lens, by its label: some browsers give it a new id at each launch. */
+  lens?: string;
+}
 
-export function openCamera(facing: Facing): Promise<MediaStream> {
-  return navigator.mediaDevices.getUserMedia({
-    video: { facingMode: facing, width: { ideal: 1280 }, height: { ideal: 720 } },
-  });
+/** Its message is fit to show. */
+export class CameraFault extends Error {}
+
+/** The cameras that do not face the person holding the phone. They have labels only once the camera is allowed. */
+export async function rearLenses(): Promise<MediaDeviceInfo[]> {
+  const facesUser = (device: MediaDeviceInfo): boolean =>
+    /front/i.test(device.label) || !!(device as InputDeviceInfo).getCapabilities?.().facingMode?.includes('user');
+  const devices = await navigator.mediaDevices.enumerateDevices();
+  return devices.filter((device) => device.kind === 'videoinput' && device.label && !facesUser(device));
+}
+
+function open(which: MediaTrackConstraints): Promise<MediaStream> {
+  return navigator.mediaDevices.getUserMedia({ video: { ...which, width: { ideal: 1280 }, height: { ideal: 720 } } });
 }
 
 export function closeCamera(stream: MediaStream): void {
   for (const track of stream.getTracks()) track.stop();
 }
 
+/** A lens that is gone, or will not start, gives way to the phone's own choice. */
+export async function openCamera({ facing, lens }: CameraChoice): Promise<MediaStream> {
+  const openAny = () => open({ facingMode: facing });
+  if (facing === 'user' || !lens) return openAny();
+  const unlocking = (await rearLenses()).length === 0 ? await openAny() : undefined;
+  const chosen = (await rearLenses()).find(({ label }) => label === lens);
+  if (!chosen) return unlocking ?? openAny();
+  if (unlocking) closeCamera(unlocking);
+  return open({ deviceId: { exact: chosen.deviceId } }).catch((error) =>
+    isRefusal(error) ? Promise.reject(error) : openAny(),
+  );
+}
+
 const errorName = (error: unknown): string => (error instanceof Error ? error.name : '');
+
+export const isRefusal = (error: unknown): boolean => errorName(error) === 'NotAllowedError';
 
 export function cameraTrouble(error: unknown): string {
   if (!isSecureContext) return 'Browsers allow the camera only on https.';
-  if (errorName(error) === 'NotAllowedError')
-    return 'The camera was refused. You can allow it in the browser’s settings.';
+  if (error instanceof CameraFault) return error.message;
+  if (isRefusal(error)) {
+    return isIphone() && isInstalled()
+      ? 'The camera was refused. Close Bismuth and open it again to be asked afresh.'
+      : 'The camera was refused. You can allow it in the browser’s settings.';
+  }
   return errorName(error) === 'NotFoundError' ? 'This device has no camera.' : 'The camera could not be started.';
 }
 
-const pause = (): Promise<void> => new Promise((resume) => setTimeout(resume, REOPEN_PAUSE_MS));
-
-async function reopenCamera(facing: Facing, signal: AbortSignal): Promise<MediaStream | undefined> {
-  for (let tries = 1; ; tries++) {
-    do await pause();
-    while (document.hidden && !signal.aborted);
-    if (signal.aborted) return undefined;
-    try {
-      return await openCamera(facing);
-    } catch (error) {
-      if (tries === REOPEN_TRIES || errorName(error) === 'NotAllowedError') throw error;
-    }
-  }
-}
-
-/** Resolves when the stream's track ends or `signal` aborts. */
-function show(stream: MediaStream, video: HTMLVideoElement, signal: AbortSignal): Promise<void> {
-  return new Promise((over) => {
-    const showing = new AbortController();
-    const finish = (): void => {
-      showing.abort();
-      closeCamera(stream);
-      over();
-    };
-    // A page that was in the background may come back paused, or with a dead track and no event to say so.
-    const resume = (): void => {
-      if (signal.aborted || !stream.active) finish();
-      // Playing is refused only when it is interrupted, and the next resume tries again.
-      else video.play().catch(() => undefined);
-    };
-    signal.addEventListener('abort', finish, { signal: showing.signal });
-    stream.getVideoTracks()[0]?.addEventListener('ended', finish, { signal: showing.signal });
-    document.addEventListener('visibilitychange', resume, { signal: showing.signal });
-    // The screen may have been left, or the other camera chosen, while the permission prompt was up.
-    if (!signal.aborted) video.srcObject = stream;
-    resume();
-  });
-}
-
-/** Shows a camera in a video element until `signal` aborts, opening it again whenever the phone takes it away. */
-export async function runCamera(video: HTMLVideoElement, facing: Facing, signal: AbortSignal): Promise<void> {
-  let stream: MediaStream | undefined = await openCamera(facing);
-  while (stream) {
-    await show(stream, video, signal);
-    stream = await reopenCamera(facing, signal);
-  }
-}
+export const ASKS_EACH_LAUNCH = 'On an iPhone, the installed app may ask for the camera at each launch.';

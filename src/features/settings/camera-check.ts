@@ -1,5 +1,6 @@
 import encodeQR from 'qr';
-import { cameraTrouble, closeCamera, type Facing, openCamera } from '../../platform/camera';
+import { ASKS_EACH_LAUNCH, cameraTrouble, closeCamera, type Facing, openCamera } from '../../platform/camera';
+import { isIphone } from '../../platform/install';
 import { codesIn } from '../../platform/qr-reader';
 import type { Finding } from './finding';
 
@@ -8,7 +9,7 @@ const TRIAL_TEXT = 'BISMUTH CHECK';
 
 /** The size of the first picture that a camera gives. */
 async function firstPicture(facing: Facing): Promise<string> {
-  const stream = await openCamera(facing);
+  const stream = await openCamera({ facing });
   const video = Object.assign(document.createElement('video'), { muted: true, playsInline: true, className: 'unseen' });
   video.srcObject = stream;
   document.body.append(video);
@@ -36,7 +37,11 @@ export async function checkCameras(): Promise<Finding> {
     const pictures = `Rear ${await firstPicture('environment')}, front ${await firstPicture('user')}.`;
     const codes = await codesIn(trialCode()).catch((): string[] => []);
     return codes.includes(TRIAL_TEXT)
-      ? { verdict: 'works', seen: `${pictures} A trial code was read.` }
+      ? {
+          verdict: 'works',
+          seen: `${pictures} A trial code was read.`,
+          advice: isIphone() ? ASKS_EACH_LAUNCH : undefined,
+        }
       : { verdict: 'fails', seen: `${pictures} The code reader did not work.`, advice: instead };
   } catch (error) {
     return { verdict: 'fails', seen: String(error), advice: `${cameraTrouble(error)} ${instead}` };

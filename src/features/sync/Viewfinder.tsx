@@ -1,16 +1,35 @@
-import { SwitchCamera } from 'lucide';
+import { Aperture, SwitchCamera } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CODE_VERSION } from '../../exchange/packed';
-import { cameraTrouble, type Facing } from '../../platform/camera';
+import { ASKS_EACH_LAUNCH, cameraTrouble, type Facing, rearLenses } from '../../platform/camera';
+import { isIphone } from '../../platform/install';
 import { remembered } from '../../platform/remembered';
-import { loadDecoder, scanCodes } from '../../platform/scan';
+import { scanCodes } from '../../platform/scan';
 import { explain } from '../../state/notices';
 import { frameCatcher } from '../../sync/frames';
 import { Button } from '../../ui/Button';
 import type { Inbox } from './inbox';
 
 const chosenCamera = remembered<Facing>('phone', 'camera');
+const chosenLens = remembered<string>('phone', 'lens');
+
+/** The rear lens that a phone picks for itself often cannot focus close up. */
+function LensButton({ inUse }: { inUse: string }): VNode | null {
+  const [lenses, setLenses] = useState<string[]>([]);
+  useEffect(() => void rearLenses().then((found) => setLenses(found.map(({ label }) => label))), [inUse]);
+  if (lenses.length < 2) return null;
+  // From the one asked for, or a lens that will not start could never be passed.
+  const next = (lenses.indexOf(lenses.find((lens) => lens === chosenLens.value) ?? inUse) + 1) % lenses.length;
+  function change(): void {
+    chosenLens.value = lenses[next];
+  }
+  return (
+    <Button icon={Aperture} onClick={change}>
+      Blurred? Try lens {next + 1} of {lenses.length}
+    </Button>
+  );
+}
 
 interface ViewfinderProps {
   inbox: Inbox;
@@ -28,6 +47,9 @@ export function Viewfinder({ inbox, prompt, large, children }: ViewfinderProps):
   const [percent, setPercent] = useState(0);
   const [hint, setHint] = useState<string>();
   const [trouble, setTrouble] = useState<string>();
+  const [track, setTrack] = useState<MediaStreamTrack>();
+  const [attempt, setAttempt] = useState(0);
+  const lens = chosenLens.value;
   const facing = chosenCamera.value ?? 'environment';
 
   function onCode(text: string): void {
@@ -49,14 +71,13 @@ export function Viewfinder({ inbox, prompt, large, children }: ViewfinderProps):
     if (!video.current) return undefined;
     const leaving = new AbortController();
     setTrouble(undefined);
-    scanCodes(video.current, { facing, signal: leaving.signal, onCode }).catch((error) => {
-      if (!leaving.signal.aborted) setTrouble(cameraTrouble(error));
-    });
+    scanCodes(video.current, { camera: { facing, lens }, signal: leaving.signal, onCode, onOpen: setTrack }).catch(
+      (error) => {
+        if (!leaving.signal.aborted) setTrouble(cameraTrouble(error));
+      },
+    );
     return () => leaving.abort();
-  }, [facing]);
-
-  // While the camera starts. If it fails, the scan says so.
-  useEffect(() => void loadDecoder().catch(() => undefined), []);
+  }, [facing, lens, attempt]);
 
   function turn(): void {
     chosenCamera.value = facing === 'user' ? 'environment' : 'user';
@@ -75,9 +96,15 @@ export function Viewfinder({ inbox, prompt, large, children }: ViewfinderProps):
       <div class="stack tight">
         {children}
         <p class={trouble ? 'tone-gold toned' : 'muted'} aria-live="polite">
-          {trouble ? `${trouble} Swap codes as text or as a file instead.` : (hint ?? prompt)}
+          {trouble ? `${trouble} To swap codes as text or as a file, tap No camera.` : (hint ?? prompt)}
         </p>
+        {isIphone() && !trouble && (large || !track) && <p class="muted">{ASKS_EACH_LAUNCH}</p>}
       </div>
+      {trouble ? (
+        <Button onClick={() => setAttempt(attempt + 1)}>Try the camera again</Button>
+      ) : (
+        track && facing === 'environment' && <LensButton inUse={track.label} />
+      )}
     </div>
   );
 }
