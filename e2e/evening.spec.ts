@@ -70,10 +70,10 @@ test('a whole evening on four phones, through the camera, within the taps promis
     await vex.sees('4 slots filled');
     await tarn.tap('Dice tray');
     await tarn.rollWith('Roll', 17);
-    await expect(vex.button('Sync')).toHaveText('4');
+    await expect(vex.button('Sync')).toHaveText('Sync4');
     expect(await sync(gm, players)).toEqual([1, 1, 1, 1]);
     await expect(visitFrom(gm, 'Vex')).toContainText('Vex traded 7 slots');
-    await expect(vex.button('Sync')).toHaveText('');
+    await expect(vex.button('Sync')).toHaveText('Sync');
   });
 
   await test.step('a roped shaft, a tunnel and a pipe', async () => {

@@ -1,3 +1,4 @@
+import { startAsGm } from './support/game';
 import {
   droppableConnection,
   FAKE_CAMERA,
@@ -8,6 +9,7 @@ import {
   shareSheetWill,
   showKeyboard,
   standingIn,
+  watchedCamera,
   withShareSheet,
 } from './support/stand-ins';
 import { expect, test } from './support/test';
@@ -141,40 +143,65 @@ test('after a relaunch, the screen is kept awake from the first tap', async ({ n
   await expect.poll(locks).toEqual({ refused: 1, held: 0 });
 });
 
-test('the scanner opens the camera again when its track ends, and reads on', async ({ newPhone }) => {
-  function unreliableCamera() {
-    const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-    window.streams = [];
-    navigator.mediaDevices.getUserMedia = async (wish) => {
-      if (window.stillBusy-- > 0) throw new DOMException('In use', 'NotReadableError');
-      window.streams.push(await open(wish));
-      return window.streams.at(-1);
-    };
-    const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
-    OffscreenCanvasRenderingContext2D.prototype.drawImage = function (source, ...place) {
-      window.lastRead = source.srcObject;
-      return drawImage.call(this, source, ...place);
-    };
-  }
-  const phone = await newPhone({ args: FAKE_CAMERA, ...standingIn(oldestBrowser, unreliableCamera) });
-  const reads = (number) =>
-    phone.page.waitForFunction((index) => window.lastRead && window.lastRead === window.streams[index], number);
-  const endTrack = (announced) =>
-    phone.page.evaluate((withEvent) => {
-      const [track] = window.streams.at(-1).getTracks();
-      track.stop();
+const cameras = (phone) => phone.page.evaluate(() => window.streams.map(({ active }) => active));
+const reads = (phone, number) =>
+  phone.page.waitForFunction((index) => window.lastRead && window.lastRead === window.streams[index], number);
+
+test('the scanner opens the camera again when its track ends, and says so when that keeps happening', async ({
+  newPhone,
+}) => {
+  const phone = await newPhone({ args: FAKE_CAMERA, ...standingIn(oldestBrowser, watchedCamera) });
+  const endTrack = () =>
+    phone.page.evaluate(() => {
+      window.streams.at(-1).getTracks()[0].stop();
       window.stillBusy = 2;
-      if (withEvent) track.dispatchEvent(new Event('ended'));
-      else document.dispatchEvent(new Event('visibilitychange'));
-    }, announced);
+    });
   await phone.visit('sync/join');
-  await reads(0);
-  await endTrack(true);
-  await reads(1);
-  await endTrack(false);
-  await reads(2);
+  await reads(phone, 0);
+  await endTrack();
+  await reads(phone, 1);
+  await phone.page.evaluate(() => Object.assign(window, { tracksDie: true }));
+  await endTrack();
+  await phone.sees('The camera keeps stopping');
+  await phone.page.evaluate(() => Object.assign(window, { tracksDie: false }));
+  const opened = (await cameras(phone)).length;
+  await phone.tap('Try the camera again');
+  await reads(phone, opened);
   await phone.tap('Party');
-  await phone.page.waitForFunction(() => window.streams.every((stream) => !stream.active));
+  await expect.poll(() => cameras(phone)).not.toContain(true);
+});
+
+test('an iPhone with several rear lenses remembers the one chosen, and is warned of the camera’s prompt', async ({
+  newPhone,
+}) => {
+  const args = ['--use-fake-device-for-media-stream=device-count=3', '--use-fake-ui-for-media-stream'];
+  const phone = await newPhone({ ...INSTALLED_IPHONE, args, ...standingIn(watchedCamera) });
+  const lens = () => phone.page.evaluate(() => window.lastRead?.getTracks()[0].label);
+  await phone.visit('sync/join');
+  await phone.sees('may ask for the camera at each launch');
+  await phone.tap('Blurred? Try lens 2 of 3');
+  await expect.poll(lens).toBe('fake_device_1');
+  expect(await cameras(phone)).toEqual([false, true]);
+  await phone.restart();
+  await phone.visit('sync/join');
+  await expect.poll(lens).toBe('fake_device_1');
+  await expect(phone.button('Blurred? Try lens 3 of 3')).toBeVisible();
+});
+
+test('showing an invite or a reveal’s code leaves the camera off', async ({ newPhone }) => {
+  const phone = await newPhone({ args: FAKE_CAMERA, ...standingIn(watchedCamera) });
+  await phone.visit('campaigns');
+  await phone.tap('Open the example');
+  await phone.sees('Welcome to the example');
+  await startAsGm(phone);
+  await reads(phone, 0);
+  await phone.tap('Invite');
+  await phone.sees('No Bismuth yet?');
+  await phone.tap('GM view', 'Prep', /^Reveal /, 'Show code');
+  await expect(phone.find('img', 'Sync code')).toBeVisible();
+  expect(await cameras(phone)).toEqual([false]);
+  await phone.tap('Read their codes too');
+  await reads(phone, 1);
 });
 
 const finding = (phone, name) => phone.page.locator('section', { has: phone.page.getByRole('heading', { name }) });

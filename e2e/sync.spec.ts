@@ -92,6 +92,8 @@ test('the controls for starting, joining and syncing have their roles and names'
   async function expectCode(phone) {
     await expect(byRole(phone, 'img', 'Sync code')).toBeVisible();
     await expect(wordsOn(phone)).toHaveText(/^[a-z]+ [a-z]+$/);
+    await expect(byRole(phone, 'textbox', 'Paste a code')).toHaveCount(0);
+    await press(phone, 'No camera');
     await expect(byRole(phone, 'textbox', 'Paste a code')).toBeVisible();
     for (const name of ['Copy as text', 'Read code']) await expect(byRole(phone, 'button', name)).toBeEnabled();
   }
@@ -102,7 +104,8 @@ test('the controls for starting, joining and syncing have their roles and names'
   await gm.sees('No Bismuth yet?');
   await expectCode(gm);
   await press(player, 'Sync', 'Join a game');
-  await player.sees('Without the camera');
+  await player.sees('Point at their code');
+  await press(player, 'No camera');
   await byRole(player, 'textbox', 'Paste a code').fill(await copyCode(gm));
   await press(player, 'Read code', 'New character');
   await byRole(player, 'textbox', 'Name').fill('Vex');
@@ -115,7 +118,7 @@ test('the controls for starting, joining and syncing have their roles and names'
 test('another QR code is ignored, with a hint, and the camera can be turned round', async ({ phone }) => {
   const modules = encodeQR('https://example.org/menu', 'raw', { scale: 10, border: 4 });
   const pixels = Array.from({ length: 640 * 480 }, (_, pixel) =>
-    modules[Math.floor(pixel / 640)]?.[pixel % 640] ? 0 : 255,
+    modules[Math.floor(pixel / 640)]?.[(pixel % 640) - 150] ? 0 : 255,
   );
   await fitCamera(phone);
   pointAt(phone, [Buffer.from(pixels)]);

@@ -44,6 +44,7 @@ test('a GM’s database from 1.3 opens whole, in its game, with its secrets kept
   await phone.tap('Dissect', 'Roll');
   await expect(phone.status).toContainText('slot');
   await phone.tap('Sync');
+  await phone.tap('No camera');
   await expect(phone.button('Copy as text')).toBeEnabled();
 });
 

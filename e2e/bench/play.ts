@@ -38,7 +38,7 @@ function measureTaps(phone, note) {
     await time('Undo', tab.button('Undo'), '.result', { until: 'gone' });
     await time('Odds after a tap: dissection', tab.button(/^Skilled/), '.chart + div');
     for (const [name, content] of Object.entries(TABS)) await time(`Open ${name}`, tab.find('link', name), content);
-    await time('Open Sync, solo', tab.button('Sync'), 'textarea');
+    await time('Open Sync, solo', tab.button('Sync'), 'main [aria-expanded]');
 
     await tab.tap('Climb');
     await time('Odds after a tap: climb', tab.button(/^Dark/), '.sums');

@@ -2,7 +2,7 @@ import { test } from '@playwright/test';
 import { parsePacked } from '../../src/exchange/packed';
 import { fitCamera, pointAt } from '../support/camera';
 import { generateCampaign, generateGame } from '../support/campaign';
-import { copyInvite, joinAsNew, show, startAsGm, syncByText } from '../support/game';
+import { copyInvite, joinAsNew, openCodeFile, show, startAsGm, syncByText } from '../support/game';
 import { inNewTab, newRig, timeTap } from './rig';
 
 const SEED = Number(process.env.SEED ?? 1);
@@ -59,7 +59,7 @@ test('a routine code with 10 new entries, from the tap on Sync until it is store
   for (const size of SIZES) {
     const [gm, player] = [await newGame((await generateCampaign(size, SEED)).backup), await newPlayer(30)];
     await player.tap('Sync');
-    await player.upload('Open a file', await copyInvite(gm));
+    await openCodeFile(player, await copyInvite(gm));
     await joinAsNew(player, 'Ash');
     await syncByText(gm, player);
     for (const phone of [gm, player]) await phone.tap('Dissect');

@@ -24,7 +24,18 @@ export async function startAsGm(phone, answer = 'Keep secrets on my phone') {
   await expect(wordsOn(phone)).toBeVisible();
 }
 
+/** Unfolds the text and file controls, unless they are showing. */
+export async function withoutCamera(phone) {
+  if ((await phone.button('No camera').getAttribute('aria-expanded')) === 'false') await phone.tap('No camera');
+}
+
+export async function openCodeFile(phone, text) {
+  await withoutCamera(phone);
+  await phone.upload('Open a file', text);
+}
+
 export async function copyCode(phone) {
+  await withoutCamera(phone);
   await phone.page.evaluate(() => navigator.clipboard.writeText(''));
   await phone.tap('Copy as text');
   const clipboard = () => phone.page.evaluate(() => navigator.clipboard.readText());
@@ -33,6 +44,7 @@ export async function copyCode(phone) {
 }
 
 export async function pasteCode(phone, text) {
+  await withoutCamera(phone);
   await phone.type('Paste a code', text);
   await phone.tap('Read code');
 }
@@ -64,7 +76,7 @@ export async function expectInStep(hub, ...others) {
 export async function syncByText(hub, ...others) {
   for (const phone of [hub, ...others]) {
     await phone.tap('Sync');
-    await phone.sees('If the camera struggles');
+    await phone.sees('Same words, in step');
     await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText('Sync');
   }
   for (const other of others) {
@@ -78,7 +90,7 @@ export async function syncByText(hub, ...others) {
 
 /** Films the code that a phone shows, once it has stopped changing, and points other phones' cameras at it. */
 export async function show(phone, ...readers) {
-  await expect(phone.button('Copy as text')).toBeEnabled();
+  await expect(phone.page.locator('canvas.sync-code:not([aria-busy=true])')).toBeVisible();
   const pictures = await film(phone, readers[0].camera.length);
   for (const reader of readers) pointAt(reader, pictures);
 }

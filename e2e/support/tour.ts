@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { strangersInvite } from './game';
+import { openCodeFile, strangersInvite } from './game';
 
 const LONG_NAME = 'Bartholomew-Maximilian-Featherstonehaugh of the Ninth Cistern'.slice(0, 60);
 
@@ -129,17 +129,20 @@ export async function tour(phone, { gm }, look) {
   await stop('backup made', 'GM secrets');
 
   await screen('sync', 'Start a game');
-  await screen('sync/join', 'Without the camera');
-  await phone.upload('Open a file', await strangersInvite());
+  await screen('sync/join', 'No camera');
+  await openCodeFile(phone, await strangersInvite());
   await phone.tap('Bring my log too', 'New character');
   await stop('who are you', 'Who are you?');
   await screen('game', 'Whose phone');
   await phone.tap('I am the GM');
   await stop('start a game', 'not a lock');
   await phone.tap('Allow sealed prep', 'Start');
+  await phone.sees('Same words, in step');
+  await phone.tap('No camera');
   await stop('sync', 'Copy as text');
-  await phone.upload('Open a file', await strangersInvite());
+  await openCodeFile(phone, await strangersInvite());
   await stop('another game', 'another game');
+  await screen('sync/show', 'Read their codes too');
   await screen('sync/invite', 'No Bismuth yet?');
   await screen('game', 'This phone');
   await peek('Change seat', 'In the party');

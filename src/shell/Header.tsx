@@ -27,6 +27,7 @@ function SyncButton(): VNode {
       onClick={() => go('sync')}
     >
       <Icon shape={RefreshCw} />
+      Sync
       {!!count && <span>{count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}</span>}
     </button>
   );

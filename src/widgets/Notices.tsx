@@ -6,7 +6,7 @@ import { Button } from '../ui/Button';
 
 function showCode(): void {
   dismissNotice();
-  go('sync');
+  go('sync/show');
 }
 
 export function Notices({ except }: { except?: Notice }): VNode {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import encodeQR from 'qr';
-import type { Bytes } from '../../exchange/packed';
 import { framesOf, PITCHES, type Pitch } from '../../sync/frames';
+import type { ShownCode } from './shown-code';
 
 const QUIET_MODULES = 4;
 const BLACK = Uint8Array.of(0, 0, 0);
@@ -38,16 +38,16 @@ export function StillCode({ text, label }: { text: string; label: string }): VNo
   return <canvas ref={canvas} class="still-code" role="img" aria-label={label} />;
 }
 
-export function AnimatedCode({ packed, pitch }: { packed: Bytes; pitch: Pitch }): VNode {
+export function AnimatedCode({ code, pitch }: { code: ShownCode; pitch: Pitch }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const frameText = framesOf(packed, pitch);
+    const frameText = framesOf(code.bytes, pitch);
     let frame = 0;
     // Choosing the best mask is most of the work, and gains little on compressed bytes.
     const advance = (): void => paint(canvas.current, frameText(frame), frame++ % MASKS);
     advance();
     const timer = setInterval(advance, 1000 / pitch.framesPerSecond);
     return () => clearInterval(timer);
-  }, [packed, pitch]);
-  return <canvas ref={canvas} class="sync-code" role="img" aria-label="Sync code" />;
+  }, [code.bytes, pitch]);
+  return <canvas ref={canvas} class="sync-code" role="img" aria-label="Sync code" aria-busy={!code.isCurrent} />;
 }

@@ -1,4 +1,4 @@
-import { Copy } from 'lucide';
+import { ChevronDown, ChevronUp, Copy } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { refuseOversize } from '../../exchange/archive';
@@ -9,13 +9,15 @@ import { campaign } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { FileButton } from '../../ui/FileButton';
+import { Icon } from '../../ui/Icon';
+import { Panel } from '../../ui/Panel';
 import { copyText } from '../../widgets/copy';
 import { SaveFile } from '../../widgets/SaveFile';
 import type { Inbox } from './inbox';
 import type { ShownCode } from './shown-code';
 
 /** `busy` holds it back while a code is being taken in, since this one is about to change. */
-export function GiveAsText({ code, busy }: { code: ShownCode; busy: boolean }): VNode {
+function GiveAsText({ code, busy }: { code: ShownCode; busy: boolean }): VNode {
   const [text, file] = useMemo(() => {
     const written = formatPacked({ version: CODE_VERSION, bytes: code.bytes });
     return [written, new File([written], fileName(`sync ${campaign.value.name}`, 'txt'), { type: 'text/plain' })];
@@ -30,7 +32,7 @@ export function GiveAsText({ code, busy }: { code: ShownCode; busy: boolean }): 
   );
 }
 
-export function TakeAsText({ inbox }: { inbox: Inbox }): VNode {
+function TakeAsText({ inbox }: { inbox: Inbox }): VNode {
   const [pasted, setPasted] = useState('');
   const open = (source: File | string): Promise<void> =>
     inbox.task.run(async (report) => {
@@ -49,6 +51,29 @@ export function TakeAsText({ inbox }: { inbox: Inbox }): VNode {
         </Button>
         <FileButton label="Open a file" onFile={open} />
       </div>
+    </>
+  );
+}
+
+const bringIntoView = (unfolded: HTMLElement | null): void => void unfolded?.scrollIntoView({ block: 'nearest' });
+
+/** Codes as text and as files, folded away. With a `code` it gives as well as takes. */
+export function NoCamera({ inbox, code }: { inbox: Inbox; code?: ShownCode }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        No camera
+        <Icon shape={isOpen ? ChevronUp : ChevronDown} />
+      </button>
+      {isOpen && (
+        <div ref={bringIntoView}>
+          <Panel>
+            {code && <GiveAsText code={code} busy={!!inbox.task.stage.value} />}
+            <TakeAsText inbox={inbox} />
+          </Panel>
+        </div>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { UserPlus } from 'lucide';
+import { ScanLine, UserPlus } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { go } from '../../state/navigation';
@@ -14,7 +14,7 @@ import { Progress } from '../../widgets/Progress';
 import { Screen } from '../../widgets/Screen';
 import { WaitingList } from '../../widgets/waiting/WaitingList';
 import { AnimatedCode, StillCode } from './AnimatedCode';
-import { GiveAsText, TakeAsText } from './ByText';
+import { NoCamera } from './ByText';
 import type { Inbox, Visitor } from './inbox';
 import { useShownCode } from './shown-code';
 import { Viewfinder } from './Viewfinder';
@@ -61,13 +61,14 @@ function AppAddress(): VNode {
 
 interface GameSyncProps {
   inbox: Inbox;
-  /** Shows the whole game, for a phone that is joining. */
-  inviting: boolean;
+  /** `invite` shows the whole game, for a phone that is joining, and `show` the usual code. Neither uses the camera. */
+  mode?: string;
   /** What to do about a code from another game. */
   offer: ComponentChildren;
 }
 
-export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
+export function GameSync({ inbox, mode, offer }: GameSyncProps): VNode {
+  const inviting = mode === 'invite';
   const visitors = inbox.visitors.value;
   const code = useShownCode(inviting ? [NEWCOMER] : visitors.map(({ heads }) => heads));
   const [coarse, setCoarse] = useState(false);
@@ -93,10 +94,10 @@ export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
           {!code ? (
             <div class="sync-code" />
           ) : canBeScanned(code.bytes.length, pitch) ? (
-            <AnimatedCode packed={code.bytes} pitch={pitch} />
+            <AnimatedCode code={code} pitch={pitch} />
           ) : (
             <Callout tone="gold">
-              <p>This is too long to scan. Send it as a file.</p>
+              <p>This is too long to scan. Tap No camera, and send it as a file.</p>
             </Callout>
           )}
           {seconds >= WORTH_SAYING_SECONDS && (
@@ -113,6 +114,16 @@ export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
               </p>
               <Words digest={code?.digest} />
             </>
+          ) : mode === 'show' ? (
+            <>
+              <p>
+                On the other phones, tap <strong>Sync</strong> and point at this.
+              </p>
+              <Words digest={code?.digest} />
+              <Button icon={ScanLine} onClick={() => go('sync')}>
+                Read their codes too
+              </Button>
+            </>
           ) : (
             <Viewfinder inbox={inbox} prompt={promptFor(visitors)}>
               <Words digest={code?.digest} />
@@ -123,13 +134,10 @@ export function GameSync({ inbox, inviting, offer }: GameSyncProps): VNode {
           {!inviting && <WaitingList />}
           <Visitors visitors={visitors} digest={code?.digest} />
           {inviting && <AppAddress />}
-          <Panel title="If the camera struggles">
-            <Chip value={coarse} onChange={setCoarse}>
-              A slower, coarser code
-            </Chip>
-            {code && <GiveAsText code={code} busy={!!inbox.task.stage.value} />}
-            <TakeAsText inbox={inbox} />
-          </Panel>
+          <Chip value={coarse} onChange={setCoarse}>
+            A slower, coarser code
+          </Chip>
+          <NoCamera inbox={inbox} code={code} />
         </div>
       </div>
     </Screen>

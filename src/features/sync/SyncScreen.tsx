@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { Progress } from '../../widgets/Progress';
 import { Screen } from '../../widgets/Screen';
-import { TakeAsText } from './ByText';
+import { NoCamera } from './ByText';
 import { GameSync } from './GameSync';
 import { type Inbox, useInbox } from './inbox';
 import { JoinForm } from './JoinForm';
@@ -43,10 +43,10 @@ function Solo({ inbox, offer }: { inbox: Inbox; offer?: VNode }): VNode {
             </>
           )}
         </Panel>
-        <Panel title="Sent a code?">
-          <TakeAsText inbox={inbox} />
+        <div class="stack">
+          <NoCamera inbox={inbox} />
           <Progress task={inbox.task} />
-        </Panel>
+        </div>
       </div>
     </Screen>
   );
@@ -64,9 +64,7 @@ function InviteScanner({ inbox, offer }: { inbox: Inbox; offer?: VNode }): VNode
         <div class="stack">
           <Progress task={inbox.task} />
           {offer}
-          <Panel title="Without the camera">
-            <TakeAsText inbox={inbox} />
-          </Panel>
+          <NoCamera inbox={inbox} />
         </div>
       </div>
     </Screen>
@@ -97,9 +95,5 @@ export function SyncScreen(): VNode {
   const offer = stranger && <StrangerOffer stranger={stranger} onJoin={mode === 'join' ? undefined : join} />;
   // A code from the open game has been taken in, so there is nothing to join.
   if (mode === 'join' && inbox.visitors.value.length === 0) return <InviteScanner inbox={inbox} offer={offer} />;
-  return inGame ? (
-    <GameSync inbox={inbox} inviting={mode === 'invite'} offer={offer} />
-  ) : (
-    <Solo inbox={inbox} offer={offer} />
-  );
+  return inGame ? <GameSync inbox={inbox} mode={mode} offer={offer} /> : <Solo inbox={inbox} offer={offer} />;
 }
