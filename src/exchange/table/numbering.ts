@@ -101,7 +101,9 @@ function inferDie(labels: readonly Label[]): Dice {
   // "6-, 7–9, 10+" is how a whole family of games reads two d6.
   if (openBelow && openAbove && least === 6 && written === 10) return { count: 2, sides: 6 };
   const count = !openBelow && least > 1 && least <= MOST_DICE_ASSUMED ? least : 1;
-  const sides = USUAL_SIDES.find((usual) => (openAbove ? count * usual >= written : count * usual === written));
+  // Rows from 2 to 11 lack one total of 2d6, but two faces of a d12.
+  const mayLack = openAbove ? Infinity : Number(count > 1);
+  const sides = USUAL_SIDES.find((usual) => count * usual >= written && count * usual - written <= mayLack);
   if (sides) return { count, sides };
   const made = labels.some(({ low, high }) => low < high) && MADE_SIDES.find((each) => each >= written);
   return { count: 1, sides: made || clamp(written, 1, MAX_TABLE_SIDES) };

@@ -32,7 +32,9 @@ const FORMS = [
   `(?<only>${NUMBER})`,
 ];
 const ENDING = String.raw`(?: ?(?<marker>\.\)|\.(?!\d)|[):\]=→|]|${DASH}(?!\d))|(?= |$))`;
-const LEADING_FORMS = FORMS.map((form) => new RegExp(`^[#([]?${form}${ENDING}`, 'iu'));
+/** "3 in 6" is a chance, and no row's number. */
+const NO_CHANCE = String.raw`(?![ -]in[ -]\d| out of \d)`;
+const LEADING_FORMS = FORMS.map((form) => new RegExp(`^[#([]?${form}${NO_CHANCE}${ENDING}`, 'iu'));
 const SECOND_MARKER = new RegExp(`^(?:${DASH}|:) `, 'u');
 
 /** Splits "6–8. Empty" into its numbers and its text. Expects single spaces. */

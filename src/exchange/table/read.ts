@@ -22,7 +22,7 @@ import { numberRows } from './numbering';
 import { readBulletedList, readPlainList } from './plain-list';
 import { type Expected, fitRows, rowsForHealth, withoutHealthWords } from './slots';
 import { readSpacedCells } from './spaced';
-import { readPercentages } from './weights';
+import { readChances } from './weights';
 
 export { MAX_BYTES, MAX_ROW_LENGTH, MAX_ROWS, MAX_TABLE_DICE, MAX_TABLE_SIDES };
 
@@ -91,7 +91,7 @@ function readList(text: string, rawLines: readonly string[], notes: Notes, size?
   const lines = readLines(unquoteColumn(text, notes) ?? rawLines, notes);
   const numbered = readNumberedList(lines, notes);
   if (numbered && size) return numbered;
-  return readPercentages(numbered ?? readBulletedList(lines, notes) ?? readPlainList(lines, notes, size), notes);
+  return readChances(numbered ?? readBulletedList(lines, notes) ?? readPlainList(lines, notes, size), notes);
 }
 
 function overLimit(message: string): TableReading {

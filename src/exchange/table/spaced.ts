@@ -4,6 +4,7 @@ import { isCrossedInWords } from './crossed';
 import { namesTextColumn } from './heading';
 import { squeeze } from './markup';
 import { parseLabel } from './range';
+import { parseShare } from './shares';
 import { findWeights } from './weights';
 
 const HEADER_REACH = 3;
@@ -26,8 +27,7 @@ function withWeights(lines: readonly string[][]): string[][] | undefined {
     const weights = records.slice(bodyAt).map((record) => record[column] ?? '');
     // "Chance meetings" above rows 1, 2 and 3 is a title.
     const isHeader = records[bodyAt - 1]?.some(namesTextColumn) || weights.some((cell, at) => +cell !== at + 1);
-    if (lines[bodyAt - 1]?.length !== 2 || !isHeader || !weights.every((cell) => /^\d[\d.,]*(?<![.,])%?$/.test(cell)))
-      continue;
+    if (lines[bodyAt - 1]?.length !== 2 || !isHeader || !weights.every(parseShare)) continue;
     return records.map((record, at) => (at < bodyAt - 1 ? [record.join(' ').trim()] : record));
   }
   return undefined;

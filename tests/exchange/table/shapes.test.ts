@@ -91,6 +91,20 @@ test('weights give each row its exact share, wherever their column is', () => {
 test.each([
   ['Loot\nResult Weight\nOld oil 5\nRust 3', '[d8] 1–5=Old oil; 6–8=Rust'],
   ['Item,Weight (%)\nRust,75\nOil,25', '[d100] 1–75=Rust; 76–100=Oil'],
+  ['id,name,weight\n1,Rust,3\n2,Oil,1', '[d4] 1–3=Rust; 4=Oil'],
+  ['id,name,weight\n,,(share)\n1,Rust,3\n2,Oil,1\nTotal,,4', '[d4] 1–3=Rust; 4=Oil'],
+  ['name;weight;ID\nRust;3;17\nOil;1;40', '[d4] 1–3=Rust; 4=Oil'],
+  ['d2 loot\n#,Item,Weight\n1,Rust,3\n2,Oil,1', '[d2] 1=Rust / 3; 2=Oil / 1'],
+  ['Item,Wt\nRust,3\nOil,1', '[d4] 1–3=Rust; 4=Oil'],
+  ['Item Wt.\nOld oil 1/2\nRust 2', '[d5] 1=Old oil; 2–5=Rust'],
+  ['Result,Chance\nRust,3 in 6\nOil,2-in-6\nWire,1 in 6', '[d6] 1–3=Rust; 4–5=Oil; 6=Wire'],
+  ['Result,Chance\nRust,3 in 6\nOil,2 in 6', '[d6] 1–3=Rust; 4–5=Oil'],
+  ['Result,Weight\nRust,1/2\nOil,1/3\nWire,⅙', '[d6] 1–3=Rust; 4–5=Oil; 6=Wire'],
+  ['1/2\tRust\n1/4\tOil\n1/4\tWire', '[d4] 1–2=Rust; 3=Oil; 4=Wire'],
+  ['3 in 6 Rust\n2 in 6: Oil\n1 in 6 - Wire', '[d6] 1–3=Rust; 4–5=Oil; 6=Wire'],
+  ['Rust (1/2)\nOil - 1 in 4\nWire 1/4', '[d4] 1–2=Rust; 3=Oil; 4=Wire'],
+  ['1 in 6 chance of rats\n2 in 6 chance of bats', '[d2] 1=1 in 6 chance of rats; 2=2 in 6 chance of bats'],
+  ['2-4 Rust\n5-8 Oil\n9-11 Wire', '[2d6] 2–4=Rust; 5–8=Oil; 9–11=Wire'],
   ['1. Rust (75%)\n2. Oil (25%)', '[d100] 1–75=Rust; 76–100=Oil'],
   ['01-75% Rust\n76-00% Oil', '[d100] 1–75=Rust; 76–100=Oil'],
   ['1-2, “Bent, but whole”\n3-4, “Snapped”', '[d4] 1–2=Bent, but whole; 3–4=Snapped'],
@@ -107,6 +121,12 @@ test.each([
 test('on a stock table’s die, the numbers count and the percentages are text', () => {
   const { table } = readTable('1. Rust (75%)\n2. Oil (25%)', { die: { count: 1, sides: 2 } });
   expect(summary(table)).toBe('[d2] 1=Rust (75%); 2=Oil (25%)');
+});
+
+test('a weight beside a column of rolls stays text, and the reader says so', () => {
+  expect(readTable('Roll,Item,Wt\n1,Cog,3\n2,Cam,4').notes).toContainEqual(
+    expect.stringContaining('“Wt” is only text'),
+  );
 });
 
 test('percentages that cannot be weights stay text, and the reader says so', () => {
