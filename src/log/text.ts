@@ -40,6 +40,17 @@ export function nameKey(name: string): string {
     .trim();
 }
 
+export function isNameOf(name: string, named: readonly { name: string }[]): boolean {
+  return named.some((other) => nameKey(other.name) === nameKey(name));
+}
+
+/** "Stranger", or failing that "Stranger 2", and so on. */
+export function unusedName(stem: string, named: readonly { name: string }[]): string {
+  let name = stem;
+  for (let number = 2; isNameOf(name, named); number++) name = `${stem} ${number}`;
+  return name;
+}
+
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${numeral(count)} ${count === 1 ? noun : nouns}`;
 }

@@ -2,6 +2,7 @@ import { byId, changedFields, type Entry, isEmpty } from '../../log/entry';
 import { BLANK_CHARACTER } from '../../log/folds/party';
 import { Refusal } from '../../log/refusal';
 import type { CharacterFields } from '../../log/schemas/party';
+import { isNameOf } from '../../log/text';
 import type { Thing } from '../../log/things/things';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
@@ -49,9 +50,15 @@ export async function enlist(journal: Journal, id: string): Promise<Thing<'chara
   return character;
 }
 
+async function refuseNamesake(journal: Journal, name: string, id?: string): Promise<void> {
+  const others = (await journal.list('character')).filter((other) => other.id !== id);
+  if (isNameOf(name, others)) throw new Refusal(`Someone in the party is already called ${name}. Choose another name.`);
+}
+
 export async function addCharacter(journal: Journal, fields: CharacterFields): Promise<string> {
   // Solo, the starter is someone's own, so it must not vanish when a second character joins.
   if (!(await journal.seating()).game) await enlist(journal, (await readParty(journal))[0].id);
+  await refuseNamesake(journal, fields.name);
   const id = journal.newId();
   journal.write('character', { id, name: fields.name, created: true, set: changedFields(BLANK_CHARACTER, fields) });
   return id;
@@ -66,6 +73,7 @@ export async function editCharacter(
   const character = await enlist(journal, id);
   const set = changedFields(character, fields);
   if (isEmpty(set)) return undefined;
+  if (set.name) await refuseNamesake(journal, set.name, id);
   return journal.write('character', { id, name: character.name, set }, { needs: [character], quiet });
 }
 

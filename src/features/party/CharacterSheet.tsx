@@ -3,7 +3,7 @@ import { fieldsOf } from '../../actions/lookup';
 import { removeCharacter } from '../../actions/party/departure';
 import { addCharacter, editCharacter, type Member } from '../../actions/party/party';
 import { BLANK_CHARACTER } from '../../log/folds/party';
-import { signed } from '../../log/text';
+import { signed, unusedName } from '../../log/text';
 import { INT_BONUS } from '../../rules/dissection/dissection';
 import { unsavedKnack } from '../../state/choices/character';
 import { draft } from '../../state/choices/drafts';
@@ -18,12 +18,12 @@ import { RemoveButton } from '../../widgets/RemoveButton';
 
 const USUAL_CAPACITY = 10;
 
-export function CharacterSheet({ member, alone }: { member?: Member; alone: boolean }): VNode {
+export function CharacterSheet({ member, party }: { member?: Member; party: readonly Member[] }): VNode {
   const handle = sheet('character');
   const form = draft(`character.${member?.id}`, fieldsOf(BLANK_CHARACTER, member ?? BLANK_CHARACTER));
   const knack = unsavedKnack(member?.id ?? '');
   const values = { ...form.value, ...knack.value, ...form.changes };
-  const name = values.name.trim() || member?.name || 'Stranger';
+  const name = values.name.trim() || member?.name || unusedName('Stranger', party);
 
   function save(journal: Journal): Promise<unknown> {
     if (!member) return addCharacter(journal, { ...values, name });
@@ -40,7 +40,7 @@ export function CharacterSheet({ member, alone }: { member?: Member; alone: bool
       }}
       extra={
         member &&
-        !alone && (
+        party.length > 1 && (
           <RemoveButton
             name={member.name}
             remove={(journal) => removeCharacter(journal, member.id)}

@@ -69,9 +69,7 @@ export function PartyScreen(): VNode {
             ))}
             <LeftBehind {...inventory} more={inventory.hasMorePlaces && more(inventory.places)} />
           </div>
-          {editor.isOpen && (
-            <CharacterSheet member={party.find(({ id }) => id === editor.subject)} alone={party.length === 1} />
-          )}
+          {editor.isOpen && <CharacterSheet member={party.find(({ id }) => id === editor.subject)} party={party} />}
           {sheet('stack').isOpen && <StackSheet {...inventory} />}
           {sale.isOpen && <SaleSheet />}
           {sheet('new-item').isOpen && <NewItemSheet party={party} />}

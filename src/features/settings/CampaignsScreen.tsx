@@ -1,6 +1,8 @@
 import { Pencil, Plus, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { dayInWords, timeOf } from '../../log/dates';
+import { isNameOf, unusedName } from '../../log/text';
 import { draft } from '../../state/choices/drafts';
 import { changeCampaigns } from '../../state/database';
 import { go, sheet } from '../../state/navigation';
@@ -18,12 +20,26 @@ import { Sheet } from '../../widgets/Sheet';
 import { openExample } from './example';
 import { SaveBackup } from './SaveBackup';
 
+function othersThan(one: Campaign | undefined): Campaign[] {
+  return campaigns.value.filter(({ id }) => id !== one?.id);
+}
+
+/** A restore or a join can bring a second campaign of one name. */
+function tellingApart(one: Campaign): string | undefined {
+  return isNameOf(one.name, othersThan(one))
+    ? `begun ${dayInWords(one.createdAt)}, ${timeOf(one.createdAt)}`
+    : undefined;
+}
+
 function NameSheet({ renaming }: { renaming?: Campaign }): VNode {
   const handle = sheet('campaign');
   const form = draft(`campaign.${renaming?.id}`, { name: renaming?.name ?? '' });
-  const name = form.value.name.trim() || renaming?.name || `Campaign ${campaigns.value.length + 1}`;
+  const name =
+    form.value.name.trim() || renaming?.name || unusedName(`Campaign ${campaigns.value.length + 1}`, campaigns.value);
   // Made once for the sheet, so that saving twice makes one campaign.
   const [fresh] = useState(() => newCampaign(name));
+  const isTaken = name !== renaming?.name && isNameOf(name, othersThan(renaming ?? fresh));
+  const problem = isTaken ? 'Another campaign on this phone has that name.' : undefined;
   const save = (): Promise<void> =>
     runTask(async () => {
       const saved = { ...(renaming ?? fresh), name };
@@ -44,7 +60,7 @@ function NameSheet({ renaming }: { renaming?: Campaign }): VNode {
   );
   return (
     <Sheet handle={handle} title={renaming ? 'Rename campaign' : 'New campaign'} form={form} actions={action}>
-      <Field isName label="Name" {...form.bind('name')} onEnter={save} />
+      <Field isName label="Name" problem={problem} {...form.bind('name')} onEnter={save} />
     </Sheet>
   );
 }
@@ -86,7 +102,12 @@ export function CampaignsScreen(): VNode {
         {campaigns.value.map((each) => (
           <div key={each.id} class="row">
             <div class="segments grow">
-              <Chip oneOfMany value={each.id === campaign.value.id} onChange={() => open(each)}>
+              <Chip
+                oneOfMany
+                hint={tellingApart(each)}
+                value={each.id === campaign.value.id}
+                onChange={() => open(each)}
+              >
                 {each.name}
               </Chip>
             </div>

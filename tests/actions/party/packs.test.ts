@@ -140,7 +140,8 @@ test('harm shows for those it hit, until it is ticked off or the evening is over
   const supply = await addCore(phone, 9);
   await phone.act((journal) => editMachine(journal, forge, { card: { supply } }));
   const blast = await run(phone, forge, { operator: 6, breakdown: 5, table: [1], damage: [1, 2, 3] });
-  await phone.act((journal) => editCharacter(journal, phone.me, { name: 'Moth' }));
+  // As a rename from another phone would arrive, with no check of its own.
+  await phone.act(async (journal) => journal.write('character', { id: phone.me, name: 'Vex', set: { name: 'Moth' } }));
   expect(await shown()).toEqual([
     ['Moth', 'fall 7'],
     ['Vex', 'catastrophe 6', 'breach 9'],
@@ -374,4 +375,16 @@ test('a whole stash is picked up, and put back, as one', async () => {
   await expect(takeStash()).rejects.toThrow('already been moved');
   await undo(phone, taken);
   expect(await places(phone)).toEqual(before);
+});
+
+test('no character takes a name that is in use, until its owner has left', async () => {
+  const { phone, moth } = await twoHauls();
+  const add = (name) => phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name }));
+  const rename = (name) => phone.act((journal) => editCharacter(journal, moth, { name }));
+  await expect(add('vex')).rejects.toThrow('already called vex');
+  await expect(rename('Vex')).rejects.toThrow('already called Vex');
+  await rename('MOTH');
+  await phone.act((journal) => removeCharacter(journal, moth));
+  await add('Moth');
+  expect((await phone.read(readInventory)).packs.map(({ member }) => member.name)).toEqual(['Vex', 'Moth']);
 });
