@@ -1,9 +1,10 @@
-import { changedFields, type Entry, isEmpty } from '../../log/entry';
+import { changedFields, type Data, type Entry, isEmpty } from '../../log/entry';
 import { BLANK_CARCASS, BLANK_STATBLOCK, carcassLabel } from '../../log/folds/dissection';
 import { Refusal } from '../../log/refusal';
 import type { CarcassFields, StatblockFields } from '../../log/schemas/dissection';
 import { roomNameForPlayers } from '../../log/things/rooms';
 import type { Journal } from '../../storage/journal';
+import type { Reader } from '../../storage/reading/reader';
 import { beside, existing, fieldsOf } from '../lookup';
 
 /** Makes a carcass out of sight, or edits one. `statblock` is where it differs from its type. Returns its id. */
@@ -43,6 +44,16 @@ export async function revealCarcass(journal: Journal, id: string, of?: Entry): P
 export async function removeCarcass(journal: Journal, id: string): Promise<Entry> {
   const carcass = await existing(journal, 'carcass', id);
   return journal.write('carcass', { id, name: carcassLabel(carcass), set: { removed: true } }, beside(carcass));
+}
+
+/** What a cut was of, with its type as that is known now: corrected since, or first given with an answer. */
+export async function readCutCarcass(
+  reader: Reader,
+  { id, data: { carcass } }: Entry<'dissection'>,
+): Promise<Data<'dissection'>['carcass']> {
+  const prepared = carcass.id ? await reader.thing('carcass', carcass.id) : undefined;
+  const type = prepared?.type || (await reader.thing('findings', id))?.type || carcass.type;
+  return { ...carcass, type };
 }
 
 /** A wreck's carcass takes the machine's id, so it is made once and a second cut is noticed. */

@@ -33,7 +33,7 @@ export async function readEarlierCutter(reader: Reader, carcass: Carcass): Promi
   return id && (await reader.thing('cuts', id))?.by;
 }
 
-export function withComponent(major: Major, statblock: StatblockFields | undefined): Major {
+export function withComponent(major: Major, statblock: Pick<StatblockFields, 'component'> | undefined): Major {
   return major.result !== 'component' || major.component
     ? major
     : { ...major, component: statblock?.component || undefined };

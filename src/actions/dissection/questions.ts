@@ -1,10 +1,12 @@
 import type { Data, Entry } from '../../log/entry';
+import { changedFields, isEmpty } from '../../log/entry';
 import { Refusal } from '../../log/refusal';
 import { nameKey } from '../../log/text';
 import { factAskedFor } from '../../log/things/questions';
 import type { Thing } from '../../log/things/things';
 import type { Journal, WriteOptions } from '../../storage/journal';
 import { existing } from '../lookup';
+import { readCutCarcass } from './carcasses';
 import { readCutSecrets } from './secrets';
 
 async function withQuestionLeft(
@@ -42,22 +44,29 @@ export async function recordAnswer(
 
 async function askGm(
   journal: Journal,
-  { id, data: { who, carcass } }: Entry<'dissection'>,
+  { id, data: { who } }: Entry<'dissection'>,
+  type: string,
   question: string,
 ): Promise<void> {
   const findings = await withQuestionLeft(journal, id, (given) => nameKey(given.question) === nameKey(question));
-  journal.write('question', { dissection: id, who, type: carcass.type, question }, { needs: [findings] });
+  journal.write('question', { dissection: id, who, type, question }, { needs: [findings] });
 }
 
 /**
  * Spends a question on one fact of the carcass's statblock, or leaves it for the GM's phone if that is where the
- * statblock is. Returns false, spending nothing, if there is no such fact.
+ * statblock is. Returns false, spending nothing, if there is no such fact. `givenType` is for a carcass that had none.
  */
-export async function revealFact(journal: Journal, cut: Entry<'dissection'>, question: string): Promise<boolean> {
-  const { carcass } = cut.data;
+export async function revealFact(
+  journal: Journal,
+  cut: Entry<'dissection'>,
+  question: string,
+  givenType = '',
+): Promise<boolean> {
+  const known = await readCutCarcass(journal, cut);
+  const carcass = { ...known, type: known.type || givenType };
   const { statblock } = await readCutSecrets(journal, carcass);
   if (!statblock && !(await journal.seating()).mayGm) {
-    await askGm(journal, cut, question.trim());
+    await askGm(journal, cut, carcass.type, question.trim());
     return true;
   }
   const fact = factAskedFor(statblock?.facts ?? [], question);
@@ -65,4 +74,21 @@ export async function revealFact(journal: Journal, cut: Entry<'dissection'>, que
   const answer = { dissection: cut.id, type: carcass.type, question: fact.label, answer: fact.value };
   await recordAnswer(journal, answer, { tells: 'prep' });
   return true;
+}
+
+/** Puts right an answer in the field guide, found by its page and the entry that gave it. */
+export async function correctAnswer(
+  journal: Journal,
+  pageId: string,
+  by: string,
+  changes: Partial<Pick<Data<'correction'>, 'type' | 'question' | 'answer'>>,
+): Promise<Entry | undefined> {
+  const page = await journal.thing('guide', pageId);
+  const noted = page?.answers.find((other) => other.by === by);
+  const given = (await journal.entry(by))?.entry;
+  if (!page || !noted || given?.kind !== 'answer') throw new Refusal('That answer has been moved or undone.');
+  const was = { type: page.type, question: noted.question, answer: noted.answer };
+  if (isEmpty(changedFields(was, changes))) return undefined;
+  const data = { dissection: given.data.dissection, of: by, wasType: page.type, ...was, ...changes };
+  return journal.write('correction', data, { needs: [by, noted.correctedBy] });
 }

@@ -3,7 +3,7 @@ import { BLANK_STATBLOCK } from '../../log/folds/dissection';
 import type { StatblockFields } from '../../log/schemas/dissection';
 import { nameKey } from '../../log/text';
 import type { Journal, WriteOptions } from '../../storage/journal';
-import { byLabel } from './statblocks';
+import { byLabel, overlaid } from './statblocks';
 
 export function isSame(first: unknown, second: unknown): boolean {
   return JSON.stringify(first) === JSON.stringify(second);
@@ -17,6 +17,11 @@ export function unlikeType(statblock: StatblockFields, type = BLANK_STATBLOCK): 
     component: statblock.component === type.component ? '' : statblock.component,
     rows: isSame(statblock.rows, type.rows) ? null : statblock.rows,
   };
+}
+
+/** A carcass's statblock once its type is changed. What the new type does not give stays as it was. */
+export function retyped(own?: StatblockFields, oldType?: StatblockFields, newType?: StatblockFields): StatblockFields {
+  return overlaid(overlaid(oldType, newType), own);
 }
 
 /** Whole, so that undoing an earlier version leaves this one complete. */

@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { readCutCarcass } from '../../actions/dissection/carcasses';
 import { recordAnswer, revealFact } from '../../actions/dissection/questions';
+import type { Carcass } from '../../actions/dissection/secrets';
 import { readStatblock } from '../../actions/dissection/statblocks';
+import { nameKey, present } from '../../log/text';
 import { USUAL_FACTS } from '../../rules/dissection/dissection';
 import { draft } from '../../state/choices/drafts';
 import { sheet } from '../../state/navigation';
@@ -14,10 +17,10 @@ import { Field } from '../../ui/Field';
 import { Sheet } from '../../widgets/Sheet';
 import { Answers } from './Answers';
 import type { Found } from './found';
+import { withFactsOnly } from './guide';
 
-export function AnswerSheet({ entry, findings }: Found): VNode {
+function Questioning({ entry, findings, carcass }: Found & { carcass: Carcass }): VNode {
   const handle = sheet('answer');
-  const { carcass } = entry.data;
   const waiting = findings.answers.flatMap((given) => (given.waiting ? given.question : []));
   const left = findings.questions - findings.answers.length;
   const form = draft(`answer.${entry.id}`, {
@@ -26,13 +29,19 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
     type: carcass.type,
   });
   const [unprepared, setUnprepared] = useState<string>();
-  // Nothing comes back in player view, which must not learn what the statblock holds.
-  const statblock = useQuery((reader) => readStatblock(reader, carcass), [entry.id]);
-  const mayBePrepared = left > 0 && !!(carcass.id || carcass.type);
+  const type = form.value.type.trim();
+  // No statblock comes back in player view, which must not learn what it holds.
+  const statblock = useQuery((reader) => readStatblock(reader, { ...carcass, type }), [type]);
+  const page = withFactsOnly(
+    useQuery(async (reader) => (type ? reader.thing('guide', nameKey(type)) : undefined), [type]),
+  );
+  const mayBePrepared = left > 0 && !!(carcass.id || type);
   const { mayGm, sealing } = seating();
   const isLeftForGm = !mayGm && !sealing && !!carcass.id;
   const asked = findings.answers.map(({ question }) => question);
-  const suggestions = [...new Set([...USUAL_FACTS, ...(statblock?.facts ?? []).map(({ label }) => label)])];
+  const known = page?.answers.filter(({ question }) => !asked.includes(question)) ?? [];
+  const labels = [...(statblock?.facts ?? []).map(({ label }) => label), ...known.map(({ question }) => question)];
+  const suggestions = present([...new Set([...USUAL_FACTS, ...labels])]);
   const unasked = left > 0 ? suggestions.filter((label) => !asked.includes(label)) : [];
 
   function answered(wasSpent = false): void {
@@ -43,7 +52,7 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
     form.set({ question });
     if (mayBePrepared && !waiting.includes(question))
       await act(
-        (journal) => revealFact(journal, entry, question),
+        (journal) => revealFact(journal, entry, question, type),
         (found) => (found ? answered() : setUnprepared(question)),
       );
   }
@@ -52,7 +61,7 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
   const ready = form.value.answer.trim() !== '';
   const save = (): Promise<void> =>
     act(
-      (journal) => recordAnswer(journal, { dissection: entry.id, ...form.value }),
+      (journal) => recordAnswer(journal, { dissection: entry.id, ...form.value, type }),
       () => answered(waiting.includes(question)),
     );
 
@@ -68,6 +77,9 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
       }
     >
       {left > 0 && <Answers answers={findings.answers} />}
+      {!carcass.type && (
+        <Field isName label="Type, for the field guide" placeholder="gun drone" {...form.bind('type')} />
+      )}
       <Choice
         label={left > 0 ? 'Ask about' : 'Question'}
         options={[...waiting, ...unasked].map((label) => [label, label])}
@@ -92,9 +104,17 @@ export function AnswerSheet({ entry, findings }: Found): VNode {
         </p>
       )}
       <Field label="Answer" {...form.bind('answer')} onEnter={() => ready && save()} />
-      {!carcass.type && (
-        <Field isName label="Type, for the field guide" placeholder="gun drone" {...form.bind('type')} />
+      {left > 0 && known.length > 0 && (
+        <div>
+          <h3 class="label">Already known of {page?.type}</h3>
+          <Answers answers={known} />
+        </div>
       )}
     </Sheet>
   );
+}
+
+export function AnswerSheet(found: Found): VNode | null {
+  const carcass = useQuery((reader) => readCutCarcass(reader, found.entry), [found.entry.id]);
+  return carcass ? <Questioning {...found} carcass={carcass} /> : null;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { removeCarcass, saveCarcass } from '../../actions/dissection/carcasses';
-import { isSame, saveType, unlikeType } from '../../actions/dissection/statblock-edits';
+import { isSame, retyped, saveType, unlikeType } from '../../actions/dissection/statblock-edits';
 import { overlaid, readType } from '../../actions/dissection/statblocks';
 import { BLANK_STATBLOCK, carcassLabel } from '../../log/folds/dissection';
 import { nameKey } from '../../log/text';
@@ -30,9 +30,10 @@ function CarcassForm({ carcass, own, types }: CarcassFormProps): VNode {
   });
   const [name, type] = [names.value.name.trim(), names.value.type.trim()];
   const known = types.find(({ id }) => id === nameKey(type));
+  const former = types.find(({ id }) => id === nameKey(carcass?.type ?? ''));
   // What has been typed stands when the type changes, and the rest follows the type.
   const typed = draft(`statblock.${carcass?.id}`, formOf(overlaid(undefined, own)));
-  const value = { ...formOf(overlaid(known?.statblock, own), known?.statblock), ...typed.changes };
+  const value = { ...formOf(retyped(own, former?.statblock, known?.statblock), known?.statblock), ...typed.changes };
   const form: typeof typed = { ...typed, value, bind: (field) => ({ ...typed.bind(field), value: value[field] }) };
   const forAll = !!nameKey(type) && (names.value.forAll ?? (!carcass && !known));
 

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { ruleOnMajor } from '../../actions/dissection/rulings';
+import { readComponentName, readOverruleWarning, ruleOnMajor } from '../../actions/dissection/rulings';
 import type { Entry } from '../../log/entry';
 import type { Major } from '../../log/schemas/dissection';
 import { cutInWords } from '../../log/words/settling';
 import { MAJOR_NAMES, MAJOR_WORDS } from '../../rules/dissection/dissection';
 import { draft } from '../../state/choices/drafts';
 import type { SheetHandle } from '../../state/navigation';
+import { useQuery } from '../../state/reading/query';
 import { isGm } from '../../state/view';
 import { Choice, optionsOf } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
@@ -24,6 +25,11 @@ export function RulingSheet({ handle, entry, major }: RulingSheetProps): VNode {
     text: major?.text ?? '',
     component: major?.component ?? '',
   });
+  const [usualName, warning] =
+    useQuery(
+      (reader) => Promise.all([readComponentName(reader, entry), readOverruleWarning(reader, entry)]),
+      [entry.id],
+    ) ?? [];
   const { result, component } = form.value;
   // The words that stand describe the result that stands, so another result starts from its own.
   const text = form.changes.text ?? (result === major?.result ? major.text : MAJOR_WORDS[result]);
@@ -41,8 +47,15 @@ export function RulingSheet({ handle, entry, major }: RulingSheetProps): VNode {
     >
       <p class="muted">{cutInWords(entry.data)}</p>
       {(isGm() || !major) && <Choice label="Result" options={optionsOf(MAJOR_NAMES)} {...form.bind('result')} />}
+      {warning && result !== 'component' && (
+        <p class="tone-bad toned" role="alert">
+          {warning}
+        </p>
+      )}
       <Field label="What happens" lines={2} placeholder="optional" {...form.bind('text')} value={text} />
-      {result === 'component' && <Field label="Component" placeholder="optional" {...form.bind('component')} />}
+      {result === 'component' && (
+        <Field label="Component" placeholder={usualName || 'optional'} {...form.bind('component')} />
+      )}
     </FormSheet>
   );
 }

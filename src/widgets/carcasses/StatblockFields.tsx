@@ -1,6 +1,8 @@
 import { Plus } from 'lucide';
 import type { VNode } from 'preact';
+import { byLabel } from '../../actions/dissection/statblocks';
 import type { StatblockFields as Statblock } from '../../log/schemas/dissection';
+import { nameKey } from '../../log/text';
 import { STOCK_MAJOR, USUAL_FACTS } from '../../rules/dissection/dissection';
 import type { Draft } from '../../state/choices/drafts';
 import { Button } from '../../ui/Button';
@@ -20,7 +22,8 @@ interface FactRow {
 type StatblockForm = Omit<Statblock, 'facts'> & { facts: FactRow[] };
 
 export function formOf({ facts, component, rows }: Statblock, type?: Statblock): StatblockForm {
-  const unfilled = USUAL_FACTS.filter((label) => !facts.some((fact) => fact.label === label));
+  const labels = new Set([...USUAL_FACTS, ...(type?.facts ?? []).map(({ label }) => label)]);
+  const unfilled = [...labels].filter((label) => !byLabel(facts).has(nameKey(label)));
   const all = [...facts, ...unfilled.map((label) => ({ label, value: '' }))].map((fact) => {
     const inherited = !!type?.facts.some(({ label }) => label === fact.label);
     return { ...fact, inherited, fixed: inherited || USUAL_FACTS.includes(fact.label) };

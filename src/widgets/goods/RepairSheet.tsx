@@ -4,6 +4,7 @@ import { readCarried } from '../../actions/party/carried';
 import { readParty } from '../../actions/party/party';
 import type { Entry } from '../../log/entry';
 import type { Named } from '../../log/schemas/fields';
+import { FULL_HEALTH } from '../../rules/machines/health';
 import { midSentence } from '../../rules/names';
 import { activeMember } from '../../state/choices/character';
 import { draft } from '../../state/choices/drafts';
@@ -30,6 +31,8 @@ export function RepairSheet({ handle, job, target, onDone }: RepairSheetProps): 
   const party = useQuery(readParty);
   const who = party && activeMember(party).id;
   const usable = useQuery(async (reader) => (who ? readCarried(reader, who, 'goods') : []), [who]) ?? [];
+  // Nothing comes back in player view, where a warning would give Health away.
+  const works = useQuery((reader) => reader.thing('works', target.id), [target.id]);
   const form = draft(`repair.${target.id}`, { stack: '', slots: 1, supplies: '' });
   if (!party || !who) return null;
 
@@ -57,6 +60,11 @@ export function RepairSheet({ handle, job, target, onDone }: RepairSheetProps): 
   );
   return (
     <Sheet handle={handle} title={`${TITLES[job]} ${midSentence(target.name)}`} form={form} actions={actions}>
+      {job === 'health' && works?.health === FULL_HEALTH && (
+        <p class="tone-bad toned">
+          GM only: it is at full Health. A repair would spend the hours and supplies for nothing.
+        </p>
+      )}
       <p class="muted">
         A job for a skilled engineer. Make your game’s own check. The d12 hours and the supplies go either way.
       </p>
