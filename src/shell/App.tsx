@@ -27,7 +27,7 @@ const CrashScreen = lazy<{ error: unknown; inStorage: boolean }>(() =>
 /** Loads the other tabs ahead of the tap that opens them. */
 export async function preloadScreens(): Promise<void> {
   await RoutedScreen.preload();
-  await (await import('./screens')).keepTabsReady();
+  await (await import('./screens')).preloadSyncAndPrep();
 }
 
 /** Even the crash screen cannot load: a download never finished, or WebKit has lost its network process. */

@@ -1,21 +1,16 @@
-import { computed } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { ClimbScreen, readClimbTab } from '../features/climb/ClimbScreen';
-import { LogScreen, readLogTab } from '../features/log/LogScreen';
+import { ClimbScreen } from '../features/climb/ClimbScreen';
+import { LogScreen } from '../features/log/LogScreen';
 import { MachineScreen } from '../features/machines/MachineScreen';
-import { MachinesScreen, readMachinesTab } from '../features/machines/MachinesScreen';
-import { PartyScreen, readPartyTab } from '../features/party/PartyScreen';
+import { MachinesScreen } from '../features/machines/MachinesScreen';
+import { PartyScreen } from '../features/party/PartyScreen';
 import { TrayScreen } from '../features/tray/TrayScreen';
-import { readAhead } from '../state/reading/query';
-import { isGm, scope, seating } from '../state/view';
 import { lazy } from '../ui/lazy';
 import { HOME } from './tabs';
 
-const loadPrep = () => import('../features/prep/PrepScreen');
-const PrepScreen = lazy(async () => (await loadPrep()).PrepScreen);
-const loadSync = () => import('../features/sync/SyncScreen');
-const SyncScreen = lazy(async () => (await loadSync()).SyncScreen);
+const PrepScreen = lazy(async () => (await import('../features/prep/PrepScreen')).PrepScreen);
+const SyncScreen = lazy(async () => (await import('../features/sync/SyncScreen')).SyncScreen);
 
 /** By the first segment of the path. The tabs load with this file, and the rest on demand. */
 const SCREENS = new Map<string, ComponentType<object>>([
@@ -51,21 +46,7 @@ export function RoutedScreen({ route }: { route: string }): VNode {
   return <Screen />;
 }
 
-/** One at a time, so that a tap waits behind one at most. */
-async function readTabsAhead(withPrep: boolean): Promise<void> {
-  if (withPrep) {
-    await PrepScreen.preload();
-    await readAhead((await loadPrep()).readPrepTab);
-  }
-  for (const query of [readClimbTab, readMachinesTab, readLogTab, readPartyTab]) await readAhead(query);
-  if (seating().game) (await loadSync()).readyEncoder();
-}
-
-/** Readies whatever is one tap away: in each campaign and view, and whenever the app comes back to the front. */
-export async function keepTabsReady(): Promise<void> {
-  // A screen that cannot load says so when it is opened.
-  const ready = (): void => void readTabsAhead(isGm()).catch(() => undefined);
-  computed(scope).subscribe(ready);
-  document.addEventListener('visibilitychange', () => document.hidden || ready());
-  await Promise.all([SyncScreen.preload(), isGm() && PrepScreen.preload()]);
+/** These are one tap away, but have files of their own. */
+export function preloadSyncAndPrep(): Promise<unknown> {
+  return Promise.all([SyncScreen.preload(), PrepScreen.preload()]);
 }

@@ -62,7 +62,6 @@ export function refreshCampaigns(): Promise<void> {
 }
 
 function catchUp(): void {
-  database.forget();
   revision.value++;
   void refreshCampaigns();
 }

@@ -1,7 +1,6 @@
 import Dexie, { type Transaction } from 'dexie';
 import { NeedsReload } from '../log/refusal';
 import { isConnectionLost } from './errors';
-import { Recall } from './recall';
 import { DATABASE_NAME, DATABASE_VERSION, type Progress, STORES, type Tables } from './schema';
 import { rebuild } from './things/rebuild';
 
@@ -9,12 +8,8 @@ type Work<Result> = (tables: Tables) => Promise<Result>;
 
 export interface Database {
   read<Result>(work: Work<Result>): Promise<Result>;
-  /** A read that is answered from memory where it can be. Its rows are shared, and must not be changed. */
-  recall<Result>(work: Work<Result>): Promise<Result>;
   /** Resolves once everything is on disk. If it rejects, nothing was stored. */
   write<Result>(work: Work<Result>): Promise<Result>;
-  /** Empties that memory, since another tab may have written. */
-  forget(): void;
 }
 
 const STORE_NAMES = Object.keys(STORES);
@@ -27,7 +22,7 @@ interface Watchers {
   onRebuilding?: Progress;
   /** There was no database, so an empty one has been made. */
   onCreated?: () => void;
-  /** A write has changed something, and is about to resolve. */
+  /** A write has been stored, and is about to resolve. */
   onChanged?: () => void;
 }
 
@@ -39,7 +34,7 @@ Dexie.debug = false;
  * microtasks, so work runs outside it.
  */
 function runOn<Result>(transaction: Transaction, work: Work<Result>): Promise<Result> {
-  return Dexie.ignoreTransaction(() => work(transaction as unknown as Tables));
+  return Dexie.ignoreTransaction(async () => work(transaction as unknown as Tables));
 }
 
 function connect(name: string, { onRebuilding, onCreated }: Watchers): Dexie {
@@ -60,42 +55,18 @@ function isOutdated(dexie: Dexie): boolean {
 
 export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = {}): Database {
   const dexie = connect(name, watchers);
-  const recall = new Recall(dexie);
-  let writesUnderWay = 0;
-  // It may have been deleted or upgraded while it was closed.
-  dexie.on('close', () => recall.forget());
 
-  /** It has its answer before the transaction has ended, which would take another round trip. */
-  function readOnce<Result>(work: Work<Result>, recalls: boolean): Promise<Result> {
-    return new Promise((answer, fail) => {
-      dexie
-        .transaction('r!', STORE_NAMES, (transaction) => {
-          // Behind a write, what is remembered and what is read would be of different times.
-          if (recalls && writesUnderWay === 0) recall.serve(transaction.idbtrans);
-          return runOn(transaction, async (tables) => answer(await work(tables)));
-        })
-        .catch(fail);
-    });
+  function readOnce<Result>(work: Work<Result>): Promise<Result> {
+    return dexie.transaction('r!', STORE_NAMES, (transaction) => runOn(transaction, work));
   }
 
-  async function writeOnce<Result>(work: Work<Result>, noteChange: () => void): Promise<Result> {
-    let begun: IDBTransaction | undefined;
-    let hasCommitted = false;
-    writesUnderWay++;
-    try {
-      const result = await dexie.transaction('rw!', STORE_NAMES, (transaction) => {
-        begun = transaction.idbtrans;
-        if (isOutdated(dexie)) {
-          throw new NeedsReload('A newer Bismuth has opened this data. Reload to update, then try again.');
-        }
-        return runOn(transaction, async (tables) => work(tables));
-      });
-      hasCommitted = true;
-      return result;
-    } finally {
-      writesUnderWay--;
-      if (begun && recall.learnFrom(begun, hasCommitted)) noteChange();
-    }
+  function writeOnce<Result>(work: Work<Result>): Promise<Result> {
+    return dexie.transaction('rw!', STORE_NAMES, (transaction) => {
+      if (isOutdated(dexie)) {
+        throw new NeedsReload('A newer Bismuth has opened this data. Reload to update, then try again.');
+      }
+      return runOn(transaction, work);
+    });
   }
 
   async function reconnecting<Result>(tryOnce: () => Promise<Result>): Promise<Result> {
@@ -115,17 +86,10 @@ export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = 
   }
 
   async function write<Result>(work: Work<Result>): Promise<Result> {
-    // Either try counts, since the first may have landed before its connection dropped.
-    let hasChanged = false;
-    const result = await reconnecting(() => writeOnce(work, () => (hasChanged = true)));
-    if (hasChanged) watchers.onChanged?.();
+    const result = await reconnecting(() => writeOnce(work));
+    watchers.onChanged?.();
     return result;
   }
 
-  return {
-    read: (work) => reconnecting(() => readOnce(work, false)),
-    recall: (work) => reconnecting(() => readOnce(work, true)),
-    write,
-    forget: () => recall.forget(),
-  };
+  return { read: (work) => reconnecting(() => readOnce(work)), write };
 }

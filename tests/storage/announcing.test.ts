@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
 import { addNote } from '../../src/actions/log/notes';
-import { codeOf, start } from '../support/game';
 import { newPhone } from '../support/phone';
 
 function watchedPhone() {
@@ -16,21 +15,12 @@ function watchedPhone() {
 
 const jot = (phone) => phone.act(async (journal) => addNote(journal, 'Mind the eel', undefined));
 
-test('a write is announced once, and only if it changed something', async () => {
+test('a write is announced once, and only if it was stored', async () => {
   const { phone, announces } = watchedPhone();
   expect(await announces(() => jot(phone))).toBe(1);
-  expect(await announces(() => phone.act(async () => {}))).toBe(0);
   const failing = async (tables) => {
     await tables.totals.put({ key: 'lost', total: 1 });
     throw new Error('Abandoned');
   };
   expect(await announces(() => expect(phone.database.write(failing)).rejects.toThrow('Abandoned'))).toBe(0);
-});
-
-test.each([true, false])('making a code is announced, and making it again is not (sealing: %s)', async (sealing) => {
-  const { phone, announces } = watchedPhone();
-  await start(phone, { sealing });
-  await jot(phone);
-  expect(await announces(() => codeOf(phone))).toBe(1);
-  expect(await announces(() => codeOf(phone))).toBe(0);
 });

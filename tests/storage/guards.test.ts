@@ -29,7 +29,7 @@ test.each([
 test('a secret undo or erasure cannot change a public entry', async () => {
   const phone = newPhone();
   await store(phone, note(1), mark(2, true, { secrecy: 'gm' }), mark(3, true, { kind: 'erase', secrecy: 'own' }));
-  expect([await isVoid(phone), (await phone.entries('player'))[0]]).toEqual([false, note(1)]);
+  expect([await isVoid(phone), (await phone.entries('player'))[0]]).toEqual([false, note(1, { tells: 'note' })]);
 });
 
 test.each([true, false])('the latest of undo and redo wins, though it arrives first (undo: %s)', async (struck) => {

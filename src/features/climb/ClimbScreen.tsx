@@ -12,7 +12,6 @@ import { showResult } from '../../state/choices/shown';
 import { useQuery } from '../../state/reading/query';
 import { act, buzz } from '../../state/writing/act';
 import type { Reader } from '../../storage/reading/reader';
-import { Later } from '../../ui/Later';
 import { CharacterPicker } from '../../widgets/characters/CharacterPicker';
 import { History } from '../../widgets/entries/History';
 import { RollAction, Screen } from '../../widgets/Screen';
@@ -20,7 +19,7 @@ import { AttemptResult } from './AttemptResult';
 import { ClimbStakes } from './ClimbStakes';
 import { Conditions } from './Conditions';
 import { Hazards } from './Hazards';
-import { Perched, readPerched } from './Perched';
+import { Perched } from './Perched';
 import { RoutePicker } from './RoutePicker';
 import { typedLength } from './reshape';
 import { overridesFor, type Selected, sketch } from './selection';
@@ -44,10 +43,6 @@ async function readClimb(reader: Reader, routeId: string | undefined): Promise<C
   ]);
   const prepared = !!stored?.secrecy || origin?.entry.tells === 'thing';
   return { party, stored, prepared, footworks };
-}
-
-export function readClimbTab(reader: Reader): Promise<unknown> {
-  return Promise.all([readClimb(reader, selectedRoute().value), readPerched(reader)]);
 }
 
 export function ClimbScreen(): VNode {
@@ -111,10 +106,8 @@ export function ClimbScreen(): VNode {
         </div>
         <div class="stack">
           <ClimbStakes {...{ route, member, overrides, given, stance, hazards }} house={footwork.house} />
-          <Later>
-            <Hazards route={route} hazards={hazards} />
-            {id && <History key={id} about={[{ type: 'route', id }]} />}
-          </Later>
+          <Hazards route={route} hazards={hazards} />
+          {id && <History key={id} about={[{ type: 'route', id }]} />}
         </div>
       </div>
     </Screen>

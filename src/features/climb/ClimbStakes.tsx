@@ -21,7 +21,6 @@ import {
 import type { Hazard } from '../../rules/climbing/hazards';
 import type { House } from '../../rules/house';
 import { Die } from '../../ui/Die';
-import { Later } from '../../ui/Later';
 import { OddsBar } from '../../ui/OddsBar';
 import { Callout, Facts, Panel, type Tone } from '../../ui/Panel';
 import { RulesLink } from '../../widgets/Screen';
@@ -61,24 +60,22 @@ function Failure({ stance, slip, landings, otherwise = landings }: FailureProps)
       <h3 class="toned">{FAILURE_TITLES[slip]}, a d4 says where</h3>
       <div>
         <CrossSection stance={stance} landings={landings} position={stance.position} />
-        <Later>
-          <ol class={`quarters ${stance.kind}`}>
-            {landings.map((landing, index) => (
-              <li key={index}>
-                <Die sides={4} face={index + 1} />
-                <span>
-                  {(slip === 'stuck' && almostThere(stance, landing.reached)) || (
-                    <>
-                      {slip === 'stuck' ? 'at' : 'falls'} <br />
-                      {roughFeet(slip === 'stuck' ? landing.reached : landing.fall)}
-                    </>
-                  )}
-                </span>
-                {slip !== 'stuck' && <strong>{landing.damageDice ? `${landing.damageDice}d6` : 'unhurt'}</strong>}
-              </li>
-            ))}
-          </ol>
-        </Later>
+        <ol class={`quarters ${stance.kind}`}>
+          {landings.map((landing, index) => (
+            <li key={index}>
+              <Die sides={4} face={index + 1} />
+              <span>
+                {(slip === 'stuck' && almostThere(stance, landing.reached)) || (
+                  <>
+                    {slip === 'stuck' ? 'at' : 'falls'} <br />
+                    {roughFeet(slip === 'stuck' ? landing.reached : landing.fall)}
+                  </>
+                )}
+              </span>
+              {slip !== 'stuck' && <strong>{landing.damageDice ? `${landing.damageDice}d6` : 'unhurt'}</strong>}
+            </li>
+          ))}
+        </ol>
       </div>
       {differs && (
         <p class="muted">
@@ -154,11 +151,9 @@ export function ClimbStakes({ given, stance, hazards, house, ...climber }: Climb
           </Callout>
         )}
         {first ?? <CrossSection stance={stance} landings={[]} position={stance.position} />}
-        <Later>
-          {others}
-          <Sums given={given} stance={stance} chances={chances} />
-          <Helps given={given} house={house} {...climber} />
-        </Later>
+        {others}
+        <Sums given={given} stance={stance} chances={chances} />
+        <Helps given={given} house={house} {...climber} />
       </Panel>
     </div>
   );

@@ -26,7 +26,7 @@ function tryAgain({ who, route }: Thing<'perch'>): void {
   requestAnimationFrame(() => document.getElementById('stakes')?.scrollIntoView());
 }
 
-export function readPerched(reader: Reader): Promise<[Thing<'perch'>[], [Member, ...Member[]], number]> {
+function readPerched(reader: Reader): Promise<[Thing<'perch'>[], [Member, ...Member[]], number]> {
   return Promise.all([readPerches(reader, MOST_SHOWN), readParty(reader), reader.total('perch')]);
 }
 

@@ -1,19 +1,17 @@
 import { BookText, SlidersHorizontal } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { readClashes } from '../../actions/game/clashes';
 import { draft } from '../../state/choices/drafts';
 import { reportProblem } from '../../state/notices';
 import { read } from '../../state/reading/query';
 import { backupRecord } from '../../state/settings';
 import { revision } from '../../state/store';
 import { scope } from '../../state/view';
-import type { Reader } from '../../storage/reading/reader';
 import { Button, LinkButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Callout } from '../../ui/Panel';
 import { NoteComposer } from '../../widgets/entries/Notes';
-import { PAGE_SIZE, readPage } from '../../widgets/entries/pages';
+import { readPage } from '../../widgets/entries/pages';
 import { Screen } from '../../widgets/Screen';
 import { Clashes } from './Clashes';
 import { Filters, NO_FILTER } from './Filters';
@@ -90,10 +88,6 @@ function Log(): VNode {
       )}
     </div>
   );
-}
-
-export function readLogTab(reader: Reader): Promise<unknown> {
-  return Promise.all([readClashes(reader), readPage(reader, { limit: PAGE_SIZE })]);
 }
 
 export function LogScreen(): VNode {

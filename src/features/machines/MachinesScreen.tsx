@@ -8,7 +8,6 @@ import { conditionOf } from '../../rules/machines/symptoms';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import { isGm, seating } from '../../state/view';
-import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { Item } from '../../ui/Item';
 import { Panel, SecretTag, Tag } from '../../ui/Panel';
@@ -18,7 +17,7 @@ import { RulesLink, Screen } from '../../widgets/Screen';
 import { DesignSheet } from './DesignSheet';
 import { MachineResult } from './MachineResult';
 import { NewMachineSheet } from './NewMachineSheet';
-import { Rounds, readRounds } from './Rounds';
+import { Rounds } from './Rounds';
 import './machines.css';
 
 const PAGE = 20;
@@ -55,13 +54,6 @@ function Cards({ indexKey, whenEmpty }: CardsProps): VNode | null {
       {more(listed)}
     </>
   );
-}
-
-export function readMachinesTab(reader: Reader): Promise<unknown> {
-  return Promise.all([
-    readRounds(reader),
-    ...[OPERABLE, SOURCES].map((indexKey) => readPowered(reader, indexKey, PAGE)),
-  ]);
 }
 
 export function MachinesScreen(): VNode {

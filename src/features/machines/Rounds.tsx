@@ -20,7 +20,7 @@ import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 
-export function readRounds(reader: Reader): Promise<[number, BurningFuse[], unknown[]]> {
+function readRounds(reader: Reader): Promise<[number, BurningFuse[], unknown[]]> {
   return Promise.all([readRound(reader), readFuses(reader), reader.list('machine', OPERABLE, 1)]);
 }
 

@@ -2,11 +2,10 @@ import { Coins, UserPlus } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readWounds } from '../../actions/party/harm';
-import { type Inventory, type Pack, readInventory } from '../../actions/party/inventory';
+import { type Pack, readInventory } from '../../actions/party/inventory';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import { seating } from '../../state/view';
-import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { usePaging } from '../../ui/paging';
 import { Screen } from '../../widgets/Screen';
@@ -22,17 +21,12 @@ import './party.css';
 /** More hauls than anyone carries. Only a long campaign's leavings come near it. */
 const HAULS_READ = 50;
 
-/** Wounds are left out: they come from the end of the log, which the next roll would make stale. */
-export function readPartyTab(reader: Reader, limit = HAULS_READ, places = FIRST_PAGE): Promise<Inventory> {
-  return readInventory(reader, limit, places);
-}
-
 export function PartyScreen(): VNode {
   const [limit, setLimit] = useState(HAULS_READ);
   const { limit: places, more } = usePaging(FIRST_PAGE);
   const [inventory, wounds = []] =
     useQuery(
-      (reader) => Promise.all([readPartyTab(reader, limit, places), readWounds(reader, Date.now())]),
+      (reader) => Promise.all([readInventory(reader, limit, places), readWounds(reader, Date.now())]),
       [limit, places],
     ) ?? [];
   const isOwn = ({ member }: Pack): number => Number(member.id === seating().seat);

@@ -29,10 +29,10 @@ export function setFinished(level: Thing<'level'>, finished: boolean): Promise<v
   );
 }
 
-export async function readLevelPage(
+async function readLevelPage(
   reader: Reader,
   id: string,
-  limit = PAGE,
+  limit: number,
 ): Promise<{ placed: Placed[]; goesOn: boolean }> {
   const rooms = await readRooms(reader, id, limit);
   return { placed: await readPlaced(reader, rooms, limit), goesOn: countPlaces(rooms) > limit };

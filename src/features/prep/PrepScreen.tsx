@@ -1,6 +1,5 @@
 import { ClipboardPaste } from 'lucide';
 import type { VNode } from 'preact';
-import { readWaiting } from '../../actions/game/waiting';
 import { readLevels } from '../../actions/prep/prep';
 import type { Thing } from '../../log/things/things';
 import { go, sheet } from '../../state/navigation';
@@ -17,12 +16,12 @@ import { WaitingList } from '../../widgets/waiting/WaitingList';
 import { Fold } from './Fold';
 import { Found } from './Found';
 import { GmOnly } from './GmOnly';
-import { Level, readLevelPage } from './Level';
+import { Level } from './Level';
 import { LevelSheet } from './LevelSheet';
-import { Pressing, readPressing } from './Pressing';
+import { Pressing } from './Pressing';
 import { prepSearch, unfolded } from './place';
 import { ThingSheet } from './ThingSheet';
-import { readLoose, Types, Unplaced } from './Unplaced';
+import { Types, Unplaced } from './Unplaced';
 import './prep.css';
 
 const PAGE = 30;
@@ -30,11 +29,6 @@ const OPEN_AT_FIRST = 3;
 
 async function readUnfinishedFirst(reader: Reader): Promise<Thing<'level'>[]> {
   return (await readLevels(reader)).sort((one, other) => Number(one.finished) - Number(other.finished));
-}
-
-export async function readPrepTab(reader: Reader): Promise<unknown> {
-  const [[top]] = await Promise.all([readUnfinishedFirst(reader), readWaiting(reader), readPressing(reader)]);
-  return top ? readLevelPage(reader, top.id) : readLoose(reader);
 }
 
 function Levels(): VNode {

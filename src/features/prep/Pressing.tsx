@@ -13,7 +13,7 @@ import type { Reader } from '../../storage/reading/reader';
 import { Item } from '../../ui/Item';
 import { Panel, Tag } from '../../ui/Panel';
 
-export function readPressing(reader: Reader): Promise<[BurningFuse[], Thing<'perch'>[], Member[]]> {
+function readPressing(reader: Reader): Promise<[BurningFuse[], Thing<'perch'>[], Member[]]> {
   return Promise.all([readFuses(reader), readPerches(reader), readParty(reader)]);
 }
 

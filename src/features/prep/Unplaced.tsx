@@ -5,7 +5,6 @@ import type { Prepared } from '../../actions/prep/prepared';
 import { LISTED, type Thing } from '../../log/things/things';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
-import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { usePaging } from '../../ui/paging';
 import { Details, statblockDetails } from './PlanDetails';
@@ -25,14 +24,10 @@ export function LooseCards({ things }: { things: readonly Prepared[] }): VNode {
   );
 }
 
-export function readLoose(reader: Reader, limit = PAGE): Promise<Prepared[]> {
-  return readUnplaced(reader, limit);
-}
-
 /** Carcasses, named routes and machines that were made on other screens. */
 export function Unplaced(): VNode {
   const { limit, more } = usePaging(PAGE);
-  const things = useQuery((reader) => readLoose(reader, limit), [limit]);
+  const things = useQuery((reader) => readUnplaced(reader, limit), [limit]);
   return (
     <>
       <LooseCards things={things ?? []} />

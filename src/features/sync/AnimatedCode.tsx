@@ -25,13 +25,6 @@ function paint(canvas: HTMLCanvasElement | null, text: string, mask?: number): v
   canvas.getContext('2d')?.putImageData(picture, 0, 0);
 }
 
-/** The encoder's first code of a size takes it several times as long as the next. */
-export function readyEncoder(): void {
-  // Zeros would make a shorter text, and so a smaller code than any real one.
-  const frameText = framesOf(new Uint8Array(PITCHES.fine.blockSize).fill(255), PITCHES.fine);
-  paint(document.createElement('canvas'), frameText(0), 0);
-}
-
 export function StillCode({ text, label }: { text: string; label: string }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => paint(canvas.current, text), [text]);

@@ -18,8 +18,6 @@ import { StrangerOffer } from './StrangerOffer';
 import { Viewfinder } from './Viewfinder';
 import './sync.css';
 
-export { readyEncoder } from './AnimatedCode';
-
 function Solo({ inbox, offer }: { inbox: Inbox; offer?: VNode }): VNode {
   return (
     <Screen title="Play together">

@@ -5,7 +5,7 @@ import { Reader } from '../../storage/reading/reader';
 import { database } from '../database';
 import { campaignId, revision } from '../store';
 import { scope, viewer } from '../view';
-import { readWithOthers, untilSaved } from './turns';
+import { readWithOthers } from './turns';
 
 type Query<Result> = (reader: Reader) => Promise<Result>;
 
@@ -15,12 +15,6 @@ export function read<Result>(
   campaign = campaignId.value,
 ): Promise<Result> {
   return database.read((tables) => query(new Reader(tables, campaign, as)));
-}
-
-/** Runs a screen's query before the screen is opened, so that its rows are in memory. */
-export async function readAhead(query: Query<unknown>): Promise<unknown> {
-  await untilSaved();
-  return database.recall((tables) => query(new Reader(tables, campaignId.peek(), viewer())));
 }
 
 /** A live read: undefined at first, then the latest answer. A failure goes to the crash screen. */

@@ -20,7 +20,7 @@ export async function untilSaved(): Promise<void> {
 async function answerAll(asking: readonly Ask[]): Promise<unknown[]> {
   await untilSaved();
   round = undefined;
-  return database.recall((tables) => Promise.all(asking.map((ask) => ask(tables))));
+  return database.read((tables) => Promise.all(asking.map((ask) => ask(tables))));
 }
 
 /** Reads from one render share a transaction, so they agree with each other and cause one more render, not many. */

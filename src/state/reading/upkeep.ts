@@ -49,7 +49,7 @@ export async function refreshSeating(campaign: string): Promise<void> {
 
 async function refreshOpen(campaign: string): Promise<void> {
   await untilSaved();
-  const [[seating, status = {}], startCache] = await database.recall((tables) =>
+  const [[seating, status = {}], startCache] = await database.read((tables) =>
     Promise.all([readSeat(tables, campaign), readStartCache(tables, campaign)]),
   );
   if (campaign !== campaignId.peek()) return;
