@@ -48,8 +48,8 @@ test('a GM’s database from 1.3 opens whole, in its game, with its secrets kept
   await expect(phone.button('Copy as text')).toBeEnabled();
 });
 
-test('a long log shows its upgrade, which starts again if it is interrupted', async ({ phone }) => {
-  const size = 4000;
+/** Returns its entries' rows. */
+async function downgradeToLongLog(phone, size) {
   const dump = dumpOf(1);
   const template = JSON.stringify(entryRowsOf(dump));
   // The same evening over and over, under later ids.
@@ -60,7 +60,11 @@ test('a long log shows its upgrade, which starts again if it is interrupted', as
     ...dump,
     stores: dump.stores.map((store) => (store.name === 'entries' ? { ...store, rows } : store)),
   });
+  return rows;
+}
 
+test('a long log shows its upgrade, which starts again if it is interrupted', async ({ phone }) => {
+  const rows = await downgradeToLongLog(phone, 4000);
   const progress = () => phone.page.getByRole('progressbar').evaluate((bar) => bar.value);
   await phone.page.goto(phone.site.url);
   await expect.poll(progress, { intervals: [50], timeout: 60_000 }).toBeGreaterThan(0);
@@ -70,4 +74,29 @@ test('a long log shows its upgrade, which starts again if it is interrupted', as
   await phone.tap('Roll');
   await expect(phone.status).toContainText('slot');
   expect((await phone.stored()).length).toBe(rows.length + 1);
+});
+
+test('an update with no room says what to do, backs up all the same, and finishes once there is room', async ({
+  phone,
+}) => {
+  const rows = await downgradeToLongLog(phone, 2500);
+  const { usage } = await phone.page.evaluate(() => navigator.storage.estimate());
+  await phone.restart({
+    beforeLoad: async ({ context, page, site }) => {
+      const devtools = await context.newCDPSession(page);
+      await devtools.send('Storage.overrideQuotaForOrigin', {
+        origin: new URL(site.url).origin,
+        quotaSize: usage + 100_000,
+      });
+    },
+  });
+  await expect(phone.page.getByRole('alert')).toContainText('too full', { timeout: 60_000 });
+  await expect(phone.page.getByRole('progressbar')).toHaveCount(0);
+  await phone.tap('Save a backup');
+  const { campaigns } = JSON.parse((await phone.download('Switch to GM view and back up')).text);
+  expect(campaigns[0].entries).toEqual(rows.map(({ entry }) => entry));
+
+  await phone.restart({ beforeLoad: undefined });
+  await expect(phone.page.locator('header')).toContainText('Format 1', { timeout: 60_000 });
+  expect((await phone.stored()).length).toBe(rows.length);
 });

@@ -57,6 +57,7 @@ async function readCampaigns(): Promise<void> {
 
 export function refreshCampaigns(): Promise<void> {
   return readCampaigns().catch((error) => {
+    rebuilt.value = undefined;
     storeFailure.value = error;
   });
 }

@@ -10,6 +10,8 @@ export interface Database {
   read<Result>(work: Work<Result>): Promise<Result>;
   /** Resolves once everything is on disk. If it rejects, nothing was stored. */
   write<Result>(work: Work<Result>): Promise<Result>;
+  /** Reads the data as whichever release left it, so it works when an update cannot finish. */
+  readAsFound<Result>(work: Work<Result>): Promise<Result>;
 }
 
 const STORE_NAMES = Object.keys(STORES);
@@ -34,7 +36,8 @@ Dexie.debug = false;
  * microtasks, so work runs outside it.
  */
 function runOn<Result>(transaction: Transaction, work: Work<Result>): Promise<Result> {
-  return Dexie.ignoreTransaction(async () => work(transaction as unknown as Tables));
+  const tables = Object.fromEntries(transaction.storeNames.map((name) => [name, transaction.table(name)]));
+  return Dexie.ignoreTransaction(async () => work(tables as unknown as Tables));
 }
 
 function connect(name: string, { onRebuilding, onCreated }: Watchers): Dexie {
@@ -51,6 +54,12 @@ function connect(name: string, { onRebuilding, onCreated }: Watchers): Dexie {
 /** Dexie would reopen a database that a newer release has upgraded, and write to it. */
 function isOutdated(dexie: Dexie): boolean {
   return dexie.backendDB().version > DATABASE_VERSION * 10;
+}
+
+/** With no version declared, Dexie opens what is there and upgrades nothing. */
+async function readAsFound<Result>(name: string, work: Work<Result>): Promise<Result> {
+  const found = await new Dexie(name).open();
+  return found.transaction('r', found.tables, (transaction) => runOn(transaction, work)).finally(() => found.close());
 }
 
 export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = {}): Database {
@@ -91,5 +100,5 @@ export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = 
     return result;
   }
 
-  return { read: (work) => reconnecting(() => readOnce(work)), write };
+  return { read: (work) => reconnecting(() => readOnce(work)), write, readAsFound: (work) => readAsFound(name, work) };
 }

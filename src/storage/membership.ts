@@ -28,8 +28,9 @@ export async function saveMembership(tables: Tables, membership: Membership): Pr
   await storesOf(tables).memberships.put(membership);
 }
 
-export function readMembership(tables: Tables, campaign: string): Promise<Membership | undefined> {
-  return storesOf(tables).memberships.get(campaign);
+export async function readMembership(tables: Tables, campaign: string): Promise<Membership | undefined> {
+  // A backup may have to read a database that is too old to have this table.
+  return storesOf(tables).memberships?.get(campaign);
 }
 
 export async function campaignOfGame(tables: Tables, game: string): Promise<string | undefined> {

@@ -132,3 +132,17 @@ test('a format 2 invite brings every public entry whole, or as an id alone if it
   const isWhole = (_, place) => brought[place].kind !== 'withdrawn';
   expect(asSaved(brought, told).filter(isWhole)).toEqual(told.filter(isWhole));
 });
+
+test('an update deletes the stored search pages and records of merges, and keeps what was merged', async () => {
+  const merged = saved.filter(({ secrecy }) => !secrecy).map((entry) => entry.id);
+  const leftovers = {
+    searchPages: [{ key: `${id}/page`, items: [{ text: 'SECRET' }] }],
+    merges: [{ key: `${id}/merge`, at: 1, from: 'Old phone', entryIds: merged }],
+  };
+  const stores = dumpOf(2).stores.map((store) => ({ ...store, rows: leftovers[store.name] ?? store.rows }));
+  await writeDump({ ...dumpOf(2), name: 'with leftovers', stores });
+  const phone = newPhone({ campaign, name: 'with leftovers' });
+  expect(asSaved(await phone.stored(), saved)).toEqual(saved);
+  const found = await phone.database.readAsFound(async (tables) => Object.keys(tables).sort());
+  expect(found).toEqual(['authors', 'campaigns', 'entries', 'memberships', 'things', 'totals']);
+});

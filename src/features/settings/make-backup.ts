@@ -5,7 +5,7 @@ import type { Report } from '../../state/progress';
 import { readThrough } from '../../state/reading/read-through';
 import { chosenSettings } from '../../state/settings';
 import { listCampaigns } from '../../storage/campaign-list';
-import { Reader } from '../../storage/reading/reader';
+import { readPageAsWritten } from '../../storage/reading/pages';
 import { headOf } from '../../sync/restore';
 
 export interface MadeBackup {
@@ -15,13 +15,13 @@ export interface MadeBackup {
 
 export async function makeBackup(report: Report): Promise<MadeBackup> {
   await report('Gathering the log');
-  const writer = await database.read(async (tables) => {
+  const writer = await database.readAsFound(async (tables) => {
     const writing = new BackupWriter();
     const campaigns = await listCampaigns(tables);
     for (const [index, each] of campaigns.entries()) {
       writing.startCampaign(await headOf(tables, each));
       await readThrough(
-        new Reader(tables, each.id, 'gm'),
+        (span) => readPageAsWritten({ tables, campaign: each.id, viewer: 'gm' }, span),
         (batch) => writing.add(batch.map(({ written }) => written)),
         (day, share) => report(`Gathered ${each.name} up to ${day}`, index + share, campaigns.length),
       );

@@ -1,7 +1,7 @@
 import { dayInWords } from '../../log/dates';
 import type { Standing } from '../../log/entry';
 import { canSee } from '../../log/gate';
-import type { Reader } from '../../storage/reading/reader';
+import { eachBatch, type Pager } from '../../storage/reading/pages';
 import { viewer } from '../view';
 
 /** Enough of the newest entries that one of them is likely to be in view. */
@@ -12,16 +12,16 @@ const NEWEST_LOOKED_AT = 50;
  * It goes by the dates of entries in view. A count would be slow to take, and would tell player view how much is secret.
  */
 export async function readThrough(
-  reader: Reader,
+  pageOf: Pager,
   take: (batch: Standing[]) => unknown,
   onReached: (day: string, share: number) => unknown,
 ): Promise<void> {
   const timesOf = (standings: Standing[]): number[] =>
     standings.filter(({ entry }) => canSee(viewer(), entry)).map(({ entry }) => entry.at);
-  const [end = Date.now()] = timesOf((await reader.page({ limit: NEWEST_LOOKED_AT })).entries);
+  const [end = Date.now()] = timesOf((await pageOf({ limit: NEWEST_LOOKED_AT })).entries);
   let start: number | undefined;
   let reached = 0;
-  await reader.eachBatch((batch) => {
+  await eachBatch(pageOf, (batch) => {
     take(batch);
     const times = timesOf(batch);
     start ??= times[0];

@@ -1,10 +1,11 @@
 import { positionOf } from '../../log/amendments';
 import { byId, type Entry, type Standing } from '../../log/entry';
+import { canSeeRow } from '../../log/gate';
 import type { ThingRef } from '../../log/things/things';
-import { type EntryRow, entryKey, LAST, positionLink, type Tables, touchLink } from '../schema';
+import { BATCH, type EntryRow, entryKey, LAST, positionLink, type Tables, touchLink } from '../schema';
 import { storesOf } from '../stores';
 import { keysInView, type Source } from './source';
-import { standingsInView } from './standings';
+import { standingOf, standingsInView } from './standings';
 
 export interface Span {
   /** Starts just past this entry. */
@@ -20,6 +21,8 @@ export interface Page {
   /** The `after` for the next page, unless this one reached the end. */
   next?: string;
 }
+
+export type Pager = (span: Span) => Promise<Page>;
 
 /** A row, with its position as `id`. */
 interface Located {
@@ -55,4 +58,21 @@ export async function readPage(source: Source, span: Span, about?: readonly Thin
   const located = found.flat().sort((first, second) => byId(first, second) * (oldestFirst ? 1 : -1));
   const rows = located.slice(0, limit).flatMap(({ id, row }) => (asListed && id !== positionOf(row.entry) ? [] : row));
   return { entries: await standingsInView(source, rows), next: located[limit - 1]?.id };
+}
+
+/** Every entry as it was written. It reads nothing of the cache, which may be damaged or out of date. */
+export async function readPageAsWritten({ tables, campaign, viewer }: Source, span: Span): Promise<Page> {
+  const located = await along(tables, 'key', entryKey(campaign, ''), span);
+  const rows = located.map(({ row }) => row).filter((row) => canSeeRow(viewer, row));
+  return { entries: rows.map(standingOf), next: located[span.limit - 1]?.id };
+}
+
+/** Reads to the end, a batch at a time and oldest first. */
+export async function eachBatch(pageOf: Pager, take: (batch: Standing[]) => unknown): Promise<void> {
+  let after: string | undefined;
+  do {
+    const { entries, next } = await pageOf({ after, limit: BATCH, oldestFirst: true });
+    take(entries);
+    after = next;
+  } while (after);
 }

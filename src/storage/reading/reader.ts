@@ -8,9 +8,9 @@ import { readHeads } from '../authors';
 import { dependentsOf, firstDependentsOf, needing } from '../dependents';
 import { readEntryRows } from '../entry-rows';
 import { readMembership, seatingOf } from '../membership';
-import { BATCH, type EntryRow, type Heads, type Membership, type Tables, thingKey } from '../schema';
+import { type EntryRow, type Heads, type Membership, type Tables, thingKey } from '../schema';
 import { storesOf } from '../stores';
-import { type Page, readPage, type Span } from './pages';
+import { eachBatch, type Page, readPage, type Span } from './pages';
 import { readList, readThings, readTotals } from './read-things';
 import type { Source } from './source';
 import { standingsInView } from './standings';
@@ -128,19 +128,13 @@ export class Reader {
     return standingsInView(this.source, await rows);
   }
 
-  /** Every entry of the log, or every one about some things, a batch at a time and oldest first. */
-  async eachBatch(take: (batch: Standing[]) => unknown, about?: readonly ThingRef[]): Promise<void> {
-    let after: string | undefined;
-    do {
-      const { entries, next } = await this.page({ after, limit: BATCH, oldestFirst: true }, about);
-      take(entries);
-      after = next;
-    } while (after);
-  }
-
+  /** Every entry of the log, or every one about some things, oldest first. */
   async everything(about?: readonly ThingRef[]): Promise<Standing[]> {
     const all: Standing[] = [];
-    await this.eachBatch((batch) => all.push(...batch), about);
+    await eachBatch(
+      (span) => this.page(span, about),
+      (batch) => all.push(...batch),
+    );
     return all;
   }
 

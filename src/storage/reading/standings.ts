@@ -6,7 +6,7 @@ import { type EntryRow, thingKey } from '../schema';
 import { current, readThingRows } from '../things/thing-rows';
 import type { Source } from './source';
 
-function standingOf({ entry, mark, void: isVoid, veiled }: EntryRow): Standing {
+export function standingOf({ entry, mark, void: isVoid, veiled }: EntryRow): Standing {
   return { entry, written: entry, struck: !!mark?.struck, void: !!isVoid, veiled, markedBy: mark?.by };
 }
 
