@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import encodeQR from 'qr';
-import { framesOf, PITCHES, type Pitch } from '../../sync/frames';
+import { framesOf, type Pitch } from '../../sync/frames';
 import type { ShownCode } from './shown-code';
 
 const QUIET_MODULES = 4;
