@@ -34,15 +34,16 @@ export function PartyScreen(): VNode {
   const sale = sheet('sale');
   const packs = inventory?.packs.toSorted((one, other) => isOwn(other) - isOwn(one)) ?? [];
   const party = inventory?.packs.map(({ member }) => member) ?? [];
+  const hasGoods = packs.some(({ stacks }) => stacks.length > 0);
   const tools = (
     <>
-      {packs.some(({ stacks }) => stacks.length > 0) && (
+      {hasGoods && (
         <Button icon={Coins} onClick={() => sale.open()}>
           Sell
         </Button>
       )}
-      <Button icon={UserPlus} onClick={() => editor.open()}>
-        Add character
+      <Button icon={UserPlus} label="Add character" onClick={() => editor.open()}>
+        {hasGoods ? 'Add' : 'Add character'}
       </Button>
     </>
   );

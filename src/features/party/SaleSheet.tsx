@@ -30,13 +30,14 @@ function isSalvage({ each, major }: Ware): boolean {
 }
 
 function WareRow({ ware, count, onChange }: { ware: Ware; count: number; onChange: (count: number) => void }): VNode {
-  const hint = ware.each === undefined && !ware.major ? plural(ware.slots, 'slot') : undefined;
+  const hasStepper = count > 0 && ware.count > 1;
+  const hint = ware.each === undefined && !ware.major && !hasStepper ? plural(ware.slots, 'slot') : undefined;
   return (
     <div class="row ware">
       <Chip hint={hint} value={count > 0} onChange={(on) => onChange(on ? ware.count : 0)}>
         {goodsTitle(ware)}
       </Chip>
-      {count > 0 && ware.count > 1 && (
+      {hasStepper && (
         <Stepper
           short=""
           label={`${ware.name} to sell`}
