@@ -1,4 +1,7 @@
+import { addNote, editNote } from '../src/actions/log/notes';
+import { readyMachine } from '../tests/support/scenes';
 import { field } from './support/fields';
+import { setScene } from './support/scene';
 import { expect, test } from './support/test';
 
 test('a carcass keeps its facts under a corrected type, and is cut twice only past a warning', async ({ phone }) => {
@@ -31,11 +34,24 @@ test('a carcass keeps its facts under a corrected type, and is cut twice only pa
 });
 
 test('a repair at full Health is warned of in GM view alone', async ({ phone }) => {
-  await phone.tap('Machines', 'New machine');
-  await phone.rollWith(/Frog squeezer/, 6, 2);
-  await phone.tap('Repair');
+  await setScene(phone, (played) => readyMachine(played, { health: 6 }));
+  await phone.tap('Machines', /^Forge/, 'Repair');
   await expect(phone.button('Check passed')).toBeVisible();
   await expect(phone.front).not.toContainText('full Health');
   await phone.tap('Close', 'GM view', 'Repair');
   await expect(phone.front).toContainText('at full Health');
+});
+
+test('an edited note keeps its place in a search and in the CSV', async ({ phone }) => {
+  await setScene(phone, async (played) => {
+    const note = (text) => played.act(async (journal) => addNote(journal, text, undefined));
+    const first = await note('clue draft');
+    await note('clue two');
+    await played.act((journal) => editNote(journal, first, 'clue one'));
+  });
+  await phone.front.getByRole('searchbox').fill('clue');
+  await phone.sees('Matching entries');
+  await expect(phone.articles).toContainText(['clue two', 'clue one']);
+  await phone.visit('recap');
+  expect((await phone.download('Whole log as CSV')).text.match(/clue \w+/g)).toEqual(['clue one', 'clue two']);
 });

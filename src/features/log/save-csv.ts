@@ -13,7 +13,7 @@ export async function saveCsv(name: string, audience: Viewer, report: Report): P
   await read(async (reader) => {
     const nameOf = await readNamer(reader);
     await readThrough(
-      (span) => reader.page(span),
+      (span) => reader.page({ ...span, asListed: true }),
       (batch) => pieces.push(new Blob([csvRows(batch, nameOf)])),
       (day, share) => report(`Written up to ${day}`, share, 1),
     );
