@@ -49,15 +49,16 @@ test('the 110 ft pipe, with real dice 5 and 4', async ({ phone }) => {
 test('a secret key appears only when it bites', async ({ phone }) => {
   await phone.tap('Climb', '100', 'GM view', 'Add a secret key', 'Hungry gears');
   await phone.submit();
-  await phone.sees('On a fall that jams');
+  await phone.sees('If you fall and get stuck');
   await phone.tap('Reveal route', 'GM view');
   await phone.sees('falls 75 ft');
   await phone.rollWith('Roll', 1);
   await expect(phone.status).toContainText('Made it up');
-  expect(await phone.page.content()).not.toMatch(/gears|wheel|jams/);
+  expect(await phone.page.content()).not.toMatch(/gears|wheel|get stuck/);
 
   await phone.rollWith('Roll', 6, 3, ...Array(8).fill(1), 5);
   await expect(phone.status).toContainText(/8 damage. Now stuck 50 ft up.*Hungry gears: 5 damage/);
+  await expect(phone.status).toContainText('the last 5 dice were dropped');
   await phone.sees('Known hazards');
   await expect(phone.articles.filter({ hasText: 'fell' })).toContainText('100 ft climb: 8 damage');
 });
@@ -71,8 +72,8 @@ test('a saved route remembers its conditions and who studied it, and a chance of
   await phone.tap('Routes', 'New route');
   await phone.restart();
   await phone.tap('Climb', 'Routes', /The gullet/);
-  await phone.tap('Finishing all 2 legs 25%');
-  await phone.sees(/Crawl 3-in-6.*Finishing all 2 legs 25% \(1\/4\)/);
+  await phone.tap('Finishing: 2 passes in a row 25%');
+  await phone.sees(/Crawl 3-in-6.*Finishing: 2 passes in a row 25% \(1\/4\)/);
   await phone.tap(/^Dark/, /^Hostile/, /^Hand full/);
   await phone.sees('No face passes');
   await phone.rollWith('Roll', 1, 2);

@@ -77,12 +77,15 @@ export async function tour(phone, { gm }, look) {
   await peek('Override', 'STR');
   await peek(/^Drop \d+ slots/, 'Carrying');
   await phone.tap('Try again');
-  await renameBy('Edit route');
+  if (gm) await renameBy('Edit route');
   if (gm) await peek('Add a secret key', 'example');
   await phone.rollWith('Roll', 6, 4);
   await stop('climb result', 'Fell 30 ft');
   await phone.tap('New route', 'Pipe down', /^Poor/);
   await stop('pipe', 'Crawl');
+  await phone.tap('Everyone climbs');
+  await phone.rollWith('Roll', 6, 4);
+  await stop('everyone climbs', 'climbers on');
 
   await screen('machines', 'Kerogenator');
   await peek('New machine', 'Frog squeezer');

@@ -9,11 +9,11 @@ import { Sheet } from '../widgets/Sheet';
 export function RealDice(): VNode | null {
   if (!diceWanted.value) return null;
   const { request, earlier, answer } = diceWanted.value;
-  const { purpose, count, sides, keep } = request;
-  const dice = `${keep ? `the ${keep} of ` : ''}${count}d${sides}`;
+  const { purpose, count, sides, keep, whose } = request;
+  const wanted = `${purposeLabel(purpose)}: ${keep ? `the ${keep} of ` : ''}${count}d${sides}`;
   return (
-    <Sheet handle={sheet(KEYPAD_SHEET)} title={`${purposeLabel(purpose)}: ${dice}`}>
-      <Rolls rolls={earlier} />
+    <Sheet handle={sheet(KEYPAD_SHEET)} title={whose ? `${whose}’s ${wanted.toLowerCase()}` : wanted}>
+      <Rolls rolls={earlier.filter((roll) => roll.whose === whose)} />
       <Keypad
         onBack={earlier.length > 0 ? () => answer('back') : undefined}
         key={`${earlier.length}${purpose}${count}`}

@@ -99,11 +99,11 @@ export class Journal extends Reader {
   }
 
   roll<Outcome>(rolling: Rolling<Outcome>, by: 'table' | 'app' = 'table'): Resolved<Outcome> {
-    this.hasRolled = true;
     return resolve(rolling, this.diceOf(by));
   }
 
   diceOf(by: 'table' | 'app'): DiceSource {
+    this.hasRolled = true;
     return by === 'app' ? this.surroundings.appDice : this.surroundings.dice;
   }
 

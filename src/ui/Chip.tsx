@@ -8,16 +8,18 @@ interface ChipProps {
   hint?: string;
   /** Part of a choice, so it is drawn without a toggle's lamp. */
   oneOfMany?: boolean;
+  disabled?: boolean;
   children: ComponentChildren;
 }
 
-export function Chip({ value, onChange, hint, oneOfMany, children }: ChipProps): VNode {
+export function Chip({ value, onChange, hint, oneOfMany, disabled, children }: ChipProps): VNode {
   const once = useOnce();
   return (
     <button
       type="button"
       class={`button chip ${oneOfMany ? '' : 'toggle'}`}
       aria-pressed={value}
+      disabled={disabled}
       aria-disabled={once.working}
       onClick={() => once.run(() => onChange(!value))}
     >

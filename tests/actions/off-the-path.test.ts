@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { readFootwork, rollAttempt } from '../../src/actions/climbing/climbing';
+import { rollAttempt } from '../../src/actions/climbing/climbing';
+import { readFootwork } from '../../src/actions/climbing/footwork';
 import { createRoute, editRoute } from '../../src/actions/climbing/routes';
 import { carcassOfWreck, removeCarcass, revealCarcass, saveCarcass } from '../../src/actions/dissection/carcasses';
 import { revealFact } from '../../src/actions/dissection/questions';
@@ -30,7 +31,9 @@ async function onShaft(fields = {}) {
     perched: () => phone.read((reader) => reader.list('perch')),
     isHandFull: () =>
       phone.read(
-        async (reader) => (await readFootwork(reader, await reader.thing('character', phone.me), id)).body.handFull,
+        async (reader) =>
+          (await readFootwork(reader, await reader.thing('character', phone.me), await reader.thing('route', id))).body
+            .handFull,
       ),
   };
 }

@@ -90,6 +90,11 @@ describe('the same faces give the same outcome on the GM’s phone, sealed, and 
     modifier: fc.integer({ min: -2, max: 1 }),
     damage: fc.constantFrom('', '1d4', '2d6+1'),
     penalty: fc.constantFrom(...PENALTIES),
+    place: fc.option(
+      fc.tuple(fc.nat(60), fc.nat(30)).map(([from, more]) => [from, from + more]),
+      { freq: 2 },
+    ),
+    chance: fc.option(face(5), { freq: 2 }),
   });
   const route = fc.record({
     kind: fc.constantFrom(...ROUTE_KINDS),
@@ -101,7 +106,13 @@ describe('the same faces give the same outcome on the GM’s phone, sealed, and 
   });
 
   test('for a keyed route', async () => {
-    const faces = fc.record({ check: face(6), quarters: face(4), fallDamage: face(6), hazardDamage: face(4) });
+    const faces = fc.record({
+      check: face(6),
+      quarters: face(4),
+      fallDamage: face(6),
+      hazardDamage: face(4),
+      keyChance: face(6),
+    });
     const read = async (phone, entry, id) => {
       const { outcome, fall, damage, stings, provisional } = await asItReads(phone, entry);
       const { footing, stance } = await phone.thing('perch', `${phone.me}-${id}`);

@@ -2,7 +2,6 @@ import { byId } from '../../log/entry';
 import { unseal } from '../../log/seal';
 import type { Thing } from '../../log/things/things';
 import { BLANK_HAZARD, type Hazard } from '../../rules/climbing/hazards';
-import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
 import { readNewerSealed, readSeal, type Secret } from '../game/seals';
 import { hasSecretsElsewhere } from '../game/seats';
@@ -15,12 +14,16 @@ function routeSeal(id: string): string {
   return `route ${id}`;
 }
 
-function keyOf(hazard: Key): Key {
-  return { id: hazard.id, ...fieldsOf(BLANK_HAZARD, hazard) };
+/** A key with no place or chance is sealed just as 1.3 sealed it, so that the two compare alike. */
+type SealedKey = Omit<Key, 'place' | 'chance'> & Partial<Key>;
+
+function keyOf(hazard: Key): SealedKey {
+  const { place, chance, ...fields } = fieldsOf(BLANK_HAZARD, hazard);
+  return { id: hazard.id, ...fields, ...(place && { place }), ...(chance && { chance }) };
 }
 
 /** The keys that were prepared on this phone, along with any sealed ones that it has never had, even undone. */
-export async function readRouteSecret(reader: Reader, id: string): Promise<Secret<Key[]>> {
+export async function readRouteSecret(reader: Reader, id: string): Promise<Secret<SealedKey[]>> {
   const [subject, sources] = [routeSeal(id), [{ type: 'keyring' as const, id }]];
   const [sealed, ring, edits] = await Promise.all([
     readSeal(reader, subject),
@@ -28,7 +31,7 @@ export async function readRouteSecret(reader: Reader, id: string): Promise<Secre
     reader.everything(sources),
   ]);
   const prepared = new Set(edits.map(({ entry }) => entry.kind === 'hazard' && entry.data.id));
-  const others = sealed ? (unseal(sealed) as Key[]).filter((key) => !prepared.has(key.id)) : [];
+  const others = sealed ? (unseal(sealed) as SealedKey[]).filter((key) => !prepared.has(key.id)) : [];
   const own = Object.entries(ring?.keys ?? {}).flatMap(([id, key]) => (key.removed ? [] : keyOf({ ...key, id })));
   return { subject, contents: [...own, ...others].sort(byId), sources };
 }
@@ -52,16 +55,19 @@ interface RouteKeys {
   incomplete: boolean;
 }
 
-export async function readKeys(journal: Journal, route: Thing<'route'>): Promise<RouteKeys> {
-  const [own, sealed] = await Promise.all([readHazards(journal, route.id), readSeal(journal, routeSeal(route.id))]);
-  if (!sealed) return { keys: own, incomplete: await mayHaveMoreKeys(journal, route) };
-  const secret = await readRouteSecret(journal, route.id);
-  const newest = (await readNewerSealed(journal, secret)) ?? secret.contents;
-  const known = await journal.things(
+/** For a reader of the GM's side. It opens the route's seal, so no screen may show what it returns. */
+export async function readKeys(reader: Reader, route: Thing<'route'>): Promise<RouteKeys> {
+  const [own, sealed] = await Promise.all([readHazards(reader, route.id), readSeal(reader, routeSeal(route.id))]);
+  if (!sealed) return { keys: own, incomplete: await mayHaveMoreKeys(reader, route) };
+  const secret = await readRouteSecret(reader, route.id);
+  const newest = (await readNewerSealed(reader, secret)) ?? secret.contents;
+  const known = await reader.things(
     'hazard',
     newest.map(({ id }) => id),
   );
   // A key that has come to light is as the table knows it.
-  const unknown = newest.filter((_, place) => !known[place] || known[place].secrecy);
+  const unknown = newest.flatMap((key, index) =>
+    !known[index] || known[index].secrecy ? { ...BLANK_HAZARD, ...key } : [],
+  );
   return { keys: [...own.filter(({ secrecy }) => !secrecy), ...unknown].sort(byId), incomplete: false };
 }

@@ -8,7 +8,7 @@ import { footingAt, type Stance } from '../../rules/climbing/climbing';
 import { type Footing, isOnRoute } from '../../rules/climbing/footing';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
-import { namedOf } from '../lookup';
+import { existing, namedOf } from '../lookup';
 
 export function routeName(route: Thing<'route'>): Named {
   return { id: route.id, name: routeLabel(route) };
@@ -17,6 +17,10 @@ export function routeName(route: Thing<'route'>): Named {
 /** Rope and pitons are each climber's own. The route says only how those who have not chosen go. */
 export function isRoped(route: Route, who: string): boolean {
   return route.ropes[who] ?? route.roped;
+}
+
+export function ifOnRoute(perch?: Thing<'perch'>): Thing<'perch'> | undefined {
+  return perch && isOnRoute(perch.footing) ? perch : undefined;
 }
 
 export function stanceOf(route: Route, who: string, perch?: Thing<'perch'>): Stance {
@@ -50,6 +54,29 @@ export async function placeClimber(
   return journal.write(
     'shift',
     { who: namedOf(who), route: routeName(route), stance, reason, position, footing, text },
+    { of, needs: [who, route] },
+  );
+}
+
+/** Has a climber face the other way, at the height where they are. */
+export async function turnClimber(journal: Journal, perch: Thing<'perch'>, of?: Entry): Promise<Entry<'shift'>> {
+  const [who, route] = [
+    await existing(journal, 'character', perch.who.id),
+    await existing(journal, 'route', perch.route.id),
+  ];
+  const { position, ...stance } = stanceOf(route, who.id, perch);
+  const direction = stance.direction === 'up' ? 'down' : 'up';
+  return journal.write(
+    'shift',
+    {
+      who: namedOf(who),
+      route: routeName(route),
+      stance: { ...stance, direction },
+      reason: 'changed',
+      position: route.length - position,
+      footing: perch.footing,
+      text: `${who.name} turns back ${direction}.`,
+    },
     { of, needs: [who, route] },
   );
 }

@@ -54,7 +54,7 @@ export async function readHazards(reader: Reader, routeId: string): Promise<Thin
   return (await reader.list('hazard', routeId)).reverse();
 }
 
-/** Adds a key in secret, or changes one. Its modifier goes on the route, where everyone sees it. */
+/** Adds a key in secret, or changes one. Unless it has a place, its modifier goes on the route for all to see. */
 export async function saveHazard(
   journal: Journal,
   routeId: string,
@@ -73,7 +73,7 @@ export function writeHazard(
   fields: Hazard & { removed?: boolean },
 ): Entry {
   const id = hazard?.id ?? journal.newId();
-  const modifier = fields.removed ? 0 : fields.modifier;
+  const modifier = fields.removed || fields.place ? 0 : fields.modifier;
   const shown =
     modifier === (route.modifiers[id] ?? 0)
       ? undefined

@@ -1,4 +1,4 @@
-import { byId, type Entry } from '../../log/entry';
+import { byId, type Entry, type Standing } from '../../log/entry';
 import { Refusal } from '../../log/refusal';
 import type { Major } from '../../log/schemas/dissection';
 import { wordsFrom } from '../../log/seeded';
@@ -10,8 +10,8 @@ import type { DiceSource } from '../../rules/dice/dice';
 import { fairFace } from '../../rules/dice/fair-face';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
-import { BATCH } from '../../storage/schema';
 import { isRouteKeyedElsewhere, type Key } from '../climbing/keys';
+import { hasClimbedElsewhere, readNeighbour, readSettledStart } from '../climbing/reworking';
 import { readHazards } from '../climbing/routes';
 import { settleClimb } from '../climbing/settle-climb';
 import { majorFor } from '../dissection/dissection';
@@ -22,9 +22,11 @@ import { existing } from '../lookup';
 
 /** A result from another phone that waits for the GM. It has no `proposal` if this phone's prep does not give one. */
 export type Waiting =
-  | { kind: 'climb'; entry: Entry<'attempt'>; keys: Key[]; proposal?: ClimbResult }
+  | { kind: 'climb'; entry: Entry<'attempt'>; keys: Key[]; from: number; proposal?: ClimbResult }
   | { kind: 'major'; entry: Entry<'dissection'>; proposal?: Major }
   | { kind: 'question'; entry: Entry<'question'>; proposal?: string };
+
+export type WaitingClimb = Waiting & { kind: 'climb' };
 
 /** A check's further dice follow from its random id, so the list shows just what confirming it will store. */
 export function diceFor({ id }: Entry<'attempt'>): DiceSource {
@@ -32,11 +34,26 @@ export function diceFor({ id }: Entry<'attempt'>): DiceSource {
   return ({ count, sides }) => Array.from({ length: count }, () => fairFace(sides, nextWord));
 }
 
-async function waitingClimb(reader: Reader, entry: Entry<'attempt'>, dice: typeof diceFor): Promise<Waiting> {
+/** A check as it was written, worked out from this reader's prep and from where the one before it is settled. */
+export async function workOutClimb(
+  reader: Reader,
+  entry: Entry<'attempt'>,
+  dice = diceFor,
+  proposals = new Map<string, ClimbResult | undefined>(),
+): Promise<WaitingClimb> {
   const { id } = entry.data.route;
-  const [route, keys] = [await reader.thing('route', id), await readHazards(reader, id)];
+  const [route, keys, from] = await Promise.all([
+    reader.thing('route', id),
+    readHazards(reader, id),
+    readSettledStart(reader, entry, proposals),
+  ]);
   const lacksPrep = route && (await isRouteKeyedElsewhere(reader, route));
-  return { kind: 'climb', entry, keys, proposal: lacksPrep ? undefined : settleClimb(entry.data, keys, dice(entry)) };
+  const proposal = lacksPrep ? undefined : settleClimb(entry.data, keys, dice(entry), { from });
+  return { kind: 'climb', entry, keys, from, proposal };
+}
+
+export function isConfirmed({ entry, written }: Standing<'attempt'>): boolean {
+  return written.data.provisional && !entry.data.provisional;
 }
 
 export async function proposeMajor(reader: Reader, { data }: Entry<'dissection'>): Promise<Major | undefined> {
@@ -71,23 +88,16 @@ async function waitingOnCut(reader: Reader, entry: Entry<'dissection'>): Promise
 export async function readWaiting(reader: Reader, dice = diceFor): Promise<Waiting[]> {
   const things = await Promise.all([reader.list('verdict', WAITING), reader.list('findings', WAITING)]);
   const rolls = await reader.entries(things.flat().map(({ id }) => id));
-  const items = rolls.map(({ entry }) => {
-    if (entry.kind === 'attempt') return waitingClimb(reader, entry, dice);
-    return entry.kind === 'dissection' ? waitingOnCut(reader, entry) : [];
-  });
-  return (await Promise.all(items)).flat().sort((first, second) => byId(first.entry, second.entry));
-}
-
-/** The fold sees for itself a later check on the same route. */
-async function hasClimbedElsewhere(reader: Reader, { id, data: { who, route } }: Entry<'attempt'>): Promise<boolean> {
-  for (let after: string | undefined = id; after; ) {
-    const { entries, next } = await reader.page({ after, limit: BATCH, oldestFirst: true });
-    const inForce = entries.flatMap((standing) => (standing.void ? [] : standing.entry));
-    if (inForce.some(({ kind, data }) => kind === 'attempt' && data.who.id === who.id && data.route.id !== route.id))
-      return true;
-    after = next;
+  const items: Waiting[] = [];
+  const proposals = new Map<string, ClimbResult | undefined>();
+  for (const entry of rolls.map((roll) => roll.entry).sort(byId)) {
+    if (entry.kind === 'dissection') items.push(...(await waitingOnCut(reader, entry)));
+    if (entry.kind !== 'attempt') continue;
+    const climb = await workOutClimb(reader, entry, dice, proposals);
+    proposals.set(entry.id, climb.proposal);
+    items.push(climb);
   }
-  return false;
+  return items.sort((first, second) => byId(first.entry, second.entry));
 }
 
 /** Whether the climber has left the party or tried another route since, or this one is gone or has a new length. */
@@ -97,21 +107,39 @@ async function hasPlayMovedOn(reader: Reader, entry: Entry<'attempt'>): Promise<
   return climber?.removed || route?.removed || route?.length !== stance.length || hasClimbedElsewhere(reader, entry);
 }
 
+function gistOf({ outcome, position, fall, damage, stings }: ClimbResult): unknown {
+  return [outcome, position, fall, damage, stings];
+}
+
+/** A first settlement is part of its check. A correction can be undone by itself, with any of which it is the `cause`. */
 async function writeSettlement(
   journal: Journal,
   entry: Entry<'attempt'>,
   result: ClimbResult,
   edited?: true,
-): Promise<void> {
-  const { who, route, stings, fall, damage, position, footing } = entry.data;
+  cause?: Entry,
+): Promise<Entry> {
+  const { who, route, position, footing } = entry.data;
   const wouldMove = result.position !== position || result.footing !== footing;
   const stays = (wouldMove && (await hasPlayMovedOn(journal, entry))) || undefined;
-  const isNews = !isSame([result.stings, result.fall, result.damage], [stings, fall, damage]);
-  journal.write(
+  const isCorrection = !!(await journal.thing('verdict', entry.id))?.result;
+  const isNews = isCorrection || !isSame(gistOf(result), gistOf(entry.data));
+  const settlement = journal.write(
     'settlement',
     { attempt: entry.id, who, route, result, edited, stays },
-    { of: entry, quiet: !isNews, tells: isNews && 'prep' },
+    { of: isCorrection ? cause : entry, needs: [entry.id], quiet: !isNews, tells: isNews && 'prep' },
   );
+  if (edited) await resettleNext(journal, entry, cause ?? (isCorrection ? settlement : undefined));
+  return settlement;
+}
+
+/** The check after one that the GM has changed, if it was confirmed from a place where the climber no longer was. */
+async function resettleNext(journal: Journal, entry: Entry<'attempt'>, cause?: Entry): Promise<void> {
+  const next = await readNeighbour(journal, entry, 'after');
+  if (!next || !isConfirmed(next)) return;
+  const { from, proposal } = await workOutClimb(journal, next.written);
+  if (proposal && from !== next.entry.data.stance.position)
+    await writeSettlement(journal, next.written, proposal, true, cause);
 }
 
 function writeAnswer(journal: Journal, entry: Entry<'question'>, answer: string, edited?: true): void {
@@ -120,11 +148,13 @@ function writeAnswer(journal: Journal, entry: Entry<'question'>, answer: string,
   journal.write('answer', data, { of: entry, tells: 'prep' });
 }
 
-async function settle(journal: Journal, item: Waiting, edited?: true): Promise<void> {
-  if (item.proposal === undefined) return;
-  if (item.kind === 'climb') await writeSettlement(journal, item.entry, item.proposal, edited);
-  else if (item.kind === 'question') writeAnswer(journal, item.entry, item.proposal, edited);
+/** Returns a climb's settlement. */
+async function settle(journal: Journal, item: Waiting, edited?: true): Promise<Entry | undefined> {
+  if (item.proposal === undefined) return undefined;
+  if (item.kind === 'climb') return writeSettlement(journal, item.entry, item.proposal, edited);
+  if (item.kind === 'question') writeAnswer(journal, item.entry, item.proposal, edited);
   else await ruleOnMajor(journal, item.entry, item.proposal, { confirmed: !edited });
+  return undefined;
 }
 
 /** Settles those of the listed results that still wait and have been worked out. Returns how many that was. */
@@ -136,7 +166,7 @@ export async function confirmWaiting(journal: Journal, listed: readonly Waiting[
 }
 
 /** Settles one result with the GM's own `proposal`, which outranks any other. An empty answer was given aloud. */
-export async function settleByHand(journal: Journal, item: Waiting): Promise<void> {
+export async function settleByHand(journal: Journal, item: Waiting): Promise<Entry | undefined> {
   if ((await journal.entry(item.entry.id))?.void) throw new Refusal('That roll has been undone.');
-  await settle(journal, item, true);
+  return settle(journal, item, true);
 }

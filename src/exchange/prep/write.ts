@@ -1,5 +1,5 @@
 import type { StatblockFields } from '../../log/schemas/dissection';
-import { capitalised, plural, present, signed } from '../../log/text';
+import { capitalised, plural, present } from '../../log/text';
 import type { LevelPlan, MachinePlan, Plan, RoutePlan } from '../../log/things/plans';
 import type { Hazard } from '../../rules/climbing/hazards';
 import { USUALLY_GIVES } from '../../rules/machines/power';
@@ -8,7 +8,7 @@ import { squeeze } from '../table/markup';
 import { HOW_MANY } from './carcass';
 import { EMPTIED } from './draft';
 import { mask } from './escapes';
-import { PENALTY_PHRASES } from './keys';
+import { writeKeyRule } from './keys';
 import { WARNING } from './lines';
 import { FLAG_LABELS, readMachine, TEXT_LABELS } from './machine';
 
@@ -34,14 +34,9 @@ function statblockLines({ facts, component, rows }: StatblockFields): string[] {
   ]);
 }
 
-function keyLine({ name, text, bites, damage, modifier, penalty }: Hazard): string {
-  const when = bites === 'always' ? 'on every check' : 'on a failure';
-  const rules = present([
-    damage ? `${escaped(damage, /,/)} ${when}` : when,
-    modifier && `${signed(modifier)} to the chance`,
-    PENALTY_PHRASES[penalty],
-  ]);
-  return `${escaped(name || 'Hazard', /[:.,;|!?()\]]/)}: ${rules.join(', ')}. ${escaped(text)}`.trimEnd();
+function keyLine(key: Hazard): string {
+  const rule = writeKeyRule({ ...key, damage: escaped(key.damage, /,/) });
+  return `${escaped(key.name || 'Hazard', /[:.,;|!?()\]]/)}: ${rule}. ${escaped(key.text)}`.trimEnd();
 }
 
 function routeLines({ shape, keys }: RoutePlan): string[] {

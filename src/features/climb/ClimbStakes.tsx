@@ -1,116 +1,97 @@
 import type { VNode } from 'preact';
-import { capitalised, plural, signed } from '../../log/text';
-import { almostThere, roughFeet } from '../../log/words/feet';
+import type { Key } from '../../actions/climbing/keys';
+import { capitalised, signed } from '../../log/text';
+import { roughFeet, spotInWords } from '../../log/words/feet';
 import { sum } from '../../rules/arithmetic';
-import {
-  type Chances,
-  type Circumstances,
-  chanceLines,
-  chancesFor,
-  FEATS,
-  passingFace,
-} from '../../rules/climbing/climb-chance';
-import {
-  type ClimbOutcome,
-  finishingOf,
-  type Landing,
-  type Slip,
-  type Stance,
-  stakesOf,
-} from '../../rules/climbing/climbing';
-import type { Hazard } from '../../rules/climbing/hazards';
+import { FEATS, linesFor, passingFace } from '../../rules/climbing/climb-chance';
+import type { Landing, Slip, Stance } from '../../rules/climbing/climbing';
+import { biteOdds, finishingOf, stakesOf } from '../../rules/climbing/stakes';
 import type { House } from '../../rules/house';
 import { Die } from '../../ui/Die';
 import { OddsBar } from '../../ui/OddsBar';
-import { Callout, Facts, Panel, type Tone } from '../../ui/Panel';
+import { Callout, Facts, Panel } from '../../ui/Panel';
 import { RulesLink } from '../../widgets/Screen';
-import type { ClimberProps } from './Conditions';
 import { CrossSection } from './CrossSection';
+import type { Climber } from './climbers';
 import { Helps } from './Helps';
-
-export const OUTCOME_LOOKS: Record<ClimbOutcome, { label: string; tone: Tone }> = {
-  passed: { label: 'through', tone: 'good' },
-  fell: { label: 'fall', tone: 'bad' },
-  stuck: { label: 'stuck', tone: 'gold' },
-  'fell-and-stuck': { label: 'both', tone: 'rose' },
-};
+import type { Selected } from './selection';
+import { damageDiceInWords, fallInWords, OUTCOME_LOOKS } from './stakes-words';
 
 const FAILURE_TITLES: Record<Slip, string> = {
-  fell: 'On a fall',
-  stuck: 'If stuck',
-  'fell-and-stuck': 'On a fall that jams',
+  fell: 'If you fall',
+  stuck: 'If you get stuck',
+  'fell-and-stuck': 'If you fall and get stuck',
 };
 
-function harm({ fall, damageDice }: Landing): string {
-  return `${roughFeet(fall)}, ${damageDice ? `${damageDice}d6` : 'unhurt'}`;
+function Quarter({ stance, landing }: { stance: Stance; landing: Landing }): VNode {
+  const { outcome, reached, fall } = landing;
+  if (outcome === 'stuck') {
+    return <span>stuck {spotInWords(stance, reached)}</span>;
+  }
+  return (
+    <>
+      <span>
+        falls <br />
+        {roughFeet(fall)}
+      </span>
+      <strong>{damageDiceInWords(landing)}</strong>
+      {outcome === 'fell-and-stuck' && <span>and sticks</span>}
+    </>
+  );
 }
 
 interface FailureProps {
   stance: Stance;
+  hazards: readonly Key[];
   slip: Slip;
   landings: Landing[];
   /** The same falls with the rope put on or taken off. */
   otherwise?: Landing[];
 }
 
-function Failure({ stance, slip, landings, otherwise = landings }: FailureProps): VNode {
+function Failure({ stance, hazards, slip, landings, otherwise = landings }: FailureProps): VNode {
   const differs = otherwise.some((landing, index) => landing.fall !== landings[index]?.fall);
   return (
     <div class={`stack tight tone-${OUTCOME_LOOKS[slip].tone}`}>
       <h3 class="toned">{FAILURE_TITLES[slip]}, a d4 says where</h3>
       <div>
-        <CrossSection stance={stance} landings={landings} position={stance.position} />
+        <CrossSection stance={stance} hazards={hazards} landings={landings} position={stance.position} />
         <ol class={`quarters ${stance.kind}`}>
           {landings.map((landing, index) => (
             <li key={index}>
               <Die sides={4} face={index + 1} />
-              <span>
-                {(slip === 'stuck' && almostThere(stance, landing.reached)) || (
-                  <>
-                    {slip === 'stuck' ? 'at' : 'falls'} <br />
-                    {roughFeet(slip === 'stuck' ? landing.reached : landing.fall)}
-                  </>
-                )}
-              </span>
-              {slip !== 'stuck' && <strong>{landing.damageDice ? `${landing.damageDice}d6` : 'unhurt'}</strong>}
+              <Quarter stance={stance} landing={landing} />
             </li>
           ))}
         </ol>
       </div>
       {differs && (
         <p class="muted">
-          {stance.roped ? 'Unroped' : 'Roped'}, it would be {[...new Set(otherwise.map(harm))].join('; ')}.
+          {stance.roped ? 'Unroped' : 'Roped'}, it would be {[...new Set(otherwise.map(fallInWords))].join('; ')}.
         </p>
       )}
     </div>
   );
 }
 
-interface ClimbStakesProps extends ClimberProps {
-  given: Circumstances;
-  stance: Stance;
-  hazards: readonly Hazard[];
-  house: House;
-}
-
 /** How the chance adds up, for this leg and for all that are left. */
-function Sums({ given, stance, chances }: { given: Circumstances; stance: Stance; chances: Chances }): VNode {
-  const { legsLeft, finishChance } = finishingOf(stance, chances);
+function Sums({ climber: { given, stance, chances, chancesAt } }: { climber: Climber }): VNode {
+  const { legsLeft, finishChance } = finishingOf(stance, chancesAt);
+  const lines = linesFor(given);
   return (
     <>
       <div class="row even sums">
         {FEATS[stance.kind].map((feat) => {
-          const lines = chanceLines(given, feat);
-          const total = sum(lines.map(({ value }) => value));
+          const [total, chance] = [sum(lines[feat].map(({ value }) => value)), chances[feat] ?? 0];
           return (
             <div key={feat}>
               <h3 class="subhead">
-                {capitalised(feat)} {chances[feat]}-in-6
+                {capitalised(feat)} {chance}-in-6
               </h3>
-              <Facts facts={lines.map(({ label, value }, index) => [label, index ? signed(value) : value])} />
-              {total !== chances[feat] && (
+              <Facts facts={lines[feat].map(({ label, value }, index) => [label, index ? signed(value) : value])} />
+              {total !== chance && (
                 <p class="muted">
-                  That makes {total}, held at {chances[feat]}.
+                  It gets no {total < chance ? 'worse' : 'better'} than {chance} in 6.
                 </p>
               )}
             </div>
@@ -118,7 +99,7 @@ function Sums({ given, stance, chances }: { given: Circumstances; stance: Stance
         })}
       </div>
       <OddsBar
-        label={legsLeft > 1 ? `Finishing all ${plural(legsLeft, 'leg')}` : 'Finishing'}
+        label={legsLeft > 1 ? `Finishing: ${legsLeft} passes in a row` : 'Finishing'}
         odds={finishChance}
         tone="good"
       />
@@ -126,19 +107,28 @@ function Sums({ given, stance, chances }: { given: Circumstances; stance: Stance
   );
 }
 
-export function ClimbStakes({ given, stance, hazards, house, ...climber }: ClimbStakesProps): VNode {
-  const chances = chancesFor(given, house);
-  const { faces, failures } = stakesOf(stance, chances, hazards);
+interface ClimbStakesProps {
+  route: Selected;
+  climber: Climber;
+  /** Others go too, so it has to say whose these are. */
+  isNamed: boolean;
+  hazards: readonly Key[];
+  house: House;
+}
+
+export function ClimbStakes({ route, climber, isNamed, hazards, house }: ClimbStakesProps): VNode {
+  const { member, stance, chances, stakes } = climber;
   const otherRope = stakesOf({ ...stance, roped: !stance.roped }, chances, hazards);
-  // Keyed by place, or a change of slip would draw its landings afresh, a moment late.
-  const [first, ...others] = failures.map((failure, index) => (
-    <Failure key={index} {...failure} stance={stance} otherwise={otherRope.failures[index]?.landings} />
-  ));
+  const [first, ...others] = stakes.failures.map((failure, index) => {
+    const slip = otherRope.faces[stakes.faces.indexOf(failure.slip)];
+    const otherwise = otherRope.failures.find((other) => other.slip === slip)?.landings;
+    return <Failure key={index} {...failure} stance={stance} hazards={hazards} otherwise={otherwise} />;
+  });
   return (
     <div id="stakes">
-      <Panel title="Stakes" aside={<RulesLink topic="climbing" />}>
+      <Panel title={isNamed ? `Stakes for ${member.name}` : 'Stakes'} aside={<RulesLink topic="climbing" />}>
         <ol class="faces">
-          {faces.map((outcome, index) => (
+          {stakes.faces.map((outcome, index) => (
             <li key={index} class={`tone-${OUTCOME_LOOKS[outcome].tone}`}>
               <Die sides={6} face={index + 1} />
               <span class="toned">{OUTCOME_LOOKS[outcome].label}</span>
@@ -150,10 +140,18 @@ export function ClimbStakes({ given, stance, hazards, house, ...climber }: Climb
             <p>No face passes as things stand. You can still try.</p>
           </Callout>
         )}
-        {first ?? <CrossSection stance={stance} landings={[]} position={stance.position} />}
+        {first ?? <CrossSection stance={stance} hazards={hazards} landings={[]} position={stance.position} />}
         {others}
-        <Sums given={given} stance={stance} chances={chances} />
-        <Helps given={given} house={house} {...climber} />
+        <Sums climber={climber} />
+        {hazards.map((key) => (
+          <OddsBar
+            key={key.id}
+            label={`Trouble from ${key.name} on this check`}
+            odds={biteOdds(key, stance, chances, hazards)}
+            tone="bad"
+          />
+        ))}
+        <Helps route={route} climber={climber} house={house} />
       </Panel>
     </div>
   );

@@ -1,34 +1,18 @@
 import { SlidersHorizontal } from 'lucide';
 import type { VNode } from 'preact';
-import type { Body } from '../../actions/climbing/climbing';
-import { isRoped } from '../../actions/climbing/perches';
-import type { Member } from '../../actions/party/party';
 import { isEmpty } from '../../log/entry';
-import type { Draft } from '../../state/choices/drafts';
 import { sheet } from '../../state/navigation';
+import { mayChange } from '../../state/view';
 import { Button } from '../../ui/Button';
-import { Chip } from '../../ui/Chip';
+import { Chip, Choice } from '../../ui/Chip';
 import { Stepper } from '../../ui/Stepper';
 import { BodyFields } from '../../widgets/characters/BodyFields';
 import { Sheet } from '../../widgets/Sheet';
-import { changeRoute, type Selected } from './selection';
+import type { Climber } from './climbers';
+import { changeConditions, type Selected } from './selection';
 
-export interface ClimberProps {
-  route: Selected;
-  member: Member;
-  overrides: Draft<Body>;
-}
-
-export function Conditions({ route, member, overrides }: ClimberProps): VNode {
+function Override({ climber: { member, overrides } }: { climber: Climber }): VNode {
   const adjust = sheet('overrides');
-  const chip = (field: 'poor' | 'dark' | 'hostile' | 'line', label: string, hint?: string): VNode => (
-    <Chip hint={hint} value={route[field]} onChange={(on) => changeRoute(route, { set: { [field]: on } })}>
-      {label}
-    </Chip>
-  );
-  // A crushed hand can be waived, but only for one roll.
-  const fillHand = (handFull: boolean): unknown =>
-    member.crushedHand ? overrides.set({ handFull }) : changeRoute(route, { handsFull: { [member.id]: handFull } });
   const done = (
     <>
       <Button onClick={overrides.clear}>Reset</Button>
@@ -38,32 +22,10 @@ export function Conditions({ route, member, overrides }: ClimberProps): VNode {
     </>
   );
   return (
-    <fieldset>
-      <legend class="label legend">Conditions</legend>
-      <div class="segments">
-        {chip('poor', 'Poor', '−2')}
-        {chip('dark', 'Dark', '−1')}
-        {chip('hostile', 'Hostile', '−1')}
-        <Chip hint="−1" value={overrides.value.handFull} onChange={fillHand}>
-          Hand full
-        </Chip>
-        {chip('line', 'Line set', '+1')}
-        <Chip
-          hint="+1"
-          value={!!route.studied[member.id]}
-          onChange={(has) => changeRoute(route, { studied: { [member.id]: has } })}
-        >
-          Studied
-        </Chip>
-        {route.kind !== 'tunnel' && (
-          <Chip value={isRoped(route, member.id)} onChange={(is) => changeRoute(route, { ropes: { [member.id]: is } })}>
-            Roped
-          </Chip>
-        )}
-        <Button look="quiet" icon={SlidersHorizontal} onClick={() => adjust.open()}>
-          {isEmpty(overrides.changes) ? 'Override' : 'Overridden'}
-        </Button>
-      </div>
+    <>
+      <Button look="quiet" icon={SlidersHorizontal} onClick={() => adjust.open()}>
+        {isEmpty(overrides.changes) ? 'Override' : 'Overridden'}
+      </Button>
       {adjust.isOpen && (
         <Sheet handle={adjust} title={`${member.name}, this time only`} actions={done}>
           <p class="muted">These last for one roll. To change them for good, edit the character under Party.</p>
@@ -71,6 +33,87 @@ export function Conditions({ route, member, overrides }: ClimberProps): VNode {
           <Stepper label="Slots filled" most={Infinity} {...overrides.bind('slots')} />
         </Sheet>
       )}
-    </fieldset>
+    </>
+  );
+}
+
+/** The conditions that are each climber's own, set for all of these at once. */
+function OwnConditions({ route, climbers }: { route: Selected; climbers: readonly Climber[] }): VNode | null {
+  const [first] = climbers;
+  if (!first) return null;
+  const marks = (on: boolean, among = climbers): Record<string, boolean> =>
+    Object.fromEntries(among.map(({ member }) => [member.id, on]));
+  function chip(label: string, hint: string, has: (climber: Climber) => boolean, set: (on: boolean) => unknown): VNode {
+    const count = climbers.filter(has).length;
+    const isMixed = count > 0 && count < climbers.length;
+    return (
+      <Chip hint={isMixed ? `${count} of ${climbers.length}` : hint} value={count === climbers.length} onChange={set}>
+        {label}
+      </Chip>
+    );
+  }
+  function fillHands(handFull: boolean): unknown {
+    const whole = climbers.filter(({ member }) => !member.crushedHand);
+    if (climbers.length > 1 || whole.length > 0) return changeConditions(route, { handsFull: marks(handFull, whole) });
+    // A crushed hand can be waived, but only for one roll.
+    return first?.overrides.set({ handFull });
+  }
+  const study = (on: boolean): unknown => changeConditions(route, { studied: marks(on) });
+  const rope = (on: boolean): unknown => changeConditions(route, { ropes: marks(on) });
+  return (
+    <>
+      {chip('Hand full', '−1', ({ given }) => given.handFull, fillHands)}
+      {chip('Studied', '+1', ({ given }) => given.studied, study)}
+      {route.kind !== 'tunnel' && chip('Roped', '', ({ stance }) => stance.roped, rope)}
+      {climbers.length === 1 && <Override climber={first} />}
+    </>
+  );
+}
+
+interface ConditionsProps {
+  route: Selected;
+  going: readonly Climber[];
+  /** Of several who go, the one whose own conditions are being set. Empty for all of them. */
+  singledOut: string;
+  onSingleOut: (id: string) => void;
+}
+
+export function Conditions({ route, going, singledOut, onSingleOut }: ConditionsProps): VNode {
+  const one = going.find(({ member }) => member.id === singledOut);
+  const own = <OwnConditions route={route} climbers={one ? [one] : going} />;
+  const chip = (field: 'poor' | 'dark' | 'hostile' | 'line', label: string, hint: string, fixed?: boolean): VNode => (
+    <Chip
+      hint={hint}
+      value={route[field]}
+      disabled={fixed}
+      onChange={(on) => changeConditions(route, { set: { [field]: on } })}
+    >
+      {label}
+    </Chip>
+  );
+  return (
+    <>
+      <fieldset>
+        <legend class="label legend">Conditions</legend>
+        <div class="segments">
+          {chip('poor', 'Poor', '−2', !mayChange(route))}
+          {chip('dark', 'Dark', '−1')}
+          {chip('hostile', 'Hostile', '−1', !mayChange(route))}
+          {chip('line', 'Line set', '+1')}
+          {going.length < 2 && own}
+        </div>
+      </fieldset>
+      {going.length > 1 && (
+        <div class="stack tight">
+          <Choice
+            label="Hands, study and rope, for"
+            options={[['', 'All'], ...going.map(({ member }) => [member.id, member.name] as const)]}
+            value={one?.member.id ?? ''}
+            onChange={onSingleOut}
+          />
+          <div class="segments">{own}</div>
+        </div>
+      )}
+    </>
   );
 }

@@ -3,7 +3,7 @@ import { readDroppable } from '../../actions/party/carried';
 import { dropAtRoute } from '../../actions/party/packs';
 import { plural } from '../../log/text';
 import { HEAVY_LOAD } from '../../rules/carrying';
-import { type Circumstances, type Help, whatWouldHelp } from '../../rules/climbing/climb-chance';
+import { type Help, whatWouldHelp } from '../../rules/climbing/climb-chance';
 import type { House } from '../../rules/house';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
@@ -12,10 +12,15 @@ import { Button } from '../../ui/Button';
 import { Item } from '../../ui/Item';
 import { announceEntry } from '../../widgets/entries/announce';
 import { Sheet } from '../../widgets/Sheet';
-import type { ClimberProps } from './Conditions';
-import { changeRoute } from './selection';
+import type { Climber } from './climbers';
+import { changeConditions, type Selected } from './selection';
 
-function DropSheet({ member, overrides, route, excess }: ClimberProps & { excess: number }): VNode {
+interface HelpProps {
+  route: Selected;
+  climber: Climber;
+}
+
+function DropSheet({ route, climber: { member, overrides }, excess }: HelpProps & { excess: number }): VNode {
   const handle = sheet('drop');
   const pack = useQuery((reader) => readDroppable(reader, member.id), [member.id]);
   const drop = (key: string, count: number, slots: number): Promise<void> =>
@@ -59,21 +64,16 @@ function DropSheet({ member, overrides, route, excess }: ClimberProps & { excess
 }
 
 /** What would raise the chance, each a tap away. */
-export function Helps({
-  given,
-  house,
-  route,
-  member,
-  overrides,
-}: ClimberProps & { given: Circumstances; house: House }): VNode {
+export function Helps({ route, climber, house }: HelpProps & { house: House }): VNode {
+  const { member, given } = climber;
   const dropping = sheet('drop');
   const excess = Math.max(0, given.slots - HEAVY_LOAD + 1);
   const remedies: Record<Help['remedy'], [label: string, apply: () => unknown]> = {
     slots: [`Drop ${plural(excess, 'slot')}`, () => dropping.open()],
-    studied: ['Study it for ten minutes', () => changeRoute(route, { studied: { [member.id]: true } })],
-    handFull: ['Free a hand', () => changeRoute(route, { handsFull: { [member.id]: false } })],
-    dark: ['Bring a light', () => changeRoute(route, { set: { dark: false } })],
-    line: ['Have a line set', () => changeRoute(route, { set: { line: true } })],
+    studied: ['Study it for ten minutes', () => changeConditions(route, { studied: { [member.id]: true } })],
+    handFull: ['Free a hand', () => changeConditions(route, { handsFull: { [member.id]: false } })],
+    dark: ['Bring a light', () => changeConditions(route, { set: { dark: false } })],
+    line: ['Have a line set', () => changeConditions(route, { set: { line: true } })],
   };
   const helps = whatWouldHelp(given, house).filter(({ remedy }) => remedy !== 'handFull' || !member.crushedHand);
   return (
@@ -93,7 +93,7 @@ export function Helps({
           </ul>
         </div>
       )}
-      {dropping.isOpen && <DropSheet route={route} member={member} overrides={overrides} excess={excess} />}
+      {dropping.isOpen && <DropSheet route={route} climber={climber} excess={excess} />}
     </>
   );
 }

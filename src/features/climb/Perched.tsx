@@ -15,11 +15,13 @@ import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Callout } from '../../ui/Panel';
+import { companyTicks } from './company';
 import { ShiftSheet } from './ShiftSheet';
 
 const MOST_SHOWN = 8;
 
 function tryAgain({ who, route }: Thing<'perch'>): void {
+  companyTicks().value = undefined;
   pickMember(who.id);
   selectRoute(route.id);
   putResultAway('climb');

@@ -1,23 +1,24 @@
 import { List, Pencil, Plus, Save } from 'lucide';
 import type { VNode } from 'preact';
 import { NAMED, routeLabel } from '../../log/folds/climbing';
-import { plural, present } from '../../log/text';
+import { present } from '../../log/text';
 import { LISTED, type Thing } from '../../log/things/things';
 import type { RouteKind } from '../../rules/climbing/climb-chance';
 import { type Direction, formatFeet } from '../../rules/climbing/climbing';
 import { selectRoute } from '../../state/choices/route';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
+import { mayChange } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Chip';
 import { Item } from '../../ui/Item';
-import { Panel, SecretTag } from '../../ui/Panel';
+import { Panel, SecretTag, Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { Sheet } from '../../widgets/Sheet';
+import type { Climber } from './climbers';
 import { RouteShape } from './RouteShape';
 import { RouteSheet } from './RouteSheet';
-import { reshape, type Ties } from './reshape';
-import type { Selected } from './selection';
+import { headFor, reshape, type Selected } from './selection';
 
 const WAYS: [kind: RouteKind, direction: Direction, label: string][] = [
   ['climb', 'up', 'Climb up'],
@@ -29,7 +30,11 @@ const WAYS: [kind: RouteKind, direction: Direction, label: string][] = [
 const PAGE = 30;
 
 function summaryOf({ name, length, kind, legs, line }: Selected): string {
-  return present([name && `${formatFeet(length)} ${kind}`, plural(legs, 'leg'), line && 'line set']).join(', ');
+  return present([
+    name && `${formatFeet(length)} ${kind}`,
+    legs > 1 ? `${legs} checks of ten minutes` : 'one check',
+    line && 'line set',
+  ]).join(', ');
 }
 
 function RouteList(): VNode {
@@ -65,32 +70,35 @@ function RouteList(): VNode {
 
 interface RoutePickerProps {
   route: Selected;
-  ties: Ties;
-  direction: Direction;
-  /** The climber set out earlier, so their direction is settled. */
-  midRoute: boolean;
+  climbers: readonly Climber[];
+  going: readonly Climber[];
 }
 
-export function RoutePicker({ route, ties, direction, midRoute }: RoutePickerProps): VNode {
+export function RoutePicker({ route, climbers, going }: RoutePickerProps): VNode {
   const [list, editor] = [sheet('routes'), sheet('route')];
+  const { direction } = going[0]?.stance ?? route;
   const tools = (
     <>
       {route.secrecy && <SecretTag>Hidden</SecretTag>}
-      <Button
-        look="quiet"
-        submits
-        icon={route.name ? Pencil : Save}
-        label={route.name ? 'Edit route' : 'Name and save route'}
-        onClick={() => editor.open()}
-      />
+      {mayChange(route) ? (
+        <Button
+          look="quiet"
+          submits
+          icon={route.id ? Pencil : Save}
+          label={route.id ? 'Edit route' : 'Name and save route'}
+          onClick={() => editor.open()}
+        />
+      ) : (
+        <Tag tone="muted">The GM’s</Tag>
+      )}
       <Button look="quiet" icon={List} onClick={() => list.open()}>
         Routes
       </Button>
     </>
   );
   function chooseWay(index: number): unknown {
-    const [kind, way] = WAYS[index] ?? [];
-    return reshape(route, ties, { kind, direction: midRoute && kind === route.kind ? direction : way });
+    const [kind = route.kind, way = direction] = WAYS[index] ?? [];
+    return kind === route.kind ? headFor(route, way, going) : reshape(route, { kind, direction: way });
   }
   const ways = WAYS.flatMap(([kind, , label], index) =>
     !route.name || kind === route.kind ? [[index, label] as const] : [],
@@ -122,12 +130,12 @@ export function RoutePicker({ route, ties, direction, midRoute }: RoutePickerPro
       ) : (
         <div class="stack tight route-shape">
           {wayChoice}
-          <RouteShape route={route} ties={ties} />
-          {(ties.keyed || ties.climbedNow) && newRoute}
+          <RouteShape route={route} />
+          {route.id && newRoute}
         </div>
       )}
       {list.isOpen && <RouteList />}
-      {editor.isOpen && <RouteSheet route={route} />}
+      {editor.isOpen && mayChange(route) && <RouteSheet route={route} climbers={climbers} />}
     </Panel>
   );
 }

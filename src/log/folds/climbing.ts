@@ -63,7 +63,13 @@ function moveClimber({ id, data: { who, route, stance, position, footing } }: En
 /** Each bite makes its key known, so that undoing one does not hide what another showed. */
 export function learnKeys({ route, stings }: Pick<Data<'attempt'>, 'route' | 'stings'>): Change[] {
   return stings.flatMap(({ name, text, key }) =>
-    key ? put('hazard', key.id, (known) => known ?? { ...key, name, text, route: route.id, removed: false }) : [],
+    key
+      ? put(
+          'hazard',
+          key.id,
+          (known) => known ?? { ...BLANK_HAZARD, ...key, name, text, route: route.id, removed: false },
+        )
+      : [],
   );
 }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ROUTE_KINDS } from '../../rules/climbing/climb-chance';
 import { CLIMB_OUTCOMES, DIRECTIONS, LENGTH, MOST_LEGS } from '../../rules/climbing/climbing';
 import { FOOTINGS } from '../../rules/climbing/footing';
-import { BITES, PENALTIES } from '../../rules/climbing/hazards';
+import { BITES, MOST_CHANCE, PENALTIES } from '../../rules/climbing/hazards';
 import { amount, count, feet, flag, house, named, rolls, text, thingId, whole } from './fields';
 
 const shape = {
@@ -33,6 +33,8 @@ const hazardFields = v.object({
   modifier: amount,
   damage: text,
   penalty: v.picklist(PENALTIES),
+  place: v.exactOptional(v.nullable(v.tuple([feet, feet]))),
+  chance: v.exactOptional(v.nullable(whole(1, MOST_CHANCE))),
   removed: flag,
 });
 
@@ -44,14 +46,24 @@ const sting = v.object({
   text,
   damage: v.nullable(count),
   key: v.optional(
-    v.object({ id: thingId, ...v.pick(hazardFields, ['bites', 'modifier', 'damage', 'penalty']).entries }),
+    v.object({
+      id: thingId,
+      ...v.pick(hazardFields, ['bites', 'modifier', 'damage', 'penalty', 'place', 'chance']).entries,
+    }),
   ),
 });
 
-const lines = v.array(v.object({ label: text, value: amount }));
+const lines = v.array(v.object({ label: text, value: amount, placed: v.optional(flag) }));
 const footing = v.picklist(FOOTINGS);
 
-/** The part of a check that a key can change. */
+/** What a check was rolled against. */
+export const climbTerms = v.object({
+  stance: v.object({ ...shape, position: feet }),
+  lines: v.object({ climb: lines, crawl: lines }),
+  chances: v.object({ climb: v.nullable(count), crawl: v.nullable(count) }),
+});
+
+/** What came of it. */
 export const climbResult = {
   rolls,
   outcome: v.picklist(CLIMB_OUTCOMES),
@@ -61,6 +73,8 @@ export const climbResult = {
   footing,
   damage: count,
   stings: v.array(sting),
+  /** The fall as it was first rolled, if it has since come to call for another number of dice. */
+  rolledFall: v.optional(v.object({ fall: feet, faces: v.array(count) })),
 };
 
 export const climbingSchemas = {
@@ -79,13 +93,15 @@ export const climbingSchemas = {
   attempt: v.object({
     who: named,
     route: named,
-    stance: v.object({ ...shape, position: feet }),
-    lines: v.object({ climb: lines, crawl: lines }),
-    chances: v.object({ climb: v.nullable(count), crawl: v.nullable(count) }),
+    ...climbTerms.entries,
     house,
     ...climbResult,
     /** Rolled on a route from another phone, whose secret keys it could not know. */
     provisional: flag,
+    /** The known keys whose chance has been rolled and did not come up, so that settling does not roll it again. */
+    missed: v.optional(v.array(thingId)),
+    /** How many went in this one roll. The others are part of the first. */
+    company: v.optional(count),
   }),
   shift: v.object({
     who: named,

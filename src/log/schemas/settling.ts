@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { climbResult } from './climbing';
+import { climbResult, climbTerms } from './climbing';
 import { entryId, flag, named, text } from './fields';
 
 const masked = v.array(v.pipe(text, v.base64()));
@@ -20,7 +20,7 @@ export const settlingSchemas = {
     attempt: entryId,
     who: named,
     route: named,
-    result: v.object(climbResult),
+    result: v.object({ ...climbResult, ...v.partial(climbTerms).entries }),
     /** The GM changed it by hand, so it outranks any other. */
     edited: v.optional(flag),
     /** Play had moved on, so the climber stays where they are. */

@@ -1,5 +1,5 @@
 import { sum } from '../../rules/arithmetic';
-import { type ChanceLine, FEATS } from '../../rules/climbing/climb-chance';
+import { type ChanceLine, type Chances, FEATS, passingFace, type RouteKind } from '../../rules/climbing/climb-chance';
 import { formatFeet, heightAt, type Stance } from '../../rules/climbing/climbing';
 import type { Footing } from '../../rules/climbing/footing';
 import { facesFor } from '../../rules/dice/dice';
@@ -7,6 +7,7 @@ import { midSentence } from '../../rules/names';
 import type { Data } from '../entry';
 import type { RouteFields } from '../schemas/climbing';
 import { addition, capitalised, plural, present, signed } from '../text';
+import type { ClimbResult } from '../things/states';
 import { almostThere, roughFeet, spotInWords } from './feet';
 import { edited, either, type FieldWords, phrases, type Wordings } from './words';
 
@@ -40,6 +41,7 @@ export function whereabouts(
 
 export function attemptVerdict({ outcome, fall, footing, stance }: Data<'attempt'>): string {
   if (outcome === 'passed') {
+    if (stance.position >= stance.length) return 'had no need to roll';
     if (footing !== 'finished') return 'made headway';
     return stance.kind === 'tunnel' ? 'got through' : `made it ${stance.direction}`;
   }
@@ -48,7 +50,7 @@ export function attemptVerdict({ outcome, fall, footing, stance }: Data<'attempt
 }
 
 /** The fall's damage and that of every key that bit. */
-export function totalDamage({ damage, stings }: Data<'attempt'>): number {
+export function totalDamage({ damage, stings }: ClimbResult): number {
   return damage + sum(stings.map((sting) => sting.damage ?? 0));
 }
 
@@ -56,14 +58,34 @@ export function stingInWords({ name, text, damage }: Data<'attempt'>['stings'][n
   return present([`${name}${damage === null ? '' : `: ${damage} damage`}.`, text]).join(' ');
 }
 
+export function neededInWords(kind: RouteKind, chances: Chances): string {
+  if (passingFace(chances) === 0) return 'No roll could have passed';
+  return `Needed ${FEATS[kind].map((feat) => `${chances[feat]} or less to ${feat}`).join(', ')}`;
+}
+
 export function failureWorking({ rolls, stance, outcome, reached, fall, damage }: Data<'attempt'>): string[] {
   const fallDice = facesFor(rolls, 'fallDamage');
+  const rolled = sum(fallDice);
+  const total = `${fallDice.length > 20 ? rolled : addition(fallDice, rolled)}${rolled === damage ? '' : `, which the GM made ${damage}`}`;
   const where = present([almostThere(stance, reached), `${formatFeet(reached)} along`]).join(', ');
   return present([
     outcome !== 'passed' && `A ${facesFor(rolls, 'quarters')} on the d4: it went wrong ${where}`,
-    fallDice.length > 0 &&
-      `Fall damage for ${formatFeet(fall)}, ${fallDice.length}d6: ${fallDice.length > 20 ? damage : addition(fallDice, damage)}`,
+    fallDice.length > 0 && `Fall damage for ${formatFeet(fall)}, ${fallDice.length}d6: ${total}`,
   ]);
+}
+
+/** Why a fall has other dice than those that were rolled for it, if it has. */
+export function changedFall({ rolledFall, rolls, fall, stings }: ClimbResult): string | undefined {
+  if (!rolledFall) return undefined;
+  const [rolled, counted] = [rolledFall.faces.length, facesFor(rolls, 'fallDamage').length];
+  const cause = stings.find(({ key }) => key && key.penalty !== 'usual')?.name;
+  const [before, after] = [rolledFall.fall, fall].map((feet) =>
+    feet > 0 ? `a fall of ${roughFeet(feet)}` : 'no fall',
+  );
+  const change = cause ? `${cause} turned ${before} into ${after}` : `The GM turned ${before} into ${after}`;
+  if (counted > rolled) return `${change}, so ${plural(counted - rolled, 'die was', 'dice were')} added to the damage.`;
+  const spare = `${plural(rolled - counted, 'die was', 'dice were')} dropped from the damage`;
+  return `${change}, so ${counted > 0 ? 'the last ' : ''}${spare}.`;
 }
 
 function sumInWords(lines: readonly ChanceLine[]): string {
@@ -95,9 +117,11 @@ export const climbingWords = {
     ]),
     working: [
       ...FEATS[data.stance.kind].map(
-        (feat) => `${capitalised(feat)}: ${sumInWords(data.lines[feat])}. Need ${data.chances[feat]} or less`,
+        (feat) =>
+          `${capitalised(feat)}: ${sumInWords(data.lines[feat])}. ${data.chances[feat] ? `Need ${data.chances[feat]} or less` : 'No roll can pass'}`,
       ),
       ...failureWorking(data),
+      ...present([changedFall(data)]),
     ],
   }),
   shift: ({ data: { who, route, stance, reason, position, footing, text } }, nameOf) => {

@@ -7,6 +7,7 @@ const PURPOSES = new Map(
     check: 'Check',
     quarters: 'How far',
     fallDamage: 'Fall damage',
+    keyChance: 'Hazard chance',
     hazardDamage: 'Hazard damage',
     operator: 'Operator',
     breakdown: 'Breakdown',

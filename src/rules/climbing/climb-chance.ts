@@ -16,6 +16,8 @@ const STRONG_SCORE = 15;
 export interface ChanceLine {
   label: string;
   value: number;
+  /** From a key with a place, so it is worked out again whenever the check is. */
+  placed?: boolean;
 }
 
 export interface Circumstances {
@@ -31,13 +33,13 @@ export interface Circumstances {
   crawlSkill: SkillLevel;
   slots: number;
   handFull: boolean;
-  modifiers?: ChanceLine[];
+  modifiers: ChanceLine[];
 }
 
 /** In 6. Null where the route does not call for that feat. */
 export type Chances = Record<Feat, number | null>;
 
-export function chanceLines(given: Circumstances, feat: Feat): ChanceLine[] {
+function chanceLines(given: Circumstances, feat: Feat): ChanceLine[] {
   const [ability, score, skill, exactSkill] =
     feat === 'climb'
       ? (['STR', given.str, given.climbSkill, 'Climbing'] as const)
@@ -56,16 +58,24 @@ export function chanceLines(given: Circumstances, feat: Feat): ChanceLine[] {
     [given.hostile, 'Hostile route', -1],
   ];
   const standard = lines.filter(([applies]) => applies).map(([, label, value]) => ({ label, value }));
-  return [...standard, ...(given.modifiers ?? [])];
+  return [...standard, ...given.modifiers];
+}
+
+/** Empty where the route does not call for that feat. */
+export function linesFor(given: Circumstances): Record<Feat, ChanceLine[]> {
+  const linesAt = (feat: Feat): ChanceLine[] => (FEATS[given.kind].includes(feat) ? chanceLines(given, feat) : []);
+  return { climb: linesAt('climb'), crawl: linesAt('crawl') };
+}
+
+export function chancesFrom(lines: Record<Feat, ChanceLine[]>, { extremes }: { extremes?: string }): Chances {
+  const margin = extremes === 'certain' ? 0 : 1;
+  const chanceAt = (feat: Feat): number | null =>
+    lines[feat].length > 0 ? clamp(sum(lines[feat].map((line) => line.value)), margin, 6 - margin) : null;
+  return { climb: chanceAt('climb'), crawl: chanceAt('crawl') };
 }
 
 export function chancesFor(given: Circumstances, house: House): Chances {
-  const margin = house.extremes === 'certain' ? 0 : 1;
-  const chanceAt = (feat: Feat): number | null =>
-    FEATS[given.kind].includes(feat)
-      ? clamp(sum(chanceLines(given, feat).map((line) => line.value)), margin, 6 - margin)
-      : null;
-  return { climb: chanceAt('climb'), crawl: chanceAt('crawl') };
+  return chancesFrom(linesFor(given), house);
 }
 
 /** The highest face that passes every chance the route calls for. */

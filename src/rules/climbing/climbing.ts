@@ -1,8 +1,8 @@
-import Fraction from 'fraction.js';
 import { numeral } from '../numerals';
-import { type Chances, passingFace, type RouteKind } from './climb-chance';
+import type { Chances, RouteKind } from './climb-chance';
 import type { Footing } from './footing';
 import { type Hazard, type Penalty, penaltyOf } from './hazards';
+import { liesAhead, liesBetween } from './places';
 
 export const DIRECTIONS = ['up', 'down'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -47,6 +47,12 @@ function stretchOf({ length, legs, position }: Stance): number {
   return Math.min(length / legs, length - position);
 }
 
+/** The keys with a place whose modifier applies to this check. */
+export function placedModifiers<Key extends Hazard>(hazards: readonly Key[], stance: Stance): Key[] {
+  const end = stance.position + stretchOf(stance);
+  return hazards.filter((hazard) => hazard.place && hazard.modifier !== 0 && liesAhead(hazard, stance, end));
+}
+
 export function heightAt({ direction, length }: Pick<Stance, 'direction' | 'length'>, position: number): number {
   return direction === 'up' ? position : length - position;
 }
@@ -70,9 +76,10 @@ function penalised(slip: Slip, { kind }: Stance, penalty: Penalty): Slip {
 }
 
 /** Where a failed check leaves the climber, for one face of the d4. */
-export function fail(stance: Stance, rolledSlip: Slip, quarter: number, penalty: Penalty = 'usual'): Landing {
-  const slip = penalised(rolledSlip, stance, penalty);
+export function fail(stance: Stance, rolledSlip: Slip, quarter: number, hazards: readonly Hazard[] = []): Landing {
   const reached = stance.position + stretchOf(stance) * (QUARTERS[quarter - 1] ?? 0);
+  const penalty = penaltyOf(hazards.filter((hazard) => liesBetween(hazard, stance, reached, reached)));
+  const slip = penalised(rolledSlip, stance, penalty);
   if (slip === 'stuck') return { outcome: slip, reached, fall: 0, position: reached, footing: 'stuck', damageDice: 0 };
 
   const height = heightAt(stance, reached);
@@ -86,36 +93,6 @@ export function fail(stance: Stance, rolledSlip: Slip, quarter: number, penalty:
   }
   const position = stance.direction === 'up' ? reached - fall : reached + fall;
   return { outcome: slip, reached, fall, position, footing: slip === 'fell' ? 'hanging' : 'stuck', damageDice };
-}
-
-export interface Stakes {
-  faces: ClimbOutcome[];
-  /** For each way of failing that some face gives, the landing at each face of the d4. */
-  failures: { slip: Slip; landings: Landing[] }[];
-}
-
-export function stakesOf(stance: Stance, chances: Chances, knownHazards: readonly Hazard[] = []): Stakes {
-  const penalty = penaltyOf(knownHazards);
-  const faces = [1, 2, 3, 4, 5, 6]
-    .map((face) => faceOutcome(face, chances))
-    .map((outcome) => (outcome === 'passed' ? outcome : penalised(outcome, stance, penalty)));
-  const slips = [...new Set(faces)].filter((outcome) => outcome !== 'passed');
-  return {
-    faces,
-    failures: slips.map((slip) => ({
-      slip,
-      landings: QUARTERS.map((_, index) => fail(stance, slip, index + 1, penalty)),
-    })),
-  };
-}
-
-/** The chance of passing every leg that is left. */
-export function finishingOf(
-  { length, position, legs }: Stance,
-  chances: Chances,
-): { legsLeft: number; finishChance: Fraction } {
-  const legsLeft = Math.max(1, Math.ceil((length - position - TOLERANCE) / (length / legs)));
-  return { legsLeft, finishChance: new Fraction(passingFace(chances), 6).pow(legsLeft) };
 }
 
 export function formatFeet(feet: number): string {

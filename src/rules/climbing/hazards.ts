@@ -19,6 +19,21 @@ export interface Hazard {
   /** Dice notation, or empty. */
   damage: string;
   penalty: Penalty;
+  /** From and to, in feet from the foot of a climb or the mouth of a tunnel. With none, it is everywhere. */
+  place: [number, number] | null;
+  /** In 6, whenever it would otherwise bite. */
+  chance: number | null;
+}
+
+export const MOST_CHANCE = 5;
+
+/** A modifier or a changed failure is always there. */
+export function mayHaveChance({ modifier, penalty }: Hazard): boolean {
+  return modifier === 0 && penalty === 'usual';
+}
+
+export function chanceOf(hazard: Hazard): number | null {
+  return mayHaveChance(hazard) ? hazard.chance : null;
 }
 
 /** Where several keys change the failure, the first one listed decides. */
@@ -26,4 +41,13 @@ export function penaltyOf(hazards: readonly Hazard[]): Penalty {
   return hazards.find((hazard) => hazard.penalty !== 'usual')?.penalty ?? 'usual';
 }
 
-export const BLANK_HAZARD: Hazard = { name: '', text: '', bites: 'failure', modifier: 0, damage: '', penalty: 'usual' };
+export const BLANK_HAZARD: Hazard = {
+  name: '',
+  text: '',
+  bites: 'failure',
+  modifier: 0,
+  damage: '',
+  penalty: 'usual',
+  place: null,
+  chance: null,
+};

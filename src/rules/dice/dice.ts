@@ -15,6 +15,8 @@ export interface DiceRequest extends Dice {
   called?: boolean;
   /** Only this die of them need be given. */
   keep?: 'highest' | 'lowest';
+  /** Whose dice they are, when several people roll in one action. */
+  whose?: string;
 }
 
 export interface Roll {

@@ -24,6 +24,8 @@ export async function readResultOf(reader: Reader, entry: Entry): Promise<PastRe
       return { place: 'dissect', id: entry.data.dissection };
     case 'attempt':
       return { place: 'climb', id };
+    case 'settlement':
+      return { place: 'climb', id: entry.data.attempt };
     case 'run':
       return { place: await placeOfMachine(reader, entry.data.machine.id), id };
     case 'repair':

@@ -5,14 +5,16 @@ import { sheet } from '../navigation';
 /** Faces from the keypad. "app" hands the rest of the action to the app's dice, and "back" redoes the last roll. */
 type KeypadAnswer = { faces: number[]; rest?: 'app' } | 'back' | undefined;
 
+type Tapped = Roll & Pick<DiceRequest, 'whose'>;
+
 export const KEYPAD_SHEET = 'keypad';
 
 export const diceWanted = signal<
-  { request: DiceRequest; earlier: Roll[]; answer: (given: KeypadAnswer) => void } | undefined
+  { request: DiceRequest; earlier: Tapped[]; answer: (given: KeypadAnswer) => void } | undefined
 >(undefined);
 
 /** Resolves to undefined if the keypad is closed. */
-export function askForDice(request: DiceRequest, earlier: Roll[]): Promise<KeypadAnswer> {
+export function askForDice(request: DiceRequest, earlier: Tapped[]): Promise<KeypadAnswer> {
   sheet(KEYPAD_SHEET).open();
   return new Promise((answer) => {
     diceWanted.value = { request, earlier, answer };

@@ -1,12 +1,9 @@
 import { CheckCheck, Eye, Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { confirmWaiting, readWaiting, type Waiting } from '../../actions/game/waiting';
-import { capitalised, plural, present } from '../../log/text';
-import { attemptVerdict, stingInWords } from '../../log/words/climbing';
+import { plural, present } from '../../log/text';
 import { majorInWords } from '../../log/words/cut';
-import { cutInWords } from '../../log/words/settling';
-import { facesFor } from '../../rules/dice/dice';
-import { midSentence } from '../../rules/names';
+import { checkInWords, cutInWords, settledInWords } from '../../log/words/settling';
 import { path, sheet } from '../../state/navigation';
 import { notify } from '../../state/notices';
 import { useQuery } from '../../state/reading/query';
@@ -30,11 +27,7 @@ function inWords(item: Waiting): [asked: string, answer: string[]] {
     return [cutInWords(item.entry.data), present([item.proposal && majorInWords(item.proposal)])];
   }
   const { data } = item.entry;
-  const asked = `${data.who.name} rolled ${facesFor(data.rolls, 'check')} on ${midSentence(data.route.name)}`;
-  if (!item.proposal) return [asked, []];
-  const { damage, stings } = item.proposal;
-  const verdict = `${capitalised(attemptVerdict({ ...data, ...item.proposal }))}${damage ? `: ${damage} damage` : ''}.`;
-  return [asked, [verdict, ...stings.map(stingInWords)]];
+  return [checkInWords(data), item.proposal ? settledInWords(data, item.proposal) : []];
 }
 
 function Row({ item }: { item: Waiting }): VNode {

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { range } from '../../../src/rules/arithmetic';
 import { FEATS, ROUTE_KINDS, whatWouldHelp } from '../../../src/rules/climbing/climb-chance';
 import { check } from '../../../src/rules/climbing/climb-check';
-import { DIRECTIONS, finishingOf, formatFeet, stakesOf } from '../../../src/rules/climbing/climbing';
+import { DIRECTIONS, formatFeet } from '../../../src/rules/climbing/climbing';
 import { BLANK_HAZARD, PENALTIES } from '../../../src/rules/climbing/hazards';
+import { finishingOf, stakesOf } from '../../../src/rules/climbing/stakes';
 import { EXAMPLE_HAZARDS } from '../../../src/rules/climbing/stock-hazards';
 import { resolve } from '../../../src/rules/dice/dice';
 import { DEFAULT_HOUSE } from '../../../src/rules/house';
@@ -53,7 +54,7 @@ test('the chance of finishing is that of passing every leg that the resolver nee
   fc.assert(
     fc.property(situations, ({ stance, chances }) => {
       const { faces } = stakesOf(stance, chances);
-      const { finishChance } = finishingOf(stance, chances);
+      const { finishChance } = finishingOf(stance, () => chances);
       let [legs, now] = [0, { position: stance.position }];
       for (; now.footing !== 'finished'; legs++)
         now = rolled({ ...stance, position: now.position }, { climb: 6, crawl: 6 }, [], 1, 1);
@@ -119,6 +120,7 @@ test('help is offered only where it would raise the chance', () => {
     handFull: false,
     dark: false,
     hostile: false,
+    modifiers: [],
   };
   expect(whatWouldHelp(given, DEFAULT_HOUSE)).toEqual([{ remedy: 'slots', from: 5, to: 6 }]);
   expect(whatWouldHelp(given, { ...DEFAULT_HOUSE, extremes: 'never-certain' })).toEqual([]);

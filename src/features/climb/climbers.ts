@@ -1,0 +1,43 @@
+import { type Body, circumstancesOf } from '../../actions/climbing/footwork';
+import { ifOnRoute, stanceOf } from '../../actions/climbing/perches';
+import type { Member } from '../../actions/party/party';
+import type { Thing } from '../../log/things/things';
+import { type Chances, type Circumstances, chancesFor } from '../../rules/climbing/climb-chance';
+import type { Stance } from '../../rules/climbing/climbing';
+import { type Stakes, stakesOf } from '../../rules/climbing/stakes';
+import type { Draft } from '../../state/choices/drafts';
+import type { Climb } from './reading';
+import { overridesFor, type Selected } from './selection';
+
+/** One of the party, facing their next check on the route in hand. */
+export interface Climber {
+  member: Member;
+  /** While they are between the route's ends. */
+  perch?: Thing<'perch'>;
+  /** They have come to the end that the others are making for. */
+  hasArrived: boolean;
+  overrides: Draft<Body>;
+  stance: Stance;
+  given: Circumstances;
+  chances: Chances;
+  /** On any leg, as far as this view can tell. */
+  chancesAt: (leg: Stance) => Chances;
+  stakes: Stakes;
+}
+
+export function climbersOn(route: Selected, { prospects, house, hazards }: Climb): Climber[] {
+  return prospects.map(({ member, body, unseen, perch: last }) => {
+    const perch = ifOnRoute(last);
+    const overrides = overridesFor(member, route, body);
+    const stance = stanceOf(route, member.id, perch);
+    function givenAt(leg: Stance): Circumstances {
+      const seen = circumstancesOf(route, member.id, overrides.value, leg, hazards);
+      return leg.position === stance.position ? { ...seen, modifiers: [...seen.modifiers, ...unseen] } : seen;
+    }
+    const chancesAt = (leg: Stance): Chances => chancesFor(givenAt(leg), house);
+    const chances = chancesAt(stance);
+    const hasArrived = last?.footing === 'finished' && last.stance.direction === route.direction;
+    const stakes = stakesOf(stance, chances, hazards);
+    return { member, perch, hasArrived, overrides, stance, given: givenAt(stance), chances, chancesAt, stakes };
+  });
+}

@@ -1,0 +1,49 @@
+import { type Footwork, readFootwork, readUnseenModifiers } from '../../actions/climbing/footwork';
+import { ifOnRoute, stanceOf } from '../../actions/climbing/perches';
+import { readHazards } from '../../actions/climbing/routes';
+import { readHouse } from '../../actions/lookup';
+import { type Member, readParty } from '../../actions/party/party';
+import type { Thing } from '../../log/things/things';
+import type { ChanceLine } from '../../rules/climbing/climb-chance';
+import type { Stance } from '../../rules/climbing/climbing';
+import type { House } from '../../rules/house';
+import type { Reader } from '../../storage/reading/reader';
+
+interface Prospect extends Footwork {
+  member: Member;
+  /** What secret keys add to the chance of their next check. */
+  unseen: ChanceLine[];
+}
+
+export interface Climb {
+  party: [Member, ...Member[]];
+  house: House;
+  stored?: Thing<'route'>;
+  hazards: Thing<'hazard'>[];
+  /** For the whole party, so that the next climber's stakes need no read. */
+  prospects: Prospect[];
+}
+
+export async function readClimb(reader: Reader, routeId: string | undefined): Promise<Climb> {
+  const [party, house, found] = await Promise.all([
+    readParty(reader),
+    readHouse(reader),
+    routeId ? reader.thing('route', routeId) : undefined,
+  ]);
+  const stored = found?.removed ? undefined : found;
+  const [hazards, footworks] = await Promise.all([
+    stored ? readHazards(reader, stored.id) : [],
+    Promise.all(party.map(async (member) => ({ member, ...(await readFootwork(reader, member, stored)) }))),
+  ]);
+  const stancesOn = (route: Thing<'route'>): Stance[] =>
+    footworks.map(({ member, perch }) => stanceOf(route, member.id, ifOnRoute(perch)));
+  const unseen = stored ? await readUnseenModifiers(reader, stored, hazards, stancesOn(stored)) : [];
+  const prospects = footworks.map((footwork, index) => ({ ...footwork, unseen: unseen[index] ?? [] }));
+  return { party, house, stored, hazards, prospects };
+}
+
+/** The stored route's part of what was read, left out while a sketch is in hand. */
+export function asSketched(climb: Climb): Climb {
+  const prospects = climb.prospects.map(({ member, body }) => ({ member, body, unseen: [] }));
+  return { ...climb, stored: undefined, hazards: [], prospects };
+}

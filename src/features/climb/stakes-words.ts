@@ -1,0 +1,43 @@
+import { whereabouts } from '../../log/words/climbing';
+import { roughFeet } from '../../log/words/feet';
+import { passingFace } from '../../rules/climbing/climb-chance';
+import type { ClimbOutcome, Landing } from '../../rules/climbing/climbing';
+import type { Tone } from '../../ui/Panel';
+import type { Climber } from './climbers';
+
+export const OUTCOME_LOOKS: Record<ClimbOutcome, { label: string; tone: Tone }> = {
+  passed: { label: 'pass', tone: 'good' },
+  fell: { label: 'fall', tone: 'bad' },
+  stuck: { label: 'stuck', tone: 'gold' },
+  'fell-and-stuck': { label: 'fall and get stuck', tone: 'rose' },
+};
+
+export function damageDiceInWords({ damageDice }: Landing): string {
+  return damageDice ? `${damageDice}d6` : 'unhurt';
+}
+
+export function fallInWords(landing: Landing): string {
+  return `${roughFeet(landing.fall)}, ${damageDiceInWords(landing)}`;
+}
+
+function needOf({ member, perch, stance, chances }: Climber): string {
+  const need = passingFace(chances);
+  const from = perch ? `, ${whereabouts(stance, stance.position, perch.footing)}` : '';
+  return `${member.name}${from}: ${need > 0 ? `need ${need} or less` : 'cannot pass'}`;
+}
+
+function chancesOf(going: readonly Climber[]): string {
+  const needs = going.map(({ chances }) => passingFace(chances));
+  const [least, most] = [Math.min(...needs), Math.max(...needs)];
+  return `${going.length} go, with ${least === most ? least : `${least} to ${most}`} in 6 each`;
+}
+
+/** The chance and the worst fall, to stand beside Roll. */
+export function stakesInBrief(going: readonly Climber[]): string {
+  const [first] = going;
+  if (!first) return 'Tick who goes';
+  const [worst] = going.flatMap(({ stakes }) => stakes.worst ?? []).sort((one, other) => other.fall - one.fall);
+  const mayStick = going.some(({ stakes }) => stakes.failures.some(({ slip }) => slip === 'stuck'));
+  const risk = worst ? `Worst fall: ${fallInWords(worst)}` : `No fall${mayStick ? ': stuck at worst' : ' to fear'}`;
+  return `${going.length > 1 ? chancesOf(going) : needOf(first)}\n${risk}`;
+}
