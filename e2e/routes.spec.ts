@@ -14,7 +14,9 @@ async function twoHanging(phone) {
     played.view = 'player';
     const add = (name) => played.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name }));
     const [vex, moth] = [await add('Vex'), await add('Moth'), await add('Tarn')];
-    const route = await played.act(async (journal) => createRoute(journal, { ...BLANK_ROUTE, length: 100, roped: true }));
+    const route = await played.act(async (journal) =>
+      createRoute(journal, { ...BLANK_ROUTE, length: 100, roped: true }),
+    );
     const slip = (who, quarters) =>
       played.act((journal) => rollAttempt(journal, { who, route, overrides: {} }), { check: 6, quarters });
     await slip(vex, 3);

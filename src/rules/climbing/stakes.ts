@@ -3,6 +3,7 @@ import { range } from '../arithmetic';
 import { type Chances, passingFace } from './climb-chance';
 import { wouldBite } from './climb-check';
 import { type ClimbOutcome, faceOutcome, fail, type Landing, pass, type Slip, type Stance } from './climbing';
+import { isOnRoute } from './footing';
 import { chanceOf, type Hazard } from './hazards';
 
 /** For each face of the d6, the landing at each face of the d4. */
@@ -11,6 +12,15 @@ function landingsOf(stance: Stance, chances: Chances, hazards: readonly Hazard[]
     const rolled = faceOutcome(face, chances);
     return range(1, 4).map((quarter) => (rolled === 'passed' ? pass(stance) : fail(stance, rolled, quarter, hazards)));
   });
+}
+
+/** What keys or the floor make of a face at every quarter, if that is one thing. */
+function sharedOutcome({ length, legs }: Stance, landings: readonly Landing[]): ClimbOutcome | undefined {
+  const [outcome, ...others] = new Set(landings.map((landing) => landing.outcome));
+  if (others.length === 0) return outcome;
+  const isTooLowToJam = ({ fall, footing }: Landing): boolean => !isOnRoute(footing) && fall <= length / legs / 4;
+  const jams = landings.every((landing) => landing.outcome === 'fell-and-stuck' || isTooLowToJam(landing));
+  return jams ? 'fell-and-stuck' : undefined;
 }
 
 export interface Stakes {
@@ -23,10 +33,7 @@ export interface Stakes {
 
 export function stakesOf(stance: Stance, chances: Chances, hazards: readonly Hazard[] = []): Stakes {
   const byFace = landingsOf(stance, chances, hazards);
-  // A face goes by what was rolled, unless keys or the floor make something else of it at every quarter.
-  const faces = byFace.map(([first, ...others], index) =>
-    first && others.every(({ outcome }) => outcome === first.outcome) ? first.outcome : faceOutcome(index + 1, chances),
-  );
+  const faces = byFace.map((landings, index) => sharedOutcome(stance, landings) ?? faceOutcome(index + 1, chances));
   const slips = [...new Set(faces)].filter((outcome) => outcome !== 'passed');
   const falls = byFace.flat().filter(({ fall }) => fall > 0);
   return {

@@ -203,7 +203,16 @@ describe('routes', () => {
     ).passages;
     expect(things[0].shape).toMatchObject({ kind: 'pipe', hostile: true, dark: false, legs: 3 });
     expect(things[0].keys).toEqual([
-      { name: 'Gears', damage: '2d6+1', modifier: -1, penalty: 'held', bites: 'failure', text: 'They bite.', place: null, chance: null },
+      {
+        name: 'Gears',
+        damage: '2d6+1',
+        modifier: -1,
+        penalty: 'held',
+        bites: 'failure',
+        text: 'They bite.',
+        place: null,
+        chance: null,
+      },
     ]);
     expect(guesses).toEqual([expect.stringContaining('“Gears” bites on a failure'), '“icy” counts as hostile.']);
   });

@@ -105,7 +105,16 @@ test('text typed into any field reads back as it was typed', () => {
   fc.assert(
     fc.property(fc.array(typed, { minLength: 5, maxLength: 5 }), ([name, type, label, value, line]) => {
       const statblock = { facts: [{ label: `Its ${label}`, value }], component: line, rows: null };
-      const key = { name: label, text: value, bites: 'always', modifier: -2, damage: '4d6kh3+1', penalty: 'caught', place: [20, 30], chance: null };
+      const key = {
+        name: label,
+        text: value,
+        bites: 'always',
+        modifier: -2,
+        damage: '4d6kh3+1',
+        penalty: 'caught',
+        place: [20, 30],
+        chance: null,
+      };
       const conditions = { poor: false, line: true, dark: false, hostile: false };
       const shape = { kind: 'pipe', direction: 'down', length: 1200, legs: 3, ...conditions };
       const card = { role: 'engine', purpose: value, size: 4, power: 'star', gives: ['heat'], unstoppable: false };
