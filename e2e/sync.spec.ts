@@ -174,10 +174,7 @@ test('by text, a game’s rules reach everyone, and a phone that is behind says 
   });
 });
 
-test('an undo that voids another seat’s entry is named on arrival, and listed as a clash', async ({
-  phone: gm,
-  newPhone,
-}) => {
+test('an undo of another seat’s entry is named on arrival', async ({ phone: gm, newPhone }) => {
   const vex = await newPhone();
   await startAsGm(gm);
   await joinByText(vex, gm, 'Vex');
@@ -187,11 +184,6 @@ test('an undo that voids another seat’s entry is named on arrival, and listed 
   await gm.sees('Undone');
   await syncByText(gm, vex);
   await expect(visitFrom(vex, 'the GM')).toContainText(/1 undone.*Undone: Vex dissected/);
-  await vex.tap('Log');
-  await vex.page.getByText('1 clash').click();
-  await vex.sees('The GM’s undo took back another seat’s entry');
-  await vex.tap('Let the undos stand');
-  await expect(vex.page.getByText('1 clash')).toHaveCount(0);
 });
 
 test('what making a code changes reaches a second window', async ({ phone: gm }) => {

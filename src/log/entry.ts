@@ -42,6 +42,28 @@ interface Envelope {
 /** A stored entry may also be of a kind from a later release, so lookups by kind must allow for a miss. */
 export type Entry<K extends Kind = Kind> = { [Each in K]: Envelope & { kind: Each; data: Data<Each> } }[K];
 
+/** An entry that wanted what an earlier one had. */
+export interface Short {
+  entry: string;
+  /** The earlier entry. */
+  to: string;
+  /** Of the carcass, table or goods. */
+  name: string;
+  /** For a move: how much it did not get. None, if it only picked the other option. */
+  missing?: number;
+  pieces?: boolean;
+}
+
+/** What an action lost in a clash. */
+export interface Loss {
+  /** The entry that was first, or the undo from another seat that took away what this needs. */
+  to: string;
+  /** None if it lost to an undo. */
+  shorts: Short[];
+  /** The rest of it stands. */
+  inPart?: boolean;
+}
+
 export interface Standing<K extends Kind = Kind> {
   /** As it reads now, with whatever later entries have amended. */
   entry: Entry<K>;
@@ -49,8 +71,12 @@ export interface Standing<K extends Kind = Kind> {
   written: Entry<K>;
   /** Undone itself. */
   struck: boolean;
-  /** Undone, or in need of an entry that is. */
+  /** Undone or beaten in a clash, or in need of an entry that is. */
   void: boolean;
+  /** Void through a clash alone. */
+  lost?: boolean;
+  /** What its action lost in a clash. */
+  loss?: Loss;
   /** Undone after telling a secret, or in need of one that is. Only the GM's reader gives these. */
   veiled?: boolean;
   /** The undo, redo or erasure that decides `struck`. */

@@ -28,8 +28,8 @@ export function mayNeed(entry: { secrecy?: Secrecy }, needed: { secrecy?: Secrec
 }
 
 /** What an undone entry told is secret again, and so is whatever was built on it, since that repeats its words. */
-export function isVeiled(row: { entry: Entry; void?: boolean }, isNeedVeiled: (id: string) => unknown): boolean {
-  return !!row.void && (!!row.entry.tells || row.entry.needs.some(isNeedVeiled));
+export function isVeiled(undone: Entry, needs: readonly { veiled?: boolean }[]): boolean {
+  return !!undone.tells || needs.some(({ veiled }) => veiled);
 }
 
 /** Whether only GM view may undo an entry. Anyone else could take a secret and then take back what it cost. */

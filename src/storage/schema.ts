@@ -1,5 +1,5 @@
 import type { Secrecy } from '../log/entry';
-import type { Marked } from '../log/marks';
+import type { Force, Marked } from '../log/marks';
 import type { Thing, ThingRef } from '../log/things/things';
 
 export const DATABASE_NAME = 'bismuth';
@@ -24,13 +24,13 @@ export interface Campaign {
   createdAt: number;
 }
 
-export interface EntryRow extends Marked {
+export interface EntryRow extends Marked, Force {
   key: string;
-  /** One for each thing that it touches and entry that it needs, its author if public, and its place if it has moved. */
+  /**
+   * One for each thing that it touches and entry that it needs, its author if public, its place if it has moved, and
+   * any clash that it lost.
+   */
   links: string[];
-  void?: boolean;
-  /** A void reveal, or in need of one. Only the GM sees it. */
-  veiled?: boolean;
 }
 
 export interface Snapshot {
@@ -55,12 +55,6 @@ export interface Head {
 /** By author. */
 export type Heads = Record<string, Head>;
 
-/** An undo from one seat that voided an entry from another. */
-export interface Clash {
-  undo: string;
-  voided: string;
-}
-
 /** This phone's part in a campaign. Of all this, a backup carries only the game and the seat. */
 export interface Membership {
   campaign: string;
@@ -78,7 +72,6 @@ export interface Membership {
   outgrown?: number[];
   /** By seat, the latest time at which its numbers are known to have been right. */
   heard?: Record<string, number>;
-  clashes?: Clash[];
 }
 
 declare const SEALED: unique symbol;
@@ -111,6 +104,10 @@ export function thingKey(campaign: string, secrecy: Secrecy | undefined, { type,
 
 export function touchLink(key: string, entryId: string): string {
   return `${key}/${entryId}`;
+}
+
+export function clashLink(campaign: string, loser: string): string {
+  return `${campaign}!${loser}`;
 }
 
 export function positionLink(campaign: string, position: string): string {

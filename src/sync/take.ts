@@ -1,3 +1,4 @@
+import { contestedFrom } from '../log/clashes';
 import type { Entry } from '../log/entry';
 import { laterId, stampOf } from '../log/ids';
 import { isListed } from '../log/marks';
@@ -9,7 +10,6 @@ import { gameMembership, saveMembership } from '../storage/membership';
 import { Reader } from '../storage/reading/reader';
 import type { Heads, Membership, Progress, Tables } from '../storage/schema';
 import { holdsBase } from './base';
-import { clashesAmong } from './clashes';
 import { type Code, headsOf } from './code';
 import { type Effects, effectsOf } from './effects';
 
@@ -23,6 +23,8 @@ export interface Arrival extends Effects {
   /** How many entries were stored, bookkeeping included. */
   stored: number;
   added: Entry[];
+  /** The ids of the actions that it showed to have lost a clash, or to have lost more. */
+  losers: string[];
 }
 
 /** A seat's numbers were right when its own phone was read, and when it last wrote. */
@@ -46,6 +48,13 @@ function rewound(sealedUpTo: string | undefined, oldest: Entry | undefined): str
   return sealedUpTo && oldest && oldest.id < sealedUpTo ? stampOf(oldest.id) : sealedUpTo;
 }
 
+/** The losses that some new entries could change, as text, by the loser's id. */
+async function readLosses(reader: Reader, fresh: readonly Entry[]): Promise<Map<string, string>> {
+  const [from] = fresh.map(contestedFrom).sort();
+  const losers = from ? await reader.losers(from) : [];
+  return new Map(losers.map(({ entry, loss }) => [entry.id, JSON.stringify(loss)]));
+}
+
 /** Takes in all of a code from this campaign's game, or none of it. */
 export async function takeCode(
   tables: Tables,
@@ -62,16 +71,18 @@ export async function takeCode(
   }
   if (!(await holdsBase(tables, membership, heads, code.base))) {
     await saveMembership(tables, membership);
-    return { from: code.seat, belowBase: true, stored: 0, added: [], undone: [], redone: [], erased: [] };
+    return { from: code.seat, belowBase: true, stored: 0, added: [], losers: [], undone: [], redone: [], erased: [] };
   }
 
   const fresh = await newTo(tables, campaign, code.entries);
   const effects = await effectsOf(tables, campaign, fresh);
+  const reader = new Reader(tables, campaign, 'outsider');
+  const lossesBefore = await readLosses(reader, fresh);
   await appendInBatches(tables, campaign, fresh, progress);
 
-  const reader = new Reader(tables, campaign, 'outsider');
+  const losses = [...(await readLosses(reader, fresh))];
   const touched = await reader.entries([...effects.undone, ...fresh.filter(isListed)].map(({ id }) => id));
-  const voided = touched.filter((standing) => standing.void && isListed(standing.entry));
+  const voided = touched.filter((standing) => standing.void && !standing.lost && isListed(standing.entry));
   const isFresh = new Set(fresh.map(({ id }) => id));
   const grew = fresh.some(({ author }) => !author) && heads[NO_AUTHOR];
   await saveMembership(tables, {
@@ -79,13 +90,13 @@ export async function takeCode(
     sealedUpTo: rewound(membership.sealedUpTo, fresh[0]),
     heard: heardFrom(membership.heard, code, now),
     outgrown: [...(membership.outgrown ?? []), ...(grew ? [grew.digest] : [])].slice(-MOST_KEPT),
-    clashes: [...(membership.clashes ?? []), ...(await clashesAmong(reader, voided))].slice(-MOST_KEPT),
   });
   return {
     from: code.seat,
     belowBase: false,
     stored: fresh.length,
     added: touched.filter((standing) => !standing.void).map(({ entry }) => entry),
+    losers: losses.flatMap(([id, loss]) => (lossesBefore.get(id) === loss ? [] : id)),
     // An undone reveal is hidden from the reader, but this phone had already shown it.
     undone: [
       ...effects.undone.filter(({ secrecy }) => !secrecy),

@@ -32,7 +32,7 @@ function expectEverySlotInOnePlace({ packs, places, unpicked }, cache, inForce) 
     const split = inForce.flatMap(({ data }) => (data.share?.haul === id ? data.share.count : []));
     expect(sum([...listed, ...waiting, ...spent, ...split]), `the slots of ${id}`).toBe(count);
   }
-  expect([...thingsOf(cache, 'haul').values()].flatMap(({ conflicts }) => conflicts)).toEqual([]);
+  expect([...thingsOf(cache, 'haul').values()].flatMap(({ shorts = [] }) => shorts)).toEqual([]);
   for (const { member, load, stacks } of packs) expect(load).toBe(member.gear + sum(stacks.map(({ slots }) => slots)));
 }
 

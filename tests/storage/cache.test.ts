@@ -22,8 +22,8 @@ function foldFromScratch(entries) {
   for (const entry of entries) {
     if (struck.get(entry.id) || entry.needs.some((id) => gone.has(id))) gone.add(entry.id);
     for (const change of gone.has(entry.id) ? [] : changesOf(entry)) {
-      const [key, source] = [change.id, change.splitFrom].map((id) => `${entry.secrecy ?? ''}/${change.type}/${id}`);
-      things[key] = applyChange(things[key], change, entry, things[source]);
+      const key = `${entry.secrecy ?? ''}/${change.type}/${change.id}`;
+      things[key] = applyChange(things[key], change, entry);
     }
   }
   for (const [key, thing] of Object.entries(things)) {

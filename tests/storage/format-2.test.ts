@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { allowBothCuts, readClashes } from '../../src/actions/game/clashes';
 import { confirmWaiting, readWaiting } from '../../src/actions/game/waiting';
 import { parsePacked } from '../../src/exchange/packed';
 import { wordsOf } from '../../src/log/words/describe';
@@ -50,7 +51,7 @@ describe.each([
     const phone = await open(`${form} to see`);
     expect(await phone.read((reader) => reader.seating())).toMatchObject({ game, hasGm: true, sealing: true });
     expect(await namesOf(phone, 'character')).toEqual(['Moth', 'Tärn 🙂', 'Vex']);
-    expect([await carried(phone, VEX), await carried(phone, TARN)]).toEqual([8, 2]);
+    expect([await carried(phone, VEX), await carried(phone, TARN)]).toEqual([8, 0]);
     expect(await namesOf(phone, 'carcass')).toEqual(['Its twin', 'Old Rattler']);
     expect(await namesOf(phone, 'machine')).toEqual([
       'A squat iron lump',
@@ -74,11 +75,19 @@ describe.each([
     ]);
   });
 
-  test('keeps both cuts of one carcass, as the GM settled them', async () => {
+  test('lists two cuts of one carcass as a clash, and keeps both as the GM settled them if there were two', async () => {
     const phone = await open(`${form} to settle`);
     const cuts = saved.filter(({ kind, data }) => kind === 'dissection' && data.carcass.name === 'Its twin');
     const findingsBy = (who) => phone.thing('findings', cuts.find(({ data }) => data.who.id === who).id, 'player');
     expect(await findingsBy(VEX)).toMatchObject({ awaitsGm: false, major: { component: 'rivet gun' } });
+    const [clash, ...others] = await phone.read(readClashes, 'player');
+    expect([clash.first, others, await findingsBy(TARN)]).toEqual([
+      'Vex cut Its twin (gun drone) first.',
+      [],
+      undefined,
+    ]);
+    await phone.act((journal) => allowBothCuts(journal, clash.id));
+    expect(await carried(phone, TARN)).toBe(2);
     expect((await findingsBy(TARN)).answers).toMatchObject([{ question: 'AC', answer: 'as chain' }]);
   });
 

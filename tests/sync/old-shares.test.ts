@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing/climbing';
 import { createRoute } from '../../src/actions/climbing/routes';
+import { readClashes } from '../../src/actions/game/clashes';
 import { addNote, eraseNote } from '../../src/actions/log/notes';
 import { saveTable } from '../../src/actions/tables/tables';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
-import { CONFLICTED } from '../../src/log/things/things';
 import { newPhone } from '../support/phone';
 import { carried, cut, readyMachine, run, take, undo } from '../support/scenes';
 
@@ -26,23 +26,23 @@ test('when two people take the same pile, the first gets it and every phone show
   await send(other, one);
   for (const phone of [one, other]) {
     expect([await carried(phone, one.me), await carried(phone, other.me)]).toEqual([8, 3]);
-    expect((await phone.read((reader) => reader.list('haul', CONFLICTED)))[0].conflicts[0]).toContain('had left 3');
+    expect((await phone.read(readClashes))[0].lost).toContain('goes without 8 slots');
   }
   await undo(other, late);
   await send(other, one);
-  expect(await one.read((reader) => reader.list('haul', CONFLICTED))).toEqual([]);
+  expect(await one.read(readClashes)).toEqual([]);
 });
 
 test('two people cutting one carcass is a visible clash, and a warned second cut is not', async () => {
   const [one, other] = pair();
   const rattler = { carcass: { name: 'Rattler', type: '' } };
-  const clashes = () => one.read((reader) => reader.list('cuts', CONFLICTED));
+  const clashes = () => one.read(readClashes);
   await cut(one, {}, rattler);
   await cut(one, {}, rattler);
   expect(await clashes()).toEqual([]);
   await cut(other, {}, rattler);
   await send(other, one);
-  expect((await clashes())[0].conflicts).toEqual([expect.stringContaining('both cut Rattler')]);
+  expect((await clashes())[0].first).toContain('cut Rattler first');
 });
 
 test('a shared machine cannot be run without its secrets, and its return erases no secret', async () => {

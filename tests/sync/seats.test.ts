@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing/climbing';
 import { createRoute } from '../../src/actions/climbing/routes';
+import { readClashes } from '../../src/actions/game/clashes';
 import { setSealing, takeSeat } from '../../src/actions/game/game';
 import { changeHouse } from '../../src/actions/game/house';
 import { addNote, editNote, eraseNote } from '../../src/actions/log/notes';
@@ -51,11 +52,9 @@ test('an undo that voids another seat’s entry is refused if that is known, and
   await expect(undo(vex, known)).rejects.toThrow('only the GM');
   const taken = await take(moth, unknown, 2);
   await undo(vex, unknown);
-  const strike = (await vex.entries()).at(-1);
   await sync(gm, vex, moth);
   for (const phone of [gm, vex, moth]) {
-    const { clashes } = await phone.read((reader) => reader.readMembership());
-    expect(clashes).toEqual([{ undo: strike.id, voided: taken.id }]);
+    expect(await phone.read(readClashes)).toMatchObject([{ id: taken.id }]);
   }
 });
 

@@ -32,17 +32,15 @@ async function sharedWire() {
   return { phones, gm, vex, moth, on, expectPacks };
 }
 
-test('an edit gets only what an earlier move on another phone left, and the rest if that is undone', async () => {
+test('an edit is void if an earlier move on another phone took some of its slots, until that is undone', async () => {
   const { gm, vex, moth, on, expectPacks } = await sharedWire();
   const handed = await on(gm, moveStack, { count: 6, to: moth.me });
   await on(vex, editStack, { name: 'snares' });
-  await expectPacks(['4 snares'], ['10 wire']);
-  expect((await moth.read(readClashes)).contests).toEqual(['Vex edited 10 of wire, but another move had left 4.']);
-  await undo(gm, await on(gm, moveStack, { count: 1, to: 'used' }, 'snares'));
-  await expectPacks(['4 snares'], ['10 wire']);
+  await expectPacks(['4 wire'], ['10 wire']);
+  expect(await moth.read(readClashes)).toMatchObject([{ first: 'The GM got to the wire first.' }]);
   await undo(gm, handed);
   await expectPacks(['10 snares'], ['4 wire']);
-  await expect(redo(gm, handed)).rejects.toThrow('gone elsewhere');
+  await expect(redo(gm, handed)).rejects.toThrow('would clash');
 });
 
 test('an edit that came first keeps its slots', async () => {
@@ -67,7 +65,7 @@ test('slots that were used up elsewhere are missing from whatever was made of th
   await on(vex, editStack, { name: 'snares' });
   await on(vex, moveStack, { count: 2, to: moth.me }, 'snares');
   await on(vex, editStack, { name: 'nooses' }, 'snares');
-  await expectPacks(['1 nooses'], ['2 snares', '4 wire']);
+  await expectPacks(['3 wire'], ['4 wire']);
 });
 
 test('moves, edits and undos on three phones neither make nor lose slots, and a rebuild agrees', async () => {

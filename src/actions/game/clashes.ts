@@ -1,35 +1,84 @@
-import { capitalised, present } from '../../log/text';
-import { CONFLICTED } from '../../log/things/things';
-import { wordsOf } from '../../log/words/describe';
-import { asWritten } from '../../log/words/words';
+import type { Entry, Standing } from '../../log/entry';
+import { carcassLabel, cutsId } from '../../log/folds/dissection';
+import { Refusal } from '../../log/refusal';
+import { present } from '../../log/text';
+import { actorOf, firstInWords, lostInWords } from '../../log/words/clashes';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
-import type { Clash } from '../../storage/schema';
 import { nameSeat } from './game';
 import { seatOf } from './seats';
 
-const CONTESTS_SHOWN = 5;
+/** The list looks no further back, so that it stays quick in a long game. The log still marks older ones. */
+const MOST_READ = 100;
+const MOST_FALLEN = 40;
 
-/** Nothing, once the entry has been redone. */
-async function undoInWords(reader: Reader, clash: Clash): Promise<string | undefined> {
-  const [undo, voided] = await reader.entries([clash.undo, clash.voided]);
-  if (!undo || !voided?.void) return undefined;
-  const { name } = await nameSeat(reader, (await seatOf(reader, undo.entry)) ?? '');
-  return `${capitalised(name)}’s undo took back another seat’s entry: “${wordsOf(voided.entry, asWritten).headline}”.`;
+export interface Clash {
+  /** Of the action that lost. */
+  id: string;
+  /** Who was first, in a sentence. */
+  first: string;
+  /** What went because of that. */
+  lost: string;
+  /** It is a second cut, and there may have been two carcasses. */
+  isCut: boolean;
 }
 
-/** Where two phones took or edited the same thing, and where one's undo voided another's entry. */
-export async function readClashes(reader: Reader): Promise<{ contests: string[]; undos: string[] }> {
-  const [hauls, cuts, tables, membership] = await Promise.all([
-    reader.list('haul', CONFLICTED, CONTESTS_SHOWN),
-    reader.list('cuts', CONFLICTED, CONTESTS_SHOWN),
-    reader.list('table', CONFLICTED, CONTESTS_SHOWN),
-    reader.readMembership(),
+async function nameOf(reader: Reader, entry: Entry): Promise<string> {
+  return actorOf(entry) ?? (await nameSeat(reader, (await seatOf(reader, entry)) ?? '')).name;
+}
+
+async function clashOf(reader: Reader, { entry, loss }: Standing): Promise<Clash | undefined> {
+  const winner = loss && (await reader.entry(loss.to))?.entry;
+  if (!loss || !winner) return undefined;
+  const [undone, dependents] = await Promise.all([
+    reader.entries(winner.kind === 'strike' ? [winner.data.entry] : []),
+    reader.dependents(entry, MOST_FALLEN),
   ]);
-  const undos = await Promise.all((membership?.clashes ?? []).map((clash) => undoInWords(reader, clash)));
-  return { contests: [...hauls, ...cuts, ...tables].flatMap((thing) => thing.conflicts ?? []), undos: present(undos) };
+  const fallen = dependents.flatMap((other) => (other.void && !other.struck ? other.entry : []));
+  return {
+    id: entry.id,
+    first: firstInWords(
+      await nameOf(reader, winner),
+      winner,
+      loss,
+      undone.map((standing) => standing.entry),
+    ),
+    lost: lostInWords(await nameOf(reader, entry), entry, loss, fallen),
+    isCut: entry.kind === 'dissection' && loss.shorts.length > 0,
+  };
 }
 
-export function dismissClashes(journal: Journal): Promise<void> {
-  return journal.amendMembership({ clashes: [] });
+/** The clash that an entry lost, or that one which it needs did. */
+export async function readClashBehind(reader: Reader, standing: Standing): Promise<Clash | undefined> {
+  if (standing.loss) return clashOf(reader, standing);
+  const cause = (await reader.entries(standing.entry.needs)).find(({ lost }) => lost);
+  return cause && readClashBehind(reader, cause);
+}
+
+/** Those that nobody has accepted, newest first. `news` have just arrived, and are listed until this phone accepts them. */
+export async function readClashes(reader: Reader, news: readonly string[] = []): Promise<Clash[]> {
+  const [losers, membership] = await Promise.all([reader.losers('', MOST_READ), reader.readMembership()]);
+  const acceptances = await reader.things(
+    'acceptance',
+    losers.map(({ entry }) => entry.id),
+  );
+  const open = losers.filter(({ entry }, place) => {
+    const { by } = acceptances[place] ?? {};
+    return !by || (news.includes(entry.id) && !by.includes(membership?.author ?? ''));
+  });
+  return present(await Promise.all(open.map((standing) => clashOf(reader, standing))));
+}
+
+export async function acceptClash(journal: Journal, id: string): Promise<void> {
+  journal.write('clash', { entry: id }, { quiet: true, secrecy: (await journal.entry(id))?.entry.secrecy });
+}
+
+/** Makes the later of two cuts stand, with all that needs it. */
+export async function allowBothCuts(journal: Journal, id: string): Promise<Entry> {
+  const { entry, lost } = (await journal.entry(id)) ?? {};
+  const cuts = entry?.kind === 'dissection' && lost && cutsId(entry.data.carcass);
+  if (!cuts) throw new Refusal('That clash has been settled.');
+  const needs = [entry.data.carcass.id && (await journal.thing('carcass', entry.data.carcass.id))];
+  // It repeats the carcass's name, so it must go if that is hidden again.
+  return journal.write('clash', { entry: id, cuts: { id: cuts, name: carcassLabel(entry.data.carcass) } }, { needs });
 }

@@ -52,7 +52,6 @@ const CHECKS: Checks = {
   perch: perchFlaw,
   route: async (reader, route) => (await firstPerchFlaw(reader, route)) || orphanFlaw(reader, route),
   character: firstPerchFlaw,
-  haul: (_, { conflicts, name }) => conflicts.length > 0 && `move ${name} that has since gone elsewhere`,
   findings: (_, { answers, questions }) => answers.length > questions && 'give more answers than there were questions',
   replacements: (_, { count }) => count > 1 && 'bring back a version of a note that has since been changed',
 };

@@ -1,5 +1,6 @@
 import type { Entry, Standing } from '../../log/entry';
 import { isGmsToUndo } from '../../log/gate';
+import { laterId, stampOf } from '../../log/ids';
 import { changesOf } from '../../log/kinds/all';
 import { GM_ONLY, Refusal } from '../../log/refusal';
 import type { Journal } from '../../storage/journal';
@@ -54,6 +55,8 @@ export async function planUndo(reader: Reader, id: string, most?: number): Promi
   const plan = { target, alsoGoing, moving, partial: dependents.length === most };
   const refuse = (reason: string, cause?: Entry): UndoPlan => ({ ...plan, obstacle: { reason, entry: cause } });
 
+  if (target.lost)
+    return refuse('This is void because of a clash. It comes back if the entry that was first is undone.');
   if (target.void && !target.struck) return refuse('This went with an earlier entry. Redo that one to bring it back.');
   const lacking = target.struck && (await reader.seenBy('gm').entries(entry.needs)).some((needed) => needed.void);
   if (lacking) return refuse('This rests on an earlier entry that is undone. Redo that one first.');
@@ -82,6 +85,12 @@ export async function strike(journal: Journal, id: string, struck: boolean): Pro
   if (plan) await carryOut(journal, plan, struck);
 }
 
+/** The actions since an entry that came too late for something, each with that thing's name. */
+async function readLosers(reader: Reader, { id }: Entry): Promise<Map<string, string>> {
+  const losers = await reader.losers(stampOf(id));
+  return new Map(losers.flatMap(({ entry, loss }) => loss?.shorts.map(({ name }) => [entry.id, name] as const) ?? []));
+}
+
 /** Refuses to leave things as they could never be. The plan must be this journal's own. */
 export async function carryOut(journal: Journal, plan: UndoPlan, struck: boolean): Promise<void> {
   if (plan.target.struck === struck) return;
@@ -89,7 +98,13 @@ export async function carryOut(journal: Journal, plan: UndoPlan, struck: boolean
   const { entry } = plan.target;
   // Two phones can leave a flaw between them, and that must not block the undo that mends it.
   const flawsBefore = await flawsAround(journal, plan.moving);
-  journal.write('strike', { entry: entry.id, struck }, { needs: [entry.id], secrecy: entry.secrecy });
+  const losersBefore = await readLosers(journal, entry);
+  const seen = struck ? plan.moving.reduce((latest, { id }) => laterId(latest, id), entry.id) : undefined;
+  journal.write('strike', { entry: entry.id, struck, seen }, { needs: [entry.id], secrecy: entry.secrecy });
   const flaw = (await flawsAround(journal, plan.moving)).find((found) => !flawsBefore.includes(found));
   if (flaw) throw new Refusal(`That would ${flaw}.`);
+  // Undoing a winner lets its losers back in, and they may then clash in turn.
+  const mayClash = struck && losersBefore.size > 0;
+  const [, wanted] = [...(await readLosers(journal, entry))].find(([id]) => !losersBefore.has(id)) ?? [];
+  if (wanted && !mayClash) throw new Refusal(`That would clash with what has since been done with ${wanted}.`);
 }

@@ -5,6 +5,7 @@ import { plural, present } from '../../log/text';
 import { seating } from '../../state/view';
 import { LinkButton } from '../../ui/Button';
 import { Callout, Panel, Tag } from '../../ui/Panel';
+import { Clashes } from '../../widgets/entries/Clashes';
 import { Headlines } from './Headlines';
 import type { Visitor } from './inbox';
 import { Outcomes } from './Outcomes';
@@ -39,10 +40,13 @@ function Visit({ visitor: { code, arrivals }, digest }: { visitor: Visitor; dige
     redone.length && `${redone.length} redone`,
     erased.length && `${plural(erased.length, 'note')} erased`,
   ]);
+  const losers = new Set(arrivals.flatMap((arrival) => arrival.losers)).size;
   const refused = arrivals.at(-1)?.belowBase;
   const nothing = arrivals.some(({ stored }) => stored > 0) ? 'Small changes only.' : 'Nothing new.';
   const state = refused ? (
     <Tag tone="bad">Not taken in</Tag>
+  ) : losers > 0 ? (
+    <Tag tone="rose">{plural(losers, 'clash', 'clashes')}</Tag>
   ) : code.digest === digest ? (
     <Tag tone="good">In step</Tag>
   ) : (
@@ -64,6 +68,7 @@ function Visit({ visitor: { code, arrivals }, digest }: { visitor: Visitor; dige
 export function Visitors({ visitors, digest }: { visitors: readonly Visitor[]; digest?: number }): VNode {
   return (
     <div class="stack visitors" role="log" aria-label="Phones read">
+      <Clashes news={visitors.flatMap(({ arrivals }) => arrivals.flatMap(({ losers }) => losers))} />
       {visitors.map((visitor) => (
         <Visit key={visitor.code.author} visitor={visitor} digest={digest} />
       ))}

@@ -1,8 +1,9 @@
 import { DEFAULT_HOUSE } from '../../rules/house';
+import { withShort } from '../clashes';
 import type { ByKind, Entry } from '../entry';
 import type { TableFields } from '../schemas/campaign';
 import type { States } from '../things/states';
-import { begin, type Change, CONFLICTED, edit, type Indexers, indexedIf, LISTED, put } from '../things/things';
+import { begin, type Change, edit, type Indexers, indexedIf, LISTED, put } from '../things/things';
 
 /** The id of a thing that a campaign has one of. */
 export const SOLE = 'sole';
@@ -26,13 +27,13 @@ export const BLANK_TABLE: TableFields = {
   removed: false,
 };
 
-/** Of two patches to one version the later is only a clash, since it would shuffle rows that it never saw. */
+/** Of two patches to one version the later loses, since it would shuffle rows that it never saw. */
 function nextVersion(table: States['table'], { id, data }: Entry<'table'>): States['table'] {
   const { set, patch } = data;
-  if (set.rows) return { ...table, columns: [], ...set, version: id, conflicts: [] };
+  if (set.rows) return { ...table, columns: [], ...set, version: id };
   if (!patch) return { ...table, ...set };
   if (patch.base !== table.version) {
-    return { ...table, ...set, conflicts: [`Two edits were made to one version of ${data.name}. The earlier stands.`] };
+    return { ...table, ...withShort(table, { entry: id, to: table.version ?? patch.base, name: data.name }) };
   }
   const rows = patch.rows.flatMap((piece) => {
     if ('text' in piece) return piece;
@@ -65,8 +66,5 @@ export const campaignFolds = {
 
 export const campaignIndexers: Indexers = {
   note: ({ on, replaced }) => (on && !replaced ? { [on]: 0 } : {}),
-  table: ({ id, removed, conflicts }) => ({
-    ...indexedIf(!removed && !isSlot(id), LISTED),
-    ...indexedIf(!removed && !!conflicts?.length, CONFLICTED),
-  }),
+  table: ({ id, removed }) => indexedIf(!removed && !isSlot(id), LISTED),
 };

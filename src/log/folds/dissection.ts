@@ -1,8 +1,9 @@
+import { withShort } from '../clashes';
 import type { ByKind, Data, Entry } from '../entry';
 import type { CarcassFields, Major, StatblockFields } from '../schemas/dissection';
 import { nameKey, present } from '../text';
 import type { Answer, Haul } from '../things/states';
-import { begin, type Change, CONFLICTED, edit, type Indexers, indexedIf, LISTED, put, WAITING } from '../things/things';
+import { begin, type Change, edit, type Indexers, indexedIf, LISTED, put, WAITING } from '../things/things';
 import { GROUND, LOOSE, UNFINISHED } from './hauls';
 import { awaitCut, crush } from './party';
 
@@ -72,8 +73,8 @@ function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
     major?.result === 'crushed' && crush(who.id, id, true),
     cuts &&
       put('cuts', cuts, (earlier) => {
-        if (!earlier || data.again) return earlier ?? { by: who.name, conflicts: [] };
-        return { ...earlier, conflicts: [...earlier.conflicts, `${earlier.by} and ${who.name} both cut ${source}.`] };
+        if (!earlier || data.again) return earlier ?? { by: who.name, first: id };
+        return { ...earlier, ...withShort(earlier, { entry: id, to: earlier.first, name: source }) };
       }),
   ]);
 }
@@ -123,7 +124,7 @@ function foldCorrection({ id, data }: Entry<'correction'>): Change[] {
 function foldRuling({ id, data: { dissection, who, source, major, reworded, settles } }: Entry<'ruling'>): Change[] {
   const component = put('haul', componentId(dissection), (haul) => {
     if (settles ? !haul?.awaited : !haul && major.result !== 'component') return haul;
-    return withMajor(haul ?? unfound(who.id, source), major);
+    return { ...withMajor(haul ?? unfound(who.id, source), major), ruledBy: id };
   });
   return present([
     edit('findings', dissection, (findings) => {
@@ -156,6 +157,5 @@ export const dissectionIndexers: Indexers = {
     ...indexedIf(awaitsGm || answers.length < questions, UNFINISHED),
     ...indexedIf(awaitsGm || answers.some(({ waiting }) => waiting), WAITING),
   }),
-  cuts: ({ conflicts }) => indexedIf(conflicts.length > 0, CONFLICTED),
   guide: ({ answers }) => indexedIf(answers.length > 0, LISTED),
 };

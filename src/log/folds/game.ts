@@ -12,6 +12,11 @@ export const gameFolds = {
       return { answers: { ...Object.fromEntries(others), [author]: allowed } };
     }),
   ],
+  clash: ({ author = '', data: { entry, cuts } }) => [
+    cuts
+      ? edit('cuts', cuts.id, ({ shorts }) => ({ shorts: shorts?.filter((short) => short.entry !== entry) }))
+      : put('acceptance', entry, (earlier) => ({ by: [...(earlier?.by ?? []), author] })),
+  ],
   seat: ({ author = '', data: { taken, left, claims } }) => [
     edit('game', SOLE, ({ gmPhones, answers }) => ({
       gmPhones: Math.max(0, gmPhones + Number(taken.id === GM_SEAT) - Number(left?.id === GM_SEAT)),

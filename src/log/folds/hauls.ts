@@ -1,23 +1,15 @@
+import { withShort } from '../clashes';
 import { hashOf } from '../digest';
 import type { ByKind, Data, Entry } from '../entry';
-import { nameKey, plural, present } from '../text';
+import { nameKey, present } from '../text';
 import type { Arrival, Haul } from '../things/states';
-import {
-  type Change,
-  CONFLICTED,
-  edit,
-  type Indexers,
-  type IndexKeys,
-  indexedIf,
-  put,
-  type Thing,
-} from '../things/things';
+import { type Change, edit, type Indexers, type IndexKeys, put, type Thing } from '../things/things';
 
 export const GROUND = 'ground';
 export const UNFINISHED = 'unfinished';
 
 /** What a new haul starts from. */
-export const LOOSE = { options: [], cameBy: {}, conflicts: [] };
+export const LOOSE = { options: [], cameBy: {}, takers: {} };
 
 /** The holder that stands for a named place, or for plain `GROUND` if there is no name. */
 export function stashed(name: string | undefined): string {
@@ -101,62 +93,69 @@ function broughtTo({ held, cameBy }: Whereabouts, holder: string, arrival: Arriv
   };
 }
 
-/** When two phones moved the same slots, the earlier move gets them and the later one is noted as a conflict. */
+/** The latest of other phones' takes from a holder, or else of any. */
+function firstTaker({ takers, overruled, ruledBy }: Haul, holder: string, { id, author = '' }: Entry): string {
+  const { [author]: own, ...others } = takers[holder] ?? {};
+  return (overruled && ruledBy) || (Object.values(others).sort().at(-1) ?? own ?? id);
+}
+
+function withTaker(takers: Haul['takers'], holder: string, author: string, id: string): Haul['takers'] {
+  return { ...takers, [holder]: { ...takers[holder], [author]: id } };
+}
+
+/** A take gets what earlier ones left. */
 function applyMove(haul: Haul, entry: Entry<'move'>): Partial<Haul> {
-  const { id, data } = entry;
+  const { id, author = '', data } = entry;
   const { from, to } = endsOf(data);
   const called = data.haul.name;
   const name = haul.picked ? haul.name : called;
   const pick = haul.picked ? haul.pick : { by: id, option: called };
-  const moved = Math.min(data.slots, haul.held[from] ?? 0);
+  const isSpent = to === 'used' || to === 'traded';
+  const moved = isSpent && haul.overruled ? 0 : Math.min(data.slots, haul.held[from] ?? 0);
   const rest = takenFrom(haul, from, moved, entry);
-  const whereabouts = to === 'used' || to === 'traded' ? rest : broughtTo(rest, to, { by: id, count: moved });
-  const mover = data.from?.name ?? (typeof data.to === 'string' ? 'Someone' : data.to.name);
-  const conflicts = [...haul.conflicts];
+  const whereabouts = isSpent ? rest : broughtTo(rest, to, { by: id, count: moved });
+  const takers = moved > 0 ? withTaker(haul.takers, from, author, id) : haul.takers;
+  const after = { name, picked: true, pick, ...whereabouts, takers };
   if (moved < data.slots) {
-    conflicts.push(`${mover} moved ${plural(data.slots, 'slot')} of ${name}, but another move had left ${moved}.`);
-  } else if (called !== name && called !== pick?.option && haul.options.includes(called)) {
-    conflicts.push(`${mover} picked ${called} from a haul already picked as ${name}.`);
+    const first = firstTaker(haul, from, entry);
+    const part = { missing: data.slots - moved, pieces: data.pieces || data.major };
+    // What is passed on from a short take has lost to the same entry.
+    return {
+      ...after,
+      takers: withTaker(takers, to, first, first),
+      ...withShort(haul, { entry: id, to: first, name, ...part }),
+    };
   }
-  return { name, picked: true, pick, ...whereabouts, conflicts };
+  const isOtherPick = pick && called !== name && called !== pick.option && haul.options.includes(called);
+  return isOtherPick ? { ...after, ...withShort(haul, { entry: id, to: pick.by, name, missing: 0 }) } : after;
 }
 
 function holderOf({ by, stash }: NonNullable<Data<'item'>['gained']>): string {
   return by?.id ?? stashed(stash);
 }
 
-/** As with a move, the share gets only what earlier entries left. */
+/** An edit to a share needs all of it. */
 function withoutShare(haul: Haul, entry: Entry<'item'>, share: NonNullable<Data<'item'>['share']>): Partial<Haul> {
+  const { id, author = '' } = entry;
   const holder = holderOf(share);
-  const left = haul.held[holder] ?? 0;
-  const rest = takenFrom(haul, holder, Math.min(left, share.count), entry);
-  if (left >= share.count) return rest;
-  const clash = `${share.by?.name ?? 'Someone'} edited ${share.count} of ${haul.name}, but another move had left ${left}.`;
-  const shortfalls = { ...haul.shortfalls, [entry.data.id]: share.count - left };
-  return { ...rest, conflicts: [...haul.conflicts, clash], shortfalls };
+  if ((haul.held[holder] ?? 0) < share.count) {
+    return withShort(haul, { entry: id, to: firstTaker(haul, holder, entry), name: haul.name });
+  }
+  return { ...takenFrom(haul, holder, share.count, entry), takers: withTaker(haul.takers, holder, author, id) };
 }
 
 function applyItem(
   haul: Haul | undefined,
-  { name, set, gained, share }: Data<'item'>,
-  shortfall: number,
+  { id, data: { name, set, gained, share } }: Entry<'item'>,
 ): Haul | undefined {
   if (share) {
     const { was, source, room, count } = share;
-    return {
-      ...LOOSE,
-      name,
-      ...was,
-      ...set,
-      picked: true,
-      source,
-      room,
-      major: false,
-      held: { [holderOf(share)]: count - shortfall },
-    };
+    const held = { [holderOf(share)]: count };
+    return { ...LOOSE, name, ...was, ...set, picked: true, source, room, major: false, held };
   }
+  if (!gained) return haul && { ...haul, ...set };
   // If two phones keep one run's product, there is still only one.
-  if (!gained || haul) return haul && (gained ? haul : { ...haul, ...set });
+  if (haul) return { ...haul, ...withShort(haul, { entry: id, to: (haul as Thing<'haul'>).origin, name }) };
   const held = { [holderOf(gained)]: gained.count };
   const each = gained.inSlots ? undefined : (set.each ?? 1);
   return { ...LOOSE, name, ...set, each, picked: true, source: gained.source, major: false, held };
@@ -165,21 +164,20 @@ function applyItem(
 export const haulFolds = {
   move: (entry) => [edit('haul', entry.data.haul.id, (haul) => applyMove(haul, entry))],
   item: (entry) => {
-    const { data } = entry;
-    const { share } = data;
+    const { id, share } = entry.data;
     return present([
       share && edit('haul', share.haul, (haul) => withoutShare(haul, entry, share)),
-      { ...put('haul', data.id, (haul, shortfall) => applyItem(haul, data, shortfall)), splitFrom: share?.haul },
+      put('haul', id, (haul) => applyItem(haul, entry)),
     ]);
   },
 } satisfies ByKind<Change[]>;
 
 export const haulIndexers: Indexers = {
   haul: (haul) => {
-    const { picked, held, each = 1, conflicts, overruled } = haul;
+    const { picked, held, each = 1, overruled } = haul;
     if (overruled) return {};
     if (!picked) return { [UNFINISHED]: 0 };
-    const indexKeys: IndexKeys = indexedIf(conflicts.length > 0, CONFLICTED);
+    const indexKeys: IndexKeys = {};
     const addTo = (indexKey: string, weight: number): void => {
       indexKeys[indexKey] = (indexKeys[indexKey] ?? 0) + weight;
     };

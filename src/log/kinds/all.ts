@@ -43,9 +43,9 @@ export function isUnveiling(entry: Entry): entry is Entry<'carcass' | 'route' | 
 
 /** Revealing a thing again must not put back what has been played since, unless there was more of it to see. */
 function onlyOnce(change: Change, { id }: Entry): Change {
-  const apply: Change['apply'] = (state, ...rest) => {
+  const apply: Change['apply'] = (state) => {
     const known = state as Thing | undefined;
-    if (!known || withholds(known)) return change.apply(state, ...rest);
+    if (!known || withholds(known)) return change.apply(state);
     return { ...known, repeats: [...(known.repeats ?? []), id] };
   };
   return { ...change, apply };

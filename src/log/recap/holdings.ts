@@ -16,7 +16,7 @@ export function holdingsAfter(entries: readonly Entry[]): Holdings {
   for (const entry of entries.filter(({ secrecy }) => !secrecy).sort(byId)) {
     for (const change of changesOf(entry)) {
       const ofType = things[change.type] ?? new Map();
-      const thing = applyChange(ofType.get(change.id), change, entry, ofType.get(change.splitFrom));
+      const thing = applyChange(ofType.get(change.id), change, entry);
       things[change.type] = ofType.set(change.id, thing);
     }
   }

@@ -61,6 +61,7 @@ const BELONGINGS: Required<ByKind<Belonging | undefined>> = {
   round: untold,
   route: untold,
   sealing: untold,
+  clash: untold,
   question: untold,
   seal: untold,
   seat: untold,

@@ -33,7 +33,12 @@ const rowPiece = v.union([tableRow, v.object({ from: count, count, shift: amount
 export type RowPiece = v.InferOutput<typeof rowPiece>;
 
 export const campaignSchemas = {
-  strike: v.object({ entry: entryId, struck: flag }),
+  strike: v.object({
+    entry: entryId,
+    struck: flag,
+    /** The latest entry that an undo knowingly took with it. Any later one from another seat has lost a clash. */
+    seen: v.optional(entryId),
+  }),
   note: v.object({
     text,
     on: v.optional(thingId),

@@ -1,11 +1,17 @@
 import * as v from 'valibot';
-import { flag, named, text, thingId } from './fields';
+import { entryId, flag, named, text, thingId } from './fields';
 
 export const gameSchemas = {
   game: v.object({ id: thingId, name: text }),
   sealing: v.object({ allowed: flag }),
   /** Stands in for a reveal that was undone before any code carried it. */
   withdrawn: v.object({}),
+  /** Accepts what the action `entry` lost. It does not need that, which may be void. */
+  clash: v.object({
+    entry: entryId,
+    /** There were two of this carcass, so the later cut stands after all. */
+    cuts: v.optional(v.object({ id: text, name: text })),
+  }),
   seat: v.object({
     /** The GM's seat or a character's. */
     taken: named,

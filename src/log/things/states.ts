@@ -2,6 +2,7 @@ import type { Stance } from '../../rules/climbing/climbing';
 import type { Footing } from '../../rules/climbing/footing';
 import type { Hazard } from '../../rules/climbing/hazards';
 import type { House } from '../../rules/house';
+import type { Contested } from '../clashes';
 import type { Data } from '../entry';
 import type { TableFields } from '../schemas/campaign';
 import type { RouteFields } from '../schemas/climbing';
@@ -18,7 +19,7 @@ export interface Arrival {
   count: number;
 }
 
-export interface Haul {
+export interface Haul extends Contested {
   name: string;
   /** What it could be, until someone picks. */
   options: string[];
@@ -36,9 +37,10 @@ export interface Haul {
   held: Record<string, number>;
   /** How it came to each holder, oldest first. A further move needs the arrivals that it draws on. */
   cameBy: Record<string, Arrival[]>;
-  conflicts: string[];
-  /** By the id of a haul that was split from it: how much of that share another phone had taken first. */
-  shortfalls?: Record<string, number>;
+  /** By holder and then by author, the latest entry that took from there: whom a later take loses to. */
+  takers: Record<string, Record<string, string>>;
+  /** The ruling that last said whether a component came free. */
+  ruledBy?: string;
   /** A component that the GM has since overruled. It keeps its moves, in case of a change of mind. */
   overruled?: boolean;
   /** What the cut or the last ruling called a component, whatever it has been renamed since. */
@@ -79,7 +81,7 @@ export interface States {
   replacements: { count: number };
   house: House;
   /** `version` is the entry that last set its rows. */
-  table: TableFields & { version?: string; conflicts?: string[] };
+  table: TableFields & Contested & { version?: string };
   /** By the campaign, on some phone, that holds the replacement. */
   majorReplaced: { by: Record<string, boolean> };
 
@@ -101,7 +103,7 @@ export interface States {
     /** The type that its latest answer went under. */
     type?: string;
   };
-  cuts: { by: string; conflicts: string[] };
+  cuts: Contested & { by: string; first: string };
   guide: { type: string; answers: Answer[] };
 
   route: Route;
@@ -125,6 +127,8 @@ export interface States {
 
   /** `answers` says, by author, whether each phone that took the GM's seat may seal its prep. */
   game: { name: string; gmPhones: number; answers: Record<string, boolean> };
+  /** Of an action that lost a clash: the authors who have accepted that. */
+  acceptance: { by: string[] };
   /** By author or keeper. */
   claim: { seat: string };
 

@@ -27,9 +27,7 @@ export interface ThingRef {
 
 /** What one entry does to one thing. */
 export interface Change extends ThingRef {
-  apply: (state: unknown, shortfall: number) => object | undefined;
-  /** The thing of the same type that it is split from. The same entry changes that one first. */
-  splitFrom?: string;
+  apply: (state: unknown) => object | undefined;
   /** The entry becomes the thing's origin, so that later ones need it too. */
   refounds?: boolean;
   /** No earlier entry can have touched the thing, so there is no state to read. */
@@ -41,7 +39,7 @@ export interface Change extends ThingRef {
 export function put<Type extends ThingType>(
   type: Type,
   id: string,
-  apply: (state: States[Type] | undefined, shortfall: number) => States[Type] | undefined,
+  apply: (state: States[Type] | undefined) => States[Type] | undefined,
 ): Change {
   return { type, id, apply: apply as Change['apply'] };
 }
@@ -60,13 +58,8 @@ export function edit<Type extends ThingType>(
   return put(type, id, (state) => state && { ...state, ...patch(state) });
 }
 
-export function shortfallsOf(thing: Thing | undefined): Record<string, number> {
-  return (thing as Thing<'haul'> | undefined)?.shortfalls ?? {};
-}
-
-/** `source` is the thing that it is split from, at any time since this entry. */
-export function applyChange(thing: Thing | undefined, change: Change, entry: Entry, source?: Thing): Thing | undefined {
-  const state = change.apply(thing, shortfallsOf(source)[change.id] ?? 0);
+export function applyChange(thing: Thing | undefined, change: Change, entry: Entry): Thing | undefined {
+  const state = change.apply(thing);
   // Earlier releases took names of any length. The entry keeps it, but nothing shown or written later does.
   const name = state && 'name' in state && change.type !== 'haul' && { name: clipped(`${state.name}`) };
   return (
@@ -89,7 +82,6 @@ export type Indexers = { [Type in ThingType]?: (thing: Thing<Type>) => IndexKeys
 export const LISTED = 'listed';
 /** For the GM to settle. */
 export const WAITING = 'waiting';
-export const CONFLICTED = 'conflicted';
 
 export function indexedIf(belongs: boolean, indexKey: string, weight = 0): IndexKeys {
   return belongs ? { [indexKey]: weight } : {};

@@ -1,3 +1,4 @@
+import { midSentence } from '../../rules/names';
 import type { Named } from '../schemas/fields';
 import { GM_SEAT } from '../seats';
 import type { Namer, Wordings } from './words';
@@ -13,6 +14,9 @@ export const gameWords = {
     headline: data.allowed ? 'The GM allows sealed prep' : 'The GM keeps secrets on their own phone',
   }),
   withdrawn: () => ({ headline: 'Withdrawn' }),
+  clash: ({ data: { cuts } }) => ({
+    headline: cuts ? `There were two of ${midSentence(cuts.name)}, so both cuts stand` : 'A clash was accepted',
+  }),
   seat: ({ data: { taken, left } }, nameOf) => ({
     headline: left
       ? `A phone moved from ${whose(left, nameOf)} seat to ${whose(taken, nameOf)}`

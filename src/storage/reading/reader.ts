@@ -5,6 +5,7 @@ import { type Seating, SOLO } from '../../log/seats';
 import { present } from '../../log/text';
 import { LISTED, type Thing, type ThingRef, type ThingType } from '../../log/things/things';
 import { readHeads } from '../authors';
+import { readLosers } from '../clashes';
 import { dependentsOf, firstDependentsOf, needing } from '../dependents';
 import { readEntryRows } from '../entry-rows';
 import { readMembership, seatingOf } from '../membership';
@@ -126,6 +127,12 @@ export class Reader {
     const { tables, campaign, viewer } = this;
     const rows = most ? firstDependentsOf(tables, campaign, id, most, (row) => canSeeRow(viewer, row)) : this.walk(id);
     return standingsInView(this.source, await rows);
+  }
+
+  /** The actions that lost a clash, from some clock stamp on, newest first. */
+  async losers(from: string, limit?: number): Promise<Standing[]> {
+    await this.storePending();
+    return standingsInView(this.source, await readLosers(this.tables, this.campaign, from, limit));
   }
 
   /** Every entry of the log, or every one about some things, oldest first. */

@@ -1,4 +1,5 @@
 import { amendmentOf } from '../../log/amendments';
+import { asFarAsItGot } from '../../log/clashes';
 import type { Standing } from '../../log/entry';
 import { canSeeRow } from '../../log/gate';
 import { present } from '../../log/text';
@@ -6,8 +7,18 @@ import { type EntryRow, thingKey } from '../schema';
 import { current, readThingRows } from '../things/thing-rows';
 import type { Source } from './source';
 
-export function standingOf({ entry, mark, void: isVoid, veiled }: EntryRow): Standing {
-  return { entry, written: entry, struck: !!mark?.struck, void: !!isVoid, veiled, markedBy: mark?.by };
+export function standingOf({ entry, mark, void: isVoid, veiled, lost, loss }: EntryRow): Standing {
+  const asItReads = loss ? asFarAsItGot(entry, loss) : entry;
+  return {
+    entry: asItReads,
+    written: entry,
+    lost,
+    loss,
+    struck: !!mark?.struck,
+    void: !!isVoid,
+    veiled,
+    markedBy: mark?.by,
+  };
 }
 
 /** The rows that the viewer may see, each as it reads after any amendment. */

@@ -1,31 +1,29 @@
-import { isVeiled } from '../../log/gate';
-import { isVoid } from '../../log/marks';
+import type { Short } from '../../log/entry';
+import type { Force } from '../../log/marks';
+import { present } from '../../log/text';
 import { upgraded } from '../../log/upgrade';
-import { linksOf } from '../append';
 import { advanceHeads } from '../authors';
+import { judgeClashes } from '../clashes';
+import { linksOf, reconsider } from '../restate';
 import { BATCH, type EntryRow, entryKey, LAST, type Progress, type Tables } from '../schema';
 import { storesOf } from '../stores';
 import { refold } from './refold';
 
-/** Ids, gathered from batch to batch. */
-interface OutOfForce {
-  voided: Set<string>;
-  veiled: Set<string>;
-}
-
-/** Brings each row's entry, and what it derives from that, up to date, and returns the rows that changed. */
-function rederive(campaign: string, rows: readonly EntryRow[], { voided, veiled }: OutOfForce): EntryRow[] {
-  const derived = (row: EntryRow): string => [!!row.void, !!row.veiled, row.entry.tells, row.links].join();
+/**
+ * Brings each row's entry, and what it derives from that, up to date, and returns the rows that changed. It leaves
+ * every clash unjudged. `outOfForce` is gathered from batch to batch.
+ */
+function rederive(campaign: string, rows: readonly EntryRow[], outOfForce: Map<string, Force>): EntryRow[] {
+  const derived = (row: EntryRow): string => [row.entry.tells, row.links].join();
   const changed: EntryRow[] = [];
   for (const row of rows) {
     const before = derived(row);
     row.entry = upgraded(row.entry);
-    row.links = linksOf(campaign, row.entry);
-    row.void = isVoid(row, (id) => voided.has(id));
-    row.veiled = isVeiled(row, (id) => veiled.has(id));
-    if (row.void) voided.add(row.entry.id);
-    if (row.veiled) veiled.add(row.entry.id);
-    if (derived(row) !== before) changed.push(row);
+    if (row.loss?.shorts.length) row.loss = undefined;
+    const hasMoved = reconsider(row, present(row.entry.needs.map((id) => outOfForce.get(id))));
+    row.links = linksOf(campaign, row);
+    if (row.void) outOfForce.set(row.entry.id, { void: true, veiled: row.veiled, undo: row.undo });
+    if (hasMoved || derived(row) !== before) changed.push(row);
   }
   return changed;
 }
@@ -41,16 +39,14 @@ export async function rebuild(tables: Tables, progress?: Progress): Promise<void
   const total = await storesOf(tables).entries.count();
   let done = 0;
   for (const campaign of await storesOf(tables).campaigns.toCollection().primaryKeys()) {
-    const outOfForce: OutOfForce = { voided: new Set(), veiled: new Set() };
+    const outOfForce = new Map<string, Force>();
+    const shorts: Short[] = [];
     for (let after: string | undefined = entryKey(campaign, ''); after; ) {
       const range = storesOf(tables).entries.where('key').between(after, entryKey(campaign, LAST), false);
       const rows: EntryRow[] = await range.limit(BATCH).toArray();
       await storesOf(tables).entries.bulkPut(rederive(campaign, rows, outOfForce));
-      await refold(
-        tables,
-        campaign,
-        rows.filter((row) => !row.void),
-      );
+      const inForce = rows.filter((row) => !row.void);
+      shorts.push(...(await refold(tables, campaign, inForce)));
       await advanceHeads(
         tables,
         campaign,
@@ -60,5 +56,6 @@ export async function rebuild(tables: Tables, progress?: Progress): Promise<void
       progress?.(done, total);
       after = rows[BATCH - 1]?.key;
     }
+    await judgeClashes(tables, campaign, '', shorts);
   }
 }

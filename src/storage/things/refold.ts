@@ -1,8 +1,9 @@
+import { shortsOf } from '../../log/clashes';
+import type { Short } from '../../log/entry';
 import { changesOf } from '../../log/kinds/all';
-import { shortfallsOf } from '../../log/things/things';
 import { type EntryRow, type Tables, thingKey } from '../schema';
 import { storeThings } from './indexing';
-import { foldThings, type Refolded, type Touched } from './replay';
+import { foldThings, type Touched } from './replay';
 
 function touchedBy(campaign: string, rows: readonly EntryRow[]): Touched[] {
   const touched = new Map<string, Touched>();
@@ -18,20 +19,19 @@ function touchedBy(campaign: string, rows: readonly EntryRow[]): Touched[] {
   return [...touched.values()];
 }
 
-/** The things split from this one that now get more of it, or less. */
-function outdatedSplits(campaign: string, { thing: { type, since }, cached, snapshots }: Refolded): Touched[] {
-  const [was, is] = [shortfallsOf(cached.at(-1)?.thing), shortfallsOf(snapshots.at(-1)?.thing)];
-  return Object.keys({ ...was, ...is })
-    .filter((id) => was[id] !== is[id])
-    .map((id) => ({ key: thingKey(campaign, since.secrecy, { type, id }), type, id, since, steps: [], gone: 0 }));
-}
-
-/** Updates the things touched by entries that have just come into force or out of it, given oldest first. */
-export async function refold(tables: Tables, campaign: string, flipped: readonly EntryRow[]): Promise<void> {
-  let touched = touchedBy(campaign, flipped);
-  while (touched.length > 0) {
-    const refolded = await foldThings(tables, campaign, touched);
-    await storeThings(tables, campaign, refolded);
-    touched = refolded.flatMap((source) => outdatedSplits(campaign, source));
-  }
+/**
+ * Updates the things touched by entries that have just come into force or out of it, given oldest first. Returns the
+ * shorts that those things now have. Unless the entries `areNew`, later ones may have outlasted them.
+ */
+export async function refold(
+  tables: Tables,
+  campaign: string,
+  flipped: readonly EntryRow[],
+  areNew = true,
+): Promise<Short[]> {
+  const touched = touchedBy(campaign, flipped);
+  if (touched.length === 0) return [];
+  const refolded = await foldThings(tables, touched, areNew);
+  await storeThings(tables, campaign, refolded);
+  return refolded.flatMap(({ snapshots }) => shortsOf(snapshots.at(-1)?.thing));
 }

@@ -1,10 +1,10 @@
 import type { Entry } from '../../log/entry';
 import { changesOf } from '../../log/kinds/all';
 import { present } from '../../log/text';
-import { applyChange, type Change, type Thing, type ThingRef } from '../../log/things/things';
-import { LAST, type Snapshot, type Tables, thingKey, touchLink } from '../schema';
+import { applyChange, type Change, type ThingRef } from '../../log/things/things';
+import { LAST, type Snapshot, type Tables, touchLink } from '../schema';
 import { storesOf } from '../stores';
-import { current, readThingRows } from './thing-rows';
+import { readThingRows } from './thing-rows';
 
 const SNAPSHOT_EVERY = 24;
 const SNAPSHOTS_KEPT = 3;
@@ -30,22 +30,17 @@ export interface Refolded {
   snapshots: Snapshot[];
 }
 
-function foldOnto(earlier: readonly Snapshot[], steps: readonly Step[], source?: Thing): Snapshot[] {
+function foldOnto(earlier: readonly Snapshot[], steps: readonly Step[]): Snapshot[] {
   const snapshots = [...earlier];
   for (const { entry, change } of steps) {
     const { count = 0, thing } = snapshots.at(-1) ?? {};
     if (count % SNAPSHOT_EVERY !== 0) snapshots.pop();
-    snapshots.push({ upTo: entry.id, count: count + 1, thing: applyChange(thing, change, entry, source) });
+    snapshots.push({ upTo: entry.id, count: count + 1, thing: applyChange(thing, change, entry) });
   }
   return snapshots.slice(-SNAPSHOTS_KEPT);
 }
 
-async function replay(
-  tables: Tables,
-  campaign: string,
-  touched: Touched,
-  cached: readonly Snapshot[],
-): Promise<Snapshot[]> {
+async function replay(tables: Tables, touched: Touched, cached: readonly Snapshot[]): Promise<Snapshot[]> {
   const { key, type, id, since, gone } = touched;
   // Undoing the action that made it leaves nothing to read.
   if (touched.steps.length === 0 && gone === cached.at(-1)?.count) return [];
@@ -59,16 +54,12 @@ async function replay(
       .filter((change) => !isVoid && change.type === type && change.id === id)
       .map((change) => ({ entry, change })),
   );
-  const splitFrom = steps[0]?.change.splitFrom;
-  const source = splitFrom
-    ? await storesOf(tables).things.get(thingKey(campaign, since.secrecy, { type, id: splitFrom }))
-    : undefined;
-  return foldOnto(earlier, steps, current(source));
+  return foldOnto(earlier, steps);
 }
 
 /** Folds new entries onto each thing's latest snapshot, or else replays its entries from an earlier one. */
-export async function foldThings(tables: Tables, campaign: string, touched: readonly Touched[]): Promise<Refolded[]> {
-  const mayBeCached = touched.filter(({ steps }) => !steps[0]?.change.isFirst);
+export async function foldThings(tables: Tables, touched: readonly Touched[], areNew: boolean): Promise<Refolded[]> {
+  const mayBeCached = touched.filter(({ steps }) => !(areNew && steps[0]?.change.isFirst));
   const cachedRows = present(
     await readThingRows(
       tables,
@@ -80,12 +71,10 @@ export async function foldThings(tables: Tables, campaign: string, touched: read
     const cached = cache.get(thing.key) ?? [];
     return { thing, cached, snapshots: foldOnto(cached, thing.steps) };
   });
-  const toReplay = folded.filter(
-    ({ thing, cached }) => (cached.at(-1)?.upTo ?? '') >= thing.since.id || thing.steps[0]?.change.splitFrom,
-  );
+  const toReplay = folded.filter(({ thing, cached }) => (cached.at(-1)?.upTo ?? '') >= thing.since.id);
   await Promise.all(
     toReplay.map(async (item) => {
-      item.snapshots = await replay(tables, campaign, item.thing, item.cached);
+      item.snapshots = await replay(tables, item.thing, item.cached);
     }),
   );
   return folded;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { readClashBehind } from '../../actions/game/clashes';
 import { withShortNames } from '../../log/clipping';
 import { timeOf } from '../../log/dates';
 import type { Standing } from '../../log/entry';
@@ -30,6 +31,16 @@ function Subject({ id, nameOf }: { id: string; nameOf: Namer }): VNode {
   return <span class="muted entry-subject">{subject && ` About ${subject}`}</span>;
 }
 
+function WhyLost({ standing }: { standing: Standing }): VNode {
+  const clash = useQuery((reader) => readClashBehind(reader, standing), [standing.entry.id, standing.loss?.to]);
+  return (
+    <span class="toned tone-rose">
+      {' '}
+      {clash && [clash.first, standing.loss?.inPart && clash.lost].filter(Boolean).join(' ')}
+    </span>
+  );
+}
+
 export function EntryCard({ standing, nameOf }: { standing: Standing; nameOf: Namer }): VNode {
   const [open, setOpen] = useState(false);
   const { entry } = standing;
@@ -44,7 +55,8 @@ export function EntryCard({ standing, nameOf }: { standing: Standing; nameOf: Na
         <span class="entry-meta">
           <span class="label toned">{topic}</span>{' '}
           {entry.secrecy && <SecretTag>{entry.secrecy === 'gm' ? 'GM only' : 'This phone only'}</SecretTag>}{' '}
-          {standing.void && <Tag tone="muted">Undone</Tag>} <time class="muted">{timeOf(entry.at)}</time>
+          {standing.void && <Tag tone="muted">{standing.lost ? 'Void' : 'Undone'}</Tag>}{' '}
+          <time class="muted">{timeOf(entry.at)}</time>
         </span>{' '}
         <span class="entry-headline typed" dir={entry.kind === 'note' ? 'auto' : undefined}>
           {headline}
@@ -56,6 +68,7 @@ export function EntryCard({ standing, nameOf }: { standing: Standing; nameOf: Na
             {line}
           </span>
         ))}
+        {(standing.loss || standing.lost) && <WhyLost standing={standing} />}
       </button>
       {open && <EntryDetails standing={standing} working={working} nameOf={nameOf} />}
     </article>

@@ -218,7 +218,7 @@ test('an edit leaves alone what others hold of the same haul, and undoes and red
   await undo(phone, renamed);
   expect(await everywhere()).toEqual(['16 copper wire', '4 copper wire', '2 copper wire']);
   const used = await move({ count: 1, to: 'used' });
-  await expect(redo(phone, renamed)).rejects.toThrow('gone elsewhere');
+  await expect(redo(phone, renamed)).rejects.toThrow('would clash');
   await undo(phone, used);
   await redo(phone, renamed);
   await move({ count: 16, to: moth }, { holder: phone.me, key: (await pack(phone))[0].key });

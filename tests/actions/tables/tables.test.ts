@@ -134,19 +134,17 @@ describe('editing a long table', () => {
     await other.accept(await phone.share());
     return { id, phone, other, earlier, later };
   }
-  const clashesOn = async (phone) => (await phone.read(readClashes)).contests;
+  const clashesOn = async (phone) => (await phone.read(readClashes)).map(({ first }) => first);
 
-  test('two phones that edit one version list a clash, and undoing either edit leaves the other', async () => {
+  test('two phones that edit one version list a clash, and undoing the earlier leaves the other', async () => {
     const [shorter, withTeeth] = [texts.slice(1), texts.with(9, 'Teeth')];
-    const { id, phone, other, earlier, later } = await editedApart(listTable(shorter), listTable(withTeeth));
+    const { id, phone, other, earlier } = await editedApart(listTable(shorter), listTable(withTeeth));
     for (const each of [phone, other]) {
       expect(await textsOf(each, id)).toEqual(shorter);
       expect(await clashesOn(each)).toEqual([expect.stringContaining('Finds')]);
     }
     await undo(phone, earlier);
-    await undo(other, later);
-    expect([await textsOf(phone, id), await textsOf(other, id)]).toEqual([withTeeth, shorter]);
-    expect([await clashesOn(phone), await clashesOn(other)]).toEqual([[], []]);
+    expect([await textsOf(phone, id), await clashesOn(phone)]).toEqual([withTeeth, []]);
   });
 
   test('a new name does not clash with another phone’s edit of the rows', async () => {
@@ -161,8 +159,11 @@ describe('editing a long table', () => {
     const first = await save(phone, id, listTable(texts.slice(1)));
     await undo(phone, first);
     await save(phone, id, listTable(texts.slice(2)));
-    await phone.act((journal) => strike(journal, first.id, false));
-    expect((await phone.read(readClashes, 'gm')).contests).toHaveLength(1);
-    expect((await phone.read(readClashes, 'player')).contests).toEqual([]);
+    // As a redo that arrives in a backup.
+    await phone.act(async (journal) =>
+      journal.write('strike', { entry: first.id, struck: false }, { needs: [first.id], secrecy: 'gm' }),
+    );
+    expect(await phone.read(readClashes, 'gm')).toHaveLength(1);
+    expect(await phone.read(readClashes, 'player')).toEqual([]);
   });
 });
