@@ -11,7 +11,7 @@ permissions:
 
 jobs:
   test:
-    # Later images have no webkit2gtk-driver package.
+    # It comes with Chrome and Firefox. Later images have no webkit2gtk-driver package.
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
