@@ -254,3 +254,18 @@ test('Check this phone says what to do about each thing that fails', async ({ ph
     await expect(finding(phone, name)).toContainText(advice);
   }
 });
+
+test('Check this phone neither waits on an unanswered prompt nor trusts a lock that is taken back', async ({
+  newPhone,
+}) => {
+  const phone = await newPhone(
+    standingIn(() => {
+      navigator.storage.persist = () => new Promise(() => {});
+      navigator.wakeLock.request = async () => ({ released: true, release() {} });
+    }),
+  );
+  await phone.visit('check');
+  await phone.tap('Try staying awake');
+  await expect(finding(phone, 'Keeping the log')).toContainText(/Take care.*choose Allow/);
+  await expect(finding(phone, 'Staying awake')).toContainText(/Fails.*battery saving/);
+});

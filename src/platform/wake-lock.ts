@@ -1,4 +1,12 @@
-export const canKeepAwake: boolean = 'wakeLock' in navigator;
+import { isInstalled, isIphone } from './install';
+
+/** Before iOS 18.4 an installed app is granted a lock that holds nothing (WebKit 254545). */
+function locksAreHollow(): boolean {
+  const [, major, minor] = /(?:Version\/|OS )(\d+)[._](\d+)/.exec(navigator.userAgent) ?? [];
+  return isIphone() && isInstalled() && Number(major) * 100 + Number(minor) < 1804;
+}
+
+export const canKeepAwake: boolean = 'wakeLock' in navigator && !locksAreHollow();
 
 /** Keeps the screen on until the returned function is called. */
 export function keepAwake(): () => void {

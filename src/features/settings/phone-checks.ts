@@ -20,6 +20,9 @@ export interface Check {
 const USE_HTTPS = 'Open Bismuth from an https address, outside private browsing.';
 const INSTALL = 'Install Bismuth, and save a backup now and then.';
 
+const MOMENT_MS = 1500;
+const aMoment = (): Promise<undefined> => new Promise((over) => setTimeout(() => over(undefined), MOMENT_MS));
+
 const cache: Check = {
   name: 'Offline use',
   async run() {
@@ -56,8 +59,12 @@ const keeping: Check = {
   name: 'Keeping the log',
   async run() {
     if (isIphoneTab()) return { verdict: 'limited', seen: 'Safari erases it after 7 days unvisited.', advice: INSTALL };
-    if ((await storageReport()).persistent || (await requestPersistence())) {
-      return { verdict: 'works', seen: 'The browser has promised to keep it.' };
+    // Firefox asks the person, and says nothing until they answer.
+    const isKept = (await storageReport()).persistent || (await Promise.race([requestPersistence(), aMoment()]));
+    if (isKept) return { verdict: 'works', seen: 'The browser has promised to keep it.' };
+    if (isKept === undefined) {
+      const advice = 'If it is asking whether this site may keep data, choose Allow. Then try again.';
+      return { verdict: 'limited', seen: 'The browser has not answered.', advice };
     }
     const advice = isInstalled() ? 'Save a backup now and then.' : INSTALL;
     return { verdict: 'limited', seen: 'The browser may clear it when short of space.', advice };
@@ -101,7 +108,11 @@ const wakeLock: Check = {
   async run() {
     if (!canKeepAwake)
       return { verdict: 'limited', seen: 'This browser cannot hold the screen on.', advice: AUTO_LOCK };
-    await (await navigator.wakeLock.request('screen')).release();
+    const lock = await navigator.wakeLock.request('screen');
+    // A phone that is saving power may grant it and take it straight back.
+    await aMoment();
+    if (lock.released) throw new Error('The phone let go of the screen at once.');
+    await lock.release();
     return { verdict: 'works', seen: 'The screen can be held on.' };
   },
   advice: () => `Switch off battery saving and try again. ${AUTO_LOCK}`,
