@@ -2,6 +2,15 @@
 import { BUILT_APP, serve } from '../serve.js';
 import { handsOn } from './hands.js';
 
+/** Runs in the page. */
+function pointCameraAt(code) {
+  const view = Object.assign(document.createElement('canvas'), { width: 640, height: 480 });
+  const pen = Object.assign(view.getContext('2d'), { imageSmoothingEnabled: false });
+  setInterval(() => pen.drawImage(code, 120, 40, 400, 400), 100);
+  const camera = { getUserMedia: async () => view.captureStream(), enumerateDevices: async () => [] };
+  Object.defineProperty(navigator, 'mediaDevices', { value: camera });
+}
+
 const stepsOf = ({ browser, site, sees, visit, tap, savedBy, openFile, paste }) => ({
   async 'installs for offline use'() {
     await browser.open(`http://localhost:${site.address().port}/`);
@@ -77,6 +86,13 @@ const stepsOf = ({ browser, site, sees, visit, tap, savedBy, openFile, paste }) 
     await sees('[aria-label="Sync words"]', /\w+ \w+/);
     await paste(later);
     await sees('[role=log]', /From the GM.*1 new entry.*dissected/);
+  },
+  async 'reads a QR code from a video'() {
+    await tap('Invite');
+    await sees('main', /No Bismuth yet/);
+    await browser.evaluate(`void (${pointCameraAt})(document.querySelector('.still-code'))`);
+    await tap('Sync');
+    await sees('main', /not a Bismuth code/);
   },
 });
 
