@@ -136,7 +136,7 @@ test('by text, a game’s rules reach everyone, and a phone that is behind says 
   await gm.tap('Save table');
   await gm.sees('Your own');
   await startAsGm(gm);
-  await gm.sees('as text or as a file instead');
+  await gm.sees('as text or as a file, tap No camera');
   await joinByText(vex, gm, 'Vex');
   await joinByText(moth, gm, 'Moth');
   await gm.visit('house');
