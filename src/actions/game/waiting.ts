@@ -14,6 +14,7 @@ import { isRouteKeyedElsewhere, type Key } from '../climbing/keys';
 import { hasClimbedElsewhere, readNeighbour, readSettledStart } from '../climbing/reworking';
 import { readHazards } from '../climbing/routes';
 import { settleClimb } from '../climbing/settle-climb';
+import { readCutCarcass } from '../dissection/carcasses';
 import { majorFor } from '../dissection/dissection';
 import { ruleOnMajor } from '../dissection/rulings';
 import { readMajorRows, readOwnStatblock } from '../dissection/secrets';
@@ -56,18 +57,16 @@ export function isConfirmed({ entry, written }: Standing<'attempt'>): boolean {
   return written.data.provisional && !entry.data.provisional;
 }
 
-export async function proposeMajor(reader: Reader, { data }: Entry<'dissection'>): Promise<Major | undefined> {
-  const [statblock, rows] = await Promise.all([
-    readOwnStatblock(reader, data.carcass),
-    readMajorRows(reader, data.carcass),
-  ]);
-  return majorFor(data.best, { statblock, rows }) ?? undefined;
+export async function proposeMajor(reader: Reader, cut: Entry<'dissection'>): Promise<Major | undefined> {
+  const carcass = await readCutCarcass(reader, cut);
+  const [statblock, rows] = await Promise.all([readOwnStatblock(reader, carcass), readMajorRows(reader, carcass)]);
+  return majorFor(cut.data.best, { statblock, rows }) ?? undefined;
 }
 
 async function waitingOnCut(reader: Reader, entry: Entry<'dissection'>): Promise<Waiting[]> {
   const [findings, statblock, major] = await Promise.all([
     existing(reader, 'findings', entry.id),
-    readOwnStatblock(reader, entry.data.carcass),
+    readOwnStatblock(reader, await readCutCarcass(reader, entry)),
     proposeMajor(reader, entry),
   ]);
   const asked = await reader.entries(present(findings.answers.map(({ waiting, asked }) => waiting && asked)));

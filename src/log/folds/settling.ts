@@ -24,9 +24,10 @@ export const settlingFolds = {
       earlier && !replaces(sealed, earlier) ? earlier : { ...sealed, by: sealed.version && author },
     ),
   ],
-  question: ({ id, data: { dissection, question } }) => [
+  question: ({ id, data: { dissection, type, question } }) => [
     edit('findings', dissection, ({ answers }) => ({
       answers: [...answers, { question, answer: '', asked: id, waiting: true }],
+      type,
     })),
   ],
   settlement: foldSettlement,

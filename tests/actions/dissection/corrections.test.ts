@@ -3,12 +3,14 @@ import { revealCarcass, saveCarcass } from '../../../src/actions/dissection/carc
 import { correctAnswer, recordAnswer, revealFact } from '../../../src/actions/dissection/questions';
 import { readOverruleWarning, ruleOnMajor } from '../../../src/actions/dissection/rulings';
 import { retyped, saveType } from '../../../src/actions/dissection/statblock-edits';
+import { readWaiting } from '../../../src/actions/game/waiting';
 import { editStack } from '../../../src/actions/party/packs';
 import { moveSalvage } from '../../../src/actions/party/salvage';
 import { BLANK_STATBLOCK, componentId } from '../../../src/log/folds/dissection';
 import { stackKey } from '../../../src/log/folds/hauls';
 import { entryProblem } from '../../../src/log/schemas/validate';
 import { MAJOR_WORDS, STOCK_MAJOR } from '../../../src/rules/dissection/dissection';
+import { newTable, sync } from '../../support/game';
 import { newPhone } from '../../support/phone';
 import { cut, undo } from '../../support/scenes';
 
@@ -104,4 +106,20 @@ test('an answer can be corrected and moved to another type, at no cost in questi
   expect((await phone.entries()).map(entryProblem).filter(Boolean)).toEqual([]);
   await undo(phone, first);
   expect(await guide(phone)).toEqual(['drone: HD 8']);
+});
+
+test('a question left for the GM is answered from the type that was given with it', async () => {
+  const [gm, player] = await newTable(['Vex'], { sealing: false });
+  await gm.act(async (journal) => {
+    saveType(journal, 'gun drone', DRONE);
+    await revealCarcass(
+      journal,
+      await saveCarcass(journal, undefined, { name: '', type: 'gun drone' }, BLANK_STATBLOCK),
+    );
+  });
+  await sync(gm, player);
+  const entry = await cut(player, {}, FOR_QUESTIONS);
+  await player.act((journal) => revealFact(journal, entry, 'HD', 'gun drone'));
+  await sync(player, gm);
+  expect(await gm.read(readWaiting)).toMatchObject([{ kind: 'question', proposal: 'three' }]);
 });
