@@ -14,7 +14,7 @@ const SETUPS = [
 for (const { name, gm, axe, ...options } of SETUPS) {
   test(`every screen and sheet is accessible and fits: ${name}`, async ({ newPhone }) => {
     test.setTimeout(600_000);
-    const phone = await newPhone(options);
+    const phone = await newPhone({ ...options, offline: true });
     const faults = [];
     await tour(phone, { gm }, async (place) => {
       faults.push(...(await faultsOn(phone, { axe })).map((fault) => `${place}: ${fault}`));

@@ -1,6 +1,8 @@
 import { expect, test } from './support/test';
 
-test('visit once, lose the server, dissect, restart, and find the haul in the log and the pack', async ({ phone }) => {
+test('visit once, lose the server, dissect, restart, and find the haul in the log and the pack', async ({
+  offlinePhone: phone,
+}) => {
   await phone.restart();
   await phone.rollWith('Roll', 7, 4);
   await expect(phone.status).toContainText('7 + 4 = 11');

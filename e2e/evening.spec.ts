@@ -1,17 +1,22 @@
 import { fitCamera, pointAt } from './support/camera';
-import { expectInStep, joinAsNew, operate, show, startAsGm, visitFrom } from './support/game';
+import { expectInStep, filmFor, joinAsNew, operate, show, startAsGm, visitFrom } from './support/game';
 import { expect, test } from './support/test';
 
 /** The GM reads each player's screen, and then they all point at the GM's. Returns the taps on each phone. */
 async function sync(gm, players) {
   const phones = [gm, ...Object.values(players)];
   const before = phones.map(({ taps }) => taps);
-  for (const phone of phones) {
-    pointAt(phone);
-    await phone.tap('Sync');
-  }
-  for (const [name, player] of Object.entries(players)) {
-    await show(player, gm);
+  for (const phone of phones) pointAt(phone);
+  // All at once, since every open camera is decoding meanwhile.
+  const films = await Promise.all(
+    Object.entries(players).map(async ([name, player]) => {
+      await player.tap('Sync');
+      return [name, await filmFor(gm, player)];
+    }),
+  );
+  await gm.tap('Sync');
+  for (const [name, pictures] of films) {
+    pointAt(gm, pictures);
     await expect(visitFrom(gm, name)).toBeVisible({ timeout: 60_000 });
   }
   await show(...phones);
@@ -23,7 +28,7 @@ async function sync(gm, players) {
 
 test('a whole evening on four phones, through the camera, within the taps promised', async ({ newPhone }) => {
   test.setTimeout(600_000);
-  const phones = [await newPhone(), await newPhone(), await newPhone(), await newPhone()];
+  const phones = await Promise.all(Array.from({ length: 4 }, () => newPhone({ offline: true })));
   for (const phone of phones) await fitCamera(phone, 28);
   const [gm, vex, moth, tarn] = phones;
   const players = { Vex: vex, Moth: moth, Tarn: tarn };

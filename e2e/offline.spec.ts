@@ -216,7 +216,7 @@ test('at an origin’s root, it leaves sibling sites and their caches alone', as
   await phone.sees('Stakes');
 });
 
-test('a weak signal that stalls registering does not hide Ready', async ({ phone }) => {
+test('a weak signal that stalls registering does not hide Ready', async ({ offlinePhone: phone }) => {
   await phone.context.addInitScript(() => {
     navigator.serviceWorker.register = () => new Promise(() => {});
   });
@@ -252,7 +252,9 @@ test('an open app is offered each version in turn, and one that fails to install
   await startsOffline(phone);
 });
 
-test('a cached screen that the browser fails to load offers a reload that opens it', async ({ phone }) => {
+test('a cached screen that the browser fails to load offers a reload that opens it', async ({
+  offlinePhone: phone,
+}) => {
   await phone.page.reload();
   await phone.visit('more');
   await phone.sees('Offline useReady');
@@ -267,7 +269,7 @@ for (const [lack, standIn, advice] of [
   ['is too old', () => delete Array.prototype.toSorted, /too old for Bismuth.*Safari 16.4/s],
   ['has no database', () => delete window.indexedDB, /nowhere to keep your log.*Lockdown Mode.*Try again/s],
 ]) {
-  test(`a browser that ${lack} paints a plain message, and the app does not start`, async ({ phone }) => {
+  test(`a browser that ${lack} paints a plain message, and the app does not start`, async ({ offlinePhone: phone }) => {
     await phone.context.addInitScript(standIn);
     await phone.page.reload({ waitUntil: 'commit' });
     await expect(phone.page.getByRole('main')).toContainText(advice);

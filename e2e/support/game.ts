@@ -88,10 +88,14 @@ export async function syncByText(hub, ...others) {
   await expectInStep(hub, ...others);
 }
 
-/** Films the code that a phone shows, once it has stopped changing, and points other phones' cameras at it. */
-export async function show(phone, ...readers) {
+/** Films the code that a phone shows, once it has stopped changing, for another phone's camera. */
+export async function filmFor(reader, phone) {
   await expect(phone.page.locator('canvas.sync-code:not([aria-busy=true])')).toBeVisible();
-  const pictures = await film(phone, readers[0].camera.length);
+  return film(phone, reader.camera.length);
+}
+
+export async function show(phone, ...readers) {
+  const pictures = await filmFor(readers[0], phone);
   for (const reader of readers) pointAt(reader, pictures);
 }
 

@@ -40,6 +40,14 @@ export class Phone {
     this.options = options;
   }
 
+  /** Opens the app from its host and caches nothing, at half the cost of installing it. */
+  static async browse(options = {}) {
+    const phone = new Phone(await newSite(), { ...options, uncached: true });
+    await phone.launch();
+    await phone.page.waitForLoadState('networkidle');
+    return phone;
+  }
+
   /** Visits once, and unless `online` is set, takes the server away. With `unready`, the install is to fail. */
   static async install({ online = false, unready = false, site = undefined, ...options } = {}) {
     const phone = new Phone(site ?? (await newSite()), options);
@@ -51,7 +59,7 @@ export class Phone {
   }
 
   async launch() {
-    const { beforeLoad, fullBrowser, args, ...options } = this.options;
+    const { beforeLoad, fullBrowser, args, uncached, ...options } = this.options;
     this.context = await chromium.launchPersistentContext(this.profile, {
       ...browserFor({ fullBrowser, args }),
       viewport: { width: 390, height: 844 },
@@ -69,6 +77,7 @@ export class Phone {
     this.context.on('request', (request) => this.requests.push(request.url()));
     await this.context.addInitScript(acceptLoadedDice);
     await this.context.addInitScript(watchTaps);
+    if (uncached) await this.context.addInitScript(() => delete Navigator.prototype.serviceWorker);
     [this.page] = this.context.pages();
     await beforeLoad?.(this);
     await this.page.goto(this.site.url);
