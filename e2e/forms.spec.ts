@@ -77,12 +77,15 @@ test('no field eats its typing, and none survives out of sight', async ({ phone 
 
 test('only GM view says whether a core can be stopped, and removing one says what it fed', async ({ phone }) => {
   await phone.tap('Machines', 'New machine', /Frog squeezer/, 'Connect', /Its own demon-core/, 'Core of Frog squeezer');
-  await phone.tap('GM view', 'Edit', 'Cannot be stopped');
-  await phone.submit();
-  await phone.tap('GM view', 'Edit');
+  await phone.tap('Edit');
   await phone.sees('It feeds Frog squeezer. Removing it');
   await expect(phone.button('Cannot be stopped')).toHaveCount(0);
-  await phone.tap('Remove');
+  await phone.submit('Close');
+  await phone.tap('GM view', 'Edit', 'Cannot be stopped');
+  await phone.submit();
+  await phone.tap('GM view');
+  await expect(phone.button('Edit')).toHaveCount(0);
+  await phone.tap('GM view', 'Edit', 'Remove');
   await phone.sees('That leaves Frog squeezer without power.');
 });
 
