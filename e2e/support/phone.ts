@@ -24,8 +24,11 @@ function dismissReady() {
   return isReady;
 }
 
-function areSheetsUp() {
-  return (history.state?.sheets?.length ?? 0) <= document.querySelectorAll('dialog[open]').length;
+/** Waits until the sheets on show are those in the history, and says whether the last tap was ignored. */
+async function afterTap() {
+  const isBehind = () => (history.state?.sheets?.length ?? 0) > document.querySelectorAll('dialog[open]').length;
+  for (let waits = 0; waits < 500 && isBehind(); waits++) await new Promise((later) => setTimeout(later, 10));
+  return window.lastTap?.defaultPrevented;
 }
 
 /** A browser profile of its own, used as a person would. It counts its taps and notes every fault. */
@@ -132,14 +135,13 @@ export class Phone {
 
   /** One deliberate tap. A test can tap one spot twice sooner than a person means to, so an ignored tap is made again. */
   async press(control) {
-    const ignored = () => this.page.evaluate(() => window.lastTap?.defaultPrevented).catch(() => false);
+    // A sheet may have to load first. Until it is up, the next step would act on the page behind it.
+    const ignored = () => this.page.evaluate(afterTap).catch(() => false);
     await control.click();
     for (let tries = 0; tries < 20 && (await ignored()); tries++) {
       await this.page.waitForTimeout(150);
       await control.click();
     }
-    // A sheet may have to load first. Until it is up, the next step would act on the page behind it.
-    await this.page.waitForFunction(areSheetsUp, undefined, { timeout: 5000 }).catch(() => undefined);
   }
 
   /** Taps a sheet's closing button, and waits for the sheet to go. */
@@ -148,7 +150,7 @@ export class Phone {
     await this.tap(name);
     await sheet.waitForElementState('hidden');
     // Its history entry goes a moment later, and would take a visit made meanwhile with it.
-    await this.page.waitForFunction(areSheetsUp, undefined, { timeout: 5000 }).catch(() => undefined);
+    await this.page.evaluate(afterTap).catch(() => undefined);
   }
 
   async tapsFor(flow) {
