@@ -114,7 +114,7 @@ test('a file that fails in its last piece stores nothing, and a whole one shows 
   await phone.restore(lines);
   expect(await phone.stored()).toHaveLength(NOTES);
   expect(await phone.page.evaluate(() => [...window.labels])).toEqual(
-    expect.arrayContaining(['Restoring', 'Getting search ready']),
+    expect.arrayContaining(['Checking the backup', 'Restoring']),
   );
 });
 

@@ -186,7 +186,8 @@ test('Make public publishes what is on screen, and a file that is not UTF-8 is r
   await phone.tap('Make public');
   await phone.sees('Rumours is public');
   await phone.tap('GM view');
-  await expect(phone.find('textbox', 'Text of row 1')).toHaveValue('Somebody did it');
+  await expect(phone.find('textbox', 'Text of row 1')).toHaveCount(0);
+  await phone.sees('Somebody did it');
   expect(JSON.stringify((await phone.stored()).filter(({ secrecy }) => !secrecy))).not.toContain('warden');
 });
 
