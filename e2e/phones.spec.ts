@@ -21,7 +21,7 @@ async function rollOnce(phone) {
 }
 
 test('in Safari, it says that the installed app needs a first start of its own', async ({ newPhone }) => {
-  const phone = await newPhone(IPHONE_TAB);
+  const phone = await newPhone({ ...IPHONE_TAB, offline: true });
   await phone.sees('open the new icon once with a signal');
   await phone.visit('more');
   await phone.sees('Offline useReady in Safari only');
@@ -211,7 +211,7 @@ test('Check this phone tries everything, changes nothing, and reports no campaig
     navigator.storage.persist = async () => true;
     navigator.wakeLock.request = async () => ({ release() {} });
   };
-  const phone = await newPhone({ args: FAKE_CAMERA, ...standingIn(withShareSheet, granting) });
+  const phone = await newPhone({ offline: true, args: FAKE_CAMERA, ...standingIn(withShareSheet, granting) });
   await rollOnce(phone);
   const before = await phone.stored();
   await phone.visit('more');
@@ -226,7 +226,7 @@ test('Check this phone tries everything, changes nothing, and reports no campaig
   expect(await phone.stored()).toEqual(before);
 });
 
-test('Check this phone says what to do about each thing that fails', async ({ phone }) => {
+test('Check this phone says what to do about each thing that fails', async ({ offlinePhone: phone }) => {
   await phone.visit('more');
   await phone.tap(/^Check this phone/);
   await phone.sees('A trial record');
