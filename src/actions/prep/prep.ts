@@ -3,16 +3,22 @@ import { NAMED } from '../../log/folds/climbing';
 import { BLANK_SPOT, deepIn } from '../../log/folds/prep';
 import type { SpotFields } from '../../log/schemas/prep';
 import { nameKey, present } from '../../log/text';
-import type { LevelPlan, PlanKind } from '../../log/things/plans';
+import type { Item, LevelPlan, Plan, PlanKind } from '../../log/things/plans';
 import { spotsOf } from '../../log/things/rooms';
 import { LISTED, type Thing, type ThingType } from '../../log/things/things';
 import { sum } from '../../rules/arithmetic';
 import type { Reader } from '../../storage/reading/reader';
+import { byLabel, overlaid } from '../dissection/statblocks';
+import { grouped } from './pairing';
 import { type Prepared, readPrepared } from './prepared';
 
 export interface Placed extends Prepared {
   room: Thing<'room'>;
   spot: SpotFields;
+}
+
+export function itemOf({ id, room, plan, supply }: Placed): Item {
+  return { id, room: room.id, plan, supply };
 }
 
 /** Oldest first. */
@@ -77,11 +83,7 @@ export async function readUnplaced(reader: Reader, limit = Infinity): Promise<Pr
 }
 
 export function byRoom(placed: readonly Placed[]): [room: Thing<'room'>, things: Placed[]][] {
-  const rooms = new Map<Thing<'room'>, Placed[]>();
-  for (const thing of placed) {
-    if (!rooms.get(thing.room)?.push(thing)) rooms.set(thing.room, [thing]);
-  }
-  return [...rooms];
+  return [...grouped(placed, ({ room }) => room)];
 }
 
 /** A level as it stands, with the types of its carcasses, ready to be written out. */
@@ -89,9 +91,18 @@ export async function readLevelPlan(reader: Reader, level: Thing<'level'>): Prom
   const placed = await readPlaced(reader, await readRooms(reader, level.id));
   const used = new Set(placed.flatMap(({ plan }) => (plan.kind === 'carcass' ? nameKey(plan.type) : [])));
   const types = present(await reader.things('carcassType', [...used]));
+  const typeFacts = new Map(types.map(({ id, statblock }) => [id, byLabel(overlaid(statblock).facts)]));
+  /** An empty fact says something only if it takes away one of the type's. */
+  function withoutBlanks({ plan }: Placed): Plan {
+    if (plan.kind !== 'carcass') return plan;
+    const facts = plan.statblock.facts.filter(
+      ({ label, value }) => value || typeFacts.get(nameKey(plan.type))?.has(nameKey(label)),
+    );
+    return { ...plan, statblock: { ...plan.statblock, facts } };
+  }
   return {
     name: level.name,
-    rooms: byRoom(placed).map(([{ label }, things]) => ({ label, things: things.map(({ plan }) => plan) })),
-    types: types.map(({ name, statblock }) => ({ name, statblock })),
+    rooms: byRoom(placed).map(([{ label }, things]) => ({ label, things: things.map(withoutBlanks) })),
+    types: types.map(({ name, statblock }) => ({ name, statblock: overlaid(statblock) })),
   };
 }

@@ -14,14 +14,20 @@ import { readHazards } from '../climbing/routes';
 import { overlaid } from '../dissection/statblocks';
 import { fieldsOf } from '../lookup';
 import { trueName } from '../machines/looks';
+import { isWithheld } from '../machines/machines';
 
 /** A carcass, route, machine or note as it stands now. */
 export interface Prepared {
   id: string;
   plan: Plan;
   hidden: boolean;
-  /** A machine that the players have seen, but not yet all of. */
+  /** The players have yet to see all of a machine, or a note as it now reads. */
   partly?: boolean;
+  /** A machine's, and whether the players have yet to trace it. */
+  supply?: string | null;
+  isUntraced?: boolean;
+  /** How many of a group of carcasses have been cut. */
+  cut?: number;
   /** Play has finished with it: it has been cut up or destroyed. */
   spent?: boolean;
   /** A carcass's, with what it inherits. */
@@ -67,11 +73,20 @@ async function readCarcasses(reader: Reader, ids: string[]): Promise<Prepared[]>
     'carcassType',
     carcasses.map(({ type }) => nameKey(type)),
   );
-  return carcasses.map(({ id, name, type, secrecy }) => {
+  return carcasses.map(({ id, name, type, count = 1, secrecy }) => {
     const own = fieldsOf(BLANK_STATBLOCK, owns.get(id) ?? BLANK_STATBLOCK);
-    const plan: Plan = { kind: 'carcass', name, type, statblock: own, apart: true, note: [] };
+    const plan: Plan = {
+      kind: 'carcass',
+      name,
+      type,
+      statblock: own,
+      apart: true,
+      note: [],
+      ...(count > 1 && { count }),
+    };
     const statblock = overlaid(types.get(nameKey(type))?.statblock, own);
-    return { id, plan, hidden: !!secrecy, spent: cuts.has(id), statblock };
+    const cut = cuts.has(id) ? 1 : 0;
+    return { id, plan, hidden: !!secrecy, spent: cut >= count, cut, statblock };
   });
 }
 
@@ -80,7 +95,13 @@ async function readRoutes(reader: Reader, ids: string[]): Promise<Prepared[]> {
     const { id, name, kind, direction, length, legs, poor, line, dark, hostile } = route;
     const shape = { kind, direction, length, legs, poor, line, dark, hostile };
     const keys = await readHazards(reader, id);
-    const plan: Plan = { kind: 'route', name, shape, keys: keys.map((key) => fieldsOf(BLANK_HAZARD, key)), note: [] };
+    const plan: Plan = {
+      kind: 'route',
+      name,
+      shape,
+      keys: keys.map((key) => ({ ...fieldsOf(BLANK_HAZARD, key), id: key.id })),
+      note: [],
+    };
     return { id, plan, hidden: !!route.secrecy, keys };
   });
   return Promise.all(routes);
@@ -107,7 +128,15 @@ async function readMachines(reader: Reader, ids: string[]): Promise<Prepared[]> 
       fedBy: feeder ? trueName(feeder) : '',
       note: [],
     };
-    return { id, plan, hidden: !!card.secrecy, partly: withholds(card), spent: card.destroyed };
+    return {
+      id,
+      plan,
+      hidden: !!card.secrecy,
+      partly: withholds(card),
+      supply: card.supply,
+      isUntraced: isWithheld(card, 'supply'),
+      spent: card.destroyed,
+    };
   });
 }
 
@@ -124,9 +153,9 @@ export async function readPrepared<Place extends { id: string; spot: SpotFields 
   ]);
   const byId = new Map(found.flat().map((thing) => [thing.id, thing]));
   return places.flatMap((place) => {
-    const { kind, name, note, told } = place.spot;
+    const { kind, name, note, told, reworded } = place.spot;
     const thing: Omit<Prepared, 'id'> | undefined =
-      kind === 'note' ? { plan: { kind, name, note }, hidden: !told } : byId.get(place.id);
+      kind === 'note' ? { plan: { kind, name, note }, hidden: !told, partly: reworded } : byId.get(place.id);
     return thing ? [{ ...place, ...thing, plan: { ...thing.plan, note } }] : [];
   });
 }

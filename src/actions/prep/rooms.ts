@@ -13,7 +13,7 @@ import { beside, existing } from '../lookup';
 import { revealMachine } from '../machines/discovery';
 import { type Placed, readLevels, readPlaced, readRoomOf, readRooms } from './prep';
 import { planLabel, readPrepared } from './prepared';
-import { removeThing } from './things';
+import { removeThing } from './store-thing';
 
 const REVEALS = { carcass: revealCarcass, route: revealRoute, machine: revealMachine };
 
@@ -32,6 +32,13 @@ async function placed(journal: Journal, id: string): Promise<Placed> {
   return thing;
 }
 
+/** The players keep the words that they were given, so a note that changes has more to reveal. */
+export function withWords(spot: SpotFields, words: Partial<SpotFields>): SpotFields {
+  const next = { ...spot, ...words };
+  const isReworded = spot.told && !isEmpty(changedFields(spot, { name: next.name, note: next.note }));
+  return isReworded ? { ...next, reworded: true } : next;
+}
+
 export async function editSpot(
   journal: Journal,
   id: string,
@@ -39,7 +46,7 @@ export async function editSpot(
   of?: Entry,
 ): Promise<Entry | undefined> {
   const { room, spot, plan } = await placed(journal, id);
-  const changes = changedFields(spot, fields);
+  const changes = changedFields(spot, withWords(spot, fields));
   return isEmpty(changes)
     ? undefined
     : editRoom(journal, room, { name: planLabel(plan), spots: { [id]: changes } }, of);
@@ -49,10 +56,10 @@ export async function editSpot(
 export async function revealThing(journal: Journal, kind: PlanKind, id: string): Promise<Entry | undefined> {
   if (kind !== 'note') return REVEALS[kind](journal, id);
   const { room, spot } = await placed(journal, id);
-  if (spot.told) return undefined;
+  if (spot.told && !spot.reworded) return undefined;
   const text = present([spot.name, spot.note.join('\n')]).join(': ');
   const note = journal.write('note', { text }, { tells: 'thing' });
-  editRoom(journal, room, { spots: { [id]: { told: true } } }, note);
+  editRoom(journal, room, { spots: { [id]: { told: true, reworded: false } } }, note);
   return note;
 }
 

@@ -1,5 +1,6 @@
 import { nameKey } from '../../log/text';
 import type { PlanKind } from '../../log/things/plans';
+import { sentencesIn } from '../../log/things/sentences';
 import { splitCarcassHead, typeIn } from './carcass';
 import { opensWithStat, statsAt } from './fields';
 import { isFixture } from './fixtures';
@@ -36,10 +37,18 @@ export function namesType(text: string, types: ReadonlySet<string>): boolean {
   return isShort(splitCarcassHead(head)[0], 8) && types.has(nameKey(unmask(typeIn(head))));
 }
 
+/** "A core holds a spirit of 5 HD" is no monster. */
+function isOfSpirit(text: string, stats: number): boolean {
+  const sentence =
+    sentencesIn(text.slice(Math.max(0, stats - 150), stats + 20)).findLast((each) => /\bHD\b/.test(each)) ?? '';
+  return /\bdemon[ -]?core\b/i.test(sentence) && !/\bAC\b/.test(text);
+}
+
 /** `above` names what a line of bare stats is about. */
 function kindOf(text: string, types: ReadonlySet<string>, heading = '', above = ''): PlanKind {
   if (chainIn(text)) return 'machine';
   const stats = statsAt(text);
+  if (stats >= 0 && isOfSpirit(text, stats)) return describesMachine(text) ? 'machine' : 'note';
   // A demon-core's spirit has HD too, but no AC.
   if (stats >= 0 && !isFixture(text.slice(0, stats) || above, text.slice(stats)))
     return /\bcore[ (:,]{0,3}$/i.test(text.slice(0, stats)) && !/\bAC\b/.test(text) ? 'machine' : 'carcass';
@@ -54,11 +63,14 @@ function splitLead(line: Line, types: ReadonlySet<string>): Line[] {
   if (line.tag || line.depth < BODY || !LEAD_ENDS.test(text) || opensWithStat(text)) return [line];
   const stats = statsAt(text);
   const before = text.slice(0, stats < 0 ? text.search(/->|[–—=]>|[→⟶⇒➔➜➡]|[,(]? ?\bhealth:? \d|\.?$/i) : stats);
-  const name = /(?<=[.:!?] | [-–—] )(?:[^.:,;()]{2,60})(?:\([^()]{1,60}\))?[ :(]{0,3}$/.exec(before.slice(-140))?.[0];
+  const sentence = stats < 0 ? undefined : /(?<=[.!?] )\p{Lu}[^.:]* [^.:]*$/u.exec(before.slice(-200))?.[0];
+  const name =
+    /(?<=[.:!?] | [-–—] )(?:[^.:,;()]{2,60})(?:\([^()]{1,60}\))?[ :(]{0,3}$/.exec(before.slice(-140))?.[0] ?? sentence;
   if (!name || !/\p{L}/u.test(name)) return [line];
   const [lead, rest] = [text.slice(0, before.length - name.length).trim(), text.slice(before.length - name.length)];
   const kind = kindOf(rest, types);
-  if (kind === 'note' || kind === 'route' || /^health\b/i.test(rest) || kindOf(lead, types) !== 'note') return [line];
+  if (kind === 'note' || kind === 'route' || /^(?:health|it|its|they)\b/i.test(rest) || kindOf(lead, types) !== 'note')
+    return [line];
   return [
     { ...line, text: lead, whole: line.whole.slice(0, -rest.length).trim() },
     { ...line, text: rest, whole: rest, label: '', afterBlank: false },

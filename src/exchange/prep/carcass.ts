@@ -125,5 +125,5 @@ export function readCarcass(draft: Draft): CarcassPlan {
   if (type || exact) return plan;
   if (group) return { ...plan, type: group.type };
   if (name) guesses.push('No type in brackets, so its name is its type.');
-  return { ...plan, name: '', type: name };
+  return { ...plan, name: '', type: name.replace(/^An? (\p{Ll})/u, (_, first) => first.toUpperCase()) };
 }

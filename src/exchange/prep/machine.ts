@@ -16,13 +16,15 @@ import { type Field, unbracket } from './fields';
 import { isShort, publicNameFrom } from './phrases';
 
 const ARROW = / ?(?:-{1,2}>|[–—=]>|[→⟶⇒➔➜➡]\ufe0f?) ?/;
-const HEALTH = /\bhealth ?[:=]? ?\d/i;
+/** In "has Health 4", it is a sentence that may be about anything. */
+const HEALTH = /(?<!\b(?:has|have|at|to|of|its|is) )\bhealth ?[:=]? ?\d/i;
 const NOT_A_LINK = /^(?:\d|(?:room|area|level|exits?|doors?|stairs?|north|south|east|west|up|down|[nsew]{1,2})\b)/i;
 const ROLE_FIRST = /^(?:demon[ -]?)?(core|henge|engine|source)(?=[,.;]|$)/i;
 /** "A coin -> the door opens" tells what happens. */
 const HAPPENS =
   /^(?:it|they|you|nothing) |^(?:the|an?) .+ (?:\w+[^s']s|open|shut)[.!]?$|\b(?:is|are|opens|closes|unlocks|appears|wakes)\b/;
-const NOT_SET_UP = /\b(?:(?:not|never|isn['’]t)(?: yet| been)? set[ -]up|needs (?:setting|to be set|set)[ -]up)\b/i;
+export const NOT_SET_UP =
+  /\b(?:(?:not|never|isn['’]t)(?: yet| been)? set[ -]up|needs (?:setting|to be set|set)[ -]up)\b/i;
 const SET_UP = /\b(?:already set up|ready to (?:run|use|go))\b/i;
 const MOST_LINKS = 12;
 const MOST_SIZE = 10_000;
@@ -63,7 +65,7 @@ export function describesMachine(whole: string): boolean {
   const [name, rest] = splitMachineHead(line);
   if (!isShort(name, 6)) return false;
   return (
-    HEALTH.test(rest) ||
+    (HEALTH.test(rest) && HEALTH.test(line)) ||
     /^(?:demon[ -]?core|henge)(?:[,.;]|$)/i.test(rest) ||
     /\bdemon[ -]?core$/i.test(name) ||
     (isShort(name, 5) && !!stockFor(name))

@@ -1,3 +1,4 @@
+import { capitalised } from '../../log/text';
 import { clipped, NAME_LIMIT } from '../../rules/names';
 import { unmask } from './lines';
 
@@ -79,10 +80,12 @@ export function splitLabel(text: string): [label: string, value: string] | undef
 }
 
 const REMARK =
-  /\b(?:is|are|was|were|has|have|lies?|hides?|holds?|waits?|stands?|sits?|sleeps?|lurks?|hangs?|guards|patrols|squats?|fills?|blocks|leads?|runs?|rises?|that|which|who|but|actually|really|secretly|disguised|pretending|posing|hidden|hiding|in disguise)\b/;
+  /\b(?:is|are|was|were|has|have|lies?|hides?|holds?|waits?|stands?|sits?|sleeps?|lurks?|hangs?|guards|patrols|still|squats?|fills?|blocks|leads?|runs?|rises?|that|which|who|but|actually|really|secretly|disguised|pretending|posing|hidden|hiding|in disguise)\b/;
 
 /** Players will see a thing's name, so whatever a sentence goes on to say of it stays out. */
 export function subjectOf(words: string): string {
+  const [opening] = /^there(?:['’]s| is| are) (?=\S)/i.exec(words) ?? [];
+  if (opening) return capitalised(subjectOf(words.slice(opening.length)));
   const at = words.search(REMARK);
   const subject = words.slice(0, at > 0 ? at : undefined).trim();
   // "Two guards" and "The bronze stand" are names.

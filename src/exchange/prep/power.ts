@@ -4,7 +4,7 @@ import { gives } from '../../rules/machines/power-faults';
 
 const FED_BY =
   /\b(?:(?:powered|driven|fed|turned|run|heated) (?:by|from|off)|(?:runs?|running) (?:off|on|from)|(?:draws?|takes?|gets?|drawing) (?:its |their )?(?:\w+ )?(?:power|steam|heat) from|(?:hooked|plugged|belted|wired|piped) (?:up )?(?:in)?to)\b (?:(?:\w+ ){1,2}from )?/i;
-const FEEDS = /\b(?:powers|drives|feeds|turns|supplies)\b (?:(?:\w+ ){1,2}to )?/i;
+const FEEDS = /\b(?:powers|drives|feeds|supplies)\b (?:(?:\w+ ){1,2}to )?/i;
 
 /** A power link in a sentence: the words on either side of "powered by", or of "drives". */
 export function linkIn(sentence: string): { fed: string; feeder: string; power?: string; isSure: boolean } | undefined {

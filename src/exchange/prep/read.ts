@@ -1,5 +1,6 @@
 import { nameKey } from '../../log/text';
 import {
+  type CarcassPlan,
   type LevelPlan,
   type MachinePlan,
   machineKey,
@@ -29,12 +30,7 @@ const MAX_THINGS = 2000;
 
 /** Some lines, and what was made of them. */
 export interface Passage {
-  /** Stays the same while other lines are edited. */
-  key: string;
-  level: LevelPlan;
-  room: string;
   source: string;
-  kind: PlanKind;
   things: Plan[];
   guesses: string[];
 }
@@ -44,8 +40,6 @@ type NotesReading = { ok: true; levels: LevelPlan[]; passages: Passage[] } | { o
 interface ReadOptions {
   /** The types that have a statblock already. */
   types?: readonly string[];
-  /** The GM's word on what a passage is, by its key. */
-  kinds?: Readonly<Record<string, PlanKind>>;
 }
 
 export const TOO_LARGE = 'Notes can be up to 1 MB, and these are larger. Add one level at a time.';
@@ -98,25 +92,18 @@ function joinChains(passages: readonly Passage[], mentions: ReadonlySet<Plan>): 
 
 class Reading {
   readonly passages: Passage[] = [];
-  private readonly repeats = new Map<string, number>();
 
-  constructor(
-    private readonly types: ReadonlySet<string>,
-    private readonly kinds: Readonly<Record<string, PlanKind>>,
-  ) {}
+  constructor(private readonly types: ReadonlySet<string>) {}
 
-  private passageOf(block: Block, level: LevelPlan, room: string): Passage {
+  private passageOf(block: Block): Passage {
     const { tag, text } = block.head;
-    const start = `${room} ${text.slice(0, 40)}`;
-    const key = `${start} ${this.repeats.get(start) ?? 0}`;
-    this.repeats.set(start, (this.repeats.get(start) ?? 0) + 1);
     const guessed = block.kind === 'note' && namesType(text, this.types) ? 'carcass' : block.kind;
-    const kind = tag === 'type' ? 'carcass' : (this.kinds[key] ?? (tag && tag !== 'level' ? tag : guessed));
+    const kind = tag === 'type' ? 'carcass' : tag && tag !== 'level' ? tag : guessed;
     const guesses: string[] = [];
     const things = readThings(block, kind, guesses);
     things.at(-1)?.note.push(...block.asides.map(({ whole }) => whole));
     for (const thing of things) thing.note = thing.note.map((line) => unmask(line).trim()).filter(Boolean);
-    return { key, level, room, source: sourceOf(block), kind, things, guesses };
+    return { source: sourceOf(block), things, guesses };
   }
 
   readLevel({ title, within, rooms }: LevelOutline): LevelPlan {
@@ -131,13 +118,13 @@ class Reading {
     for (const { label, blocks } of rooms) {
       const things: Plan[] = [];
       for (const block of blocks) {
-        const passage = this.passageOf(block, level, label);
+        const passage = this.passageOf(block);
         const [first] = passage.things;
         if (block.head.tag === 'type' && first?.kind === 'carcass') {
           level.types.push({ name: planName(first), statblock: first.statblock });
           const left = [...(first.name && first.type ? [first.type] : []), ...first.note];
           if (left.length === 0) continue;
-          Object.assign(passage, { kind: 'note', things: [{ kind: 'note', name: planName(first), note: left }] });
+          passage.things = [{ kind: 'note', name: planName(first), note: left }];
         }
         const links = (passage.things.length > 1 && chainIn(block.head.text)) || [];
         for (const [index, thing] of passage.things.entries()) {
@@ -159,8 +146,15 @@ class Reading {
   }
 }
 
+/** One line, taken for a carcass whatever it looks like. */
+export function readMonster(line: string): CarcassPlan {
+  const words = readLines(line).map(({ whole }) => whole);
+  const plan = readCarcass({ head: words.join(' '), body: [], exact: false, note: [], guesses: [] });
+  return { ...plan, note: plan.note.map((each) => unmask(each).trim()).filter(Boolean) };
+}
+
 /** Reads a GM's notes. Only their size can be refused: whatever has no other place is kept as a note. */
-export function readNotes(text: string, { types = [], kinds = {} }: ReadOptions = {}): NotesReading {
+export function readNotes(text: string, { types = [] }: ReadOptions = {}): NotesReading {
   if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES)
     return { ok: false, message: TOO_LARGE };
   const known = new Set(types.map(nameKey));
@@ -169,7 +163,7 @@ export function readNotes(text: string, { types = [], kinds = {} }: ReadOptions 
   for (const block of readBlocks(keepListsInRooms(readLines(text)), known)) {
     if (blocks.push(block) > MAX_THINGS * 3) return { ok: false, message: TOO_MANY };
   }
-  const reading = new Reading(known, kinds);
+  const reading = new Reading(known);
   const levels = outline(blocks).map((level) => reading.readLevel(level));
   const things = reading.passages.flatMap((passage) => passage.things);
   const keys = things.flatMap((thing) => (thing.kind === 'route' ? thing.keys : []));

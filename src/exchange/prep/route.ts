@@ -18,7 +18,9 @@ import {
   sentencesOf,
   splitLabel,
   splitTitle,
+  subjectOf,
 } from './phrases';
+import { keyFrom } from './prose';
 
 const FEET_IN_A_METRE = 3.28084;
 
@@ -40,6 +42,7 @@ const CONDITIONS = {
   hostile: /\b(?:hostile|icy|ice|rubble|slippery)\b/i,
   line: /\b(?:(?:rope )?line (?:is )?(?:already )?set|set line|fixed (?:rope|line))\b/i,
 };
+const GOES = /^(.+) (?:go(?:es|ing)|runs?|running|rises|drops|climbs|descends|leads|falls|stretches)$/;
 const NEGATED = /\b(?:not|no|never) \S+/gi;
 /** Only words that the route's own fields say again, so that a clause of nothing else need not be kept. */
 const UNDERSTOOD = new RegExp(
@@ -53,6 +56,10 @@ function kindIn(text: string): RouteKind | undefined {
 
 function isLength({ text }: Clause): boolean {
   return DISTANCE.test(text) && !NOT_A_WAY.test(text);
+}
+
+export function hasLength(text: string): boolean {
+  return isLength({ text, end: '' });
 }
 
 /** A length with climbing words: beside it, in the title, or as a clause of their own. */
@@ -114,6 +121,8 @@ function splitRouteHead({ head, exact }: Draft): [title: string, rest: string] {
   if (exact || (title && !DISTANCE.test(title))) return [title ?? '', after ?? ''];
   const first = clausesOf(head)[0]?.text ?? '';
   const name = first.slice(0, first.search(new RegExp(`\\(|${DISTANCE.source}|$`, 'i'))).trim();
+  const [, subject] = GOES.exec(name) ?? [];
+  if (subject && isShort(subject, 5)) return [subjectOf(subject), head];
   if (!isShort(name, 5) || /(?:^| )(?:an?|the|is|of|about)$/i.test(name)) return ['', head];
   return [name, unbracket(head.slice(name.length).replace(/^[\s.,;]+/, ''))];
 }
@@ -139,6 +148,12 @@ function isAboutTheRoom(words: string): boolean {
   return isOfTheRoom(label) && !/\b(?:fail\w*|checks?|damage)\b/i.test(rest) && !DISTANCE.test(rest);
 }
 
+/** It says when it bites and what it does, but in a sentence that has no name to cut off. */
+function isKeyInProse(sentence: readonly Clause[]): boolean {
+  const said = rejoin(sentence);
+  return !isShort(said, 10) && isLooseKey(said) && !said.includes(':') && !DISTANCE.test(said);
+}
+
 export function readRoute(draft: Draft): RoutePlan {
   const [title, rest] = splitRouteHead(draft);
   const told: Clause[] = [];
@@ -146,7 +161,9 @@ export function readRoute(draft: Draft): RoutePlan {
   let measured = false;
 
   function readDetails(line: string): void {
-    const sentences = sentencesOf(line).flatMap((each) => (draft.exact ? [each] : setKeyApart(each, draft.guesses)));
+    const sentences = sentencesOf(line).flatMap((each) =>
+      draft.exact || isKeyInProse(each) ? [each] : setKeyApart(each, draft.guesses),
+    );
     const [opening = []] = sentences;
     const isProse = !line.includes(':') && !/\d/.test(line) && opening.length > 0 && !isShort(line, 12);
     if (isProse || (!draft.exact && isAboutTheRoom(line))) {
@@ -166,6 +183,10 @@ export function readRoute(draft: Draft): RoutePlan {
       const last = keys.at(-1);
       if (!draft.exact && isAboutTheRoom(said)) {
         left.push(...sentence);
+        continue;
+      }
+      if (!draft.exact && isKeyInProse(sentence)) {
+        keys.push(keyFrom(unmask(said)));
         continue;
       }
       if (isKey(said)) {

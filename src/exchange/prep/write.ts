@@ -78,7 +78,7 @@ function machineLines({ name, card, works, spiritHd, fedBy }: MachinePlan): stri
     .map(([label, value]) => field(label, typeof value === 'boolean' ? (value ? 'yes' : 'no') : `${value}`));
 }
 
-function detailsOf(plan: Plan): string[] {
+export function detailLines(plan: Plan): string[] {
   if (plan.kind === 'carcass')
     return present([plan.count && `${HOW_MANY}: ${plan.count}`, ...statblockLines(plan.statblock)]);
   if (plan.kind === 'route') return routeLines(plan);
@@ -98,7 +98,7 @@ function levelSections({ name, rooms, types }: LevelPlan): string[] {
     things.map((plan, index) => {
       const type = plan.kind === 'carcass' && plan.type ? `(${inName(plan.type)})` : '';
       const start = index > 0 ? ['###'] : ['##', label];
-      return section([...start, `[${plan.kind}]`, inName(plan.name), type], detailsOf(plan), plan.note);
+      return section([...start, `[${plan.kind}]`, inName(plan.name), type], detailLines(plan), plan.note);
     }),
   );
   return [

@@ -1,5 +1,6 @@
 import { Check, Copy, Pencil, RotateCcw } from 'lucide';
 import type { VNode } from 'preact';
+import { readAsItStands } from '../../actions/prep/paste';
 import { readLevelPlan } from '../../actions/prep/prep';
 import { editLevel, removeLevel } from '../../actions/prep/rooms';
 import { fileName } from '../../exchange/file-name';
@@ -8,7 +9,7 @@ import type { Thing } from '../../log/things/things';
 import { levelName } from '../../log/words/prep';
 import { draft } from '../../state/choices/drafts';
 import { go, sheet } from '../../state/navigation';
-import { useQuery } from '../../state/reading/query';
+import { read, useQuery } from '../../state/reading/query';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Panel } from '../../ui/Panel';
@@ -17,13 +18,18 @@ import { FormSheet } from '../../widgets/FormSheet';
 import { RemoveButton } from '../../widgets/RemoveButton';
 import { SaveFile } from '../../widgets/SaveFile';
 import { setFinished } from './Level';
-import { pastedNotes } from './place';
+import { editedSince, pastedNotes } from './place';
 
 function AsText({ level }: { level: Thing<'level'> }): VNode {
   const text = useQuery(async (reader) => writeNotes([await readLevelPlan(reader, level)]), [level.name]);
-  function edit(): void {
-    pastedNotes().value = text;
-    go('paste');
+  async function edit(): Promise<void> {
+    const [notes, since] = [pastedNotes(level.id), editedSince(level.id)];
+    const isUnsent = notes.value && notes.value !== since.value?.text;
+    if (text && !isUnsent) {
+      since.value = { text, reading: await read((reader) => readAsItStands(reader, level)) };
+      notes.value = text;
+    }
+    go(`paste/${level.id}`);
   }
   return (
     <Panel title="As text" secret>

@@ -1,19 +1,20 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { contentsOf, readNamesakes, readRetitled } from '../../actions/prep/namesakes';
-import { type Merging, mergingOf, pasteNotes } from '../../actions/prep/paste';
+import { readHeld, readTypes } from '../../actions/prep/held';
+import { type Merged, mergeNotes } from '../../actions/prep/merge';
+import { pasteNotes } from '../../actions/prep/paste';
 import { planLabel } from '../../actions/prep/prepared';
-import { readTypes } from '../../actions/prep/types';
+import { type Correction, corrected } from '../../exchange/prep/corrections';
 import { MAX_BYTES, readNotes, TOO_LARGE } from '../../exchange/prep/read';
 import { SAMPLE_NOTES } from '../../exchange/prep/sample';
 import { readTextFile } from '../../exchange/text-file';
 import { Refusal } from '../../log/refusal';
-import { plural } from '../../log/text';
-import type { LevelPlan, PlanKind } from '../../log/things/plans';
+import { plural, present } from '../../log/text';
+import type { Layout, LevelPlan } from '../../log/things/plans';
 import { levelName } from '../../log/words/prep';
 import { choiceInView, draftIn } from '../../state/choices/drafts';
-import { go } from '../../state/navigation';
+import { go, path } from '../../state/navigation';
 import { notify, runTask } from '../../state/notices';
 import { useLongTask } from '../../state/progress';
 import { useQuery } from '../../state/reading/query';
@@ -27,50 +28,48 @@ import { FileButton } from '../../ui/FileButton';
 import { Callout } from '../../ui/Panel';
 import { Progress } from '../../widgets/Progress';
 import { Screen } from '../../widgets/Screen';
-import { listOf } from './forecast';
+import { Changes } from './Changes';
 import { GmOnly } from './GmOnly';
 import { Preview } from './Preview';
-import { comeBackTo, pastedNotes, prepSearch, unfolded } from './place';
+import { comeBackTo, editedSince, pastedNotes, prepSearch, unfolded } from './place';
 import './prep.css';
 
 interface Choices {
-  kinds: Record<string, PlanKind>;
+  corrections: Correction[];
+  answers: Record<string, boolean>;
   prune?: boolean;
   rename?: boolean;
 }
 
 const LONG_TEXT = 100_000;
-const NO_CHOICES: Choices = { kinds: {} };
+const NO_CHOICES: Choices = { corrections: [], answers: {} };
 const NO_LEVELS: LevelPlan[] = [];
 
-/** What the notes would take away or overwrite. */
-function Losses({ merging, onPrune }: { merging: Merging; onPrune: (prune: boolean) => void }): VNode {
-  const { missing, leaving, newTypes, storedTypes } = merging;
-  const overwritten = [...newTypes].flatMap(([key, { name }]) => (storedTypes.has(key) ? name : []));
+const MOST_NAMED = 6;
+
+function listOf(names: readonly string[]): string {
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  return names.slice(0, MOST_NAMED).join(', ') + more;
+}
+
+function Missing({ missing, onPrune }: Pick<Merged, 'missing'> & { onPrune: (prune: boolean) => void }): VNode {
   return (
-    <>
-      {missing.length > 0 && (
-        <Callout tone="gold">
-          <p>In your prep, but not in this text: {listOf(missing.map(({ plan }) => planLabel(plan)))}.</p>
-          <Chip value={missing.some((thing) => leaving.includes(thing))} onChange={onPrune}>
-            Remove {missing.length === 1 ? 'it' : 'them'}
-          </Chip>
-        </Callout>
-      )}
-      {overwritten.length > 0 && (
-        <Callout tone="gold">
-          <p>This changes the statblock of every {listOf(overwritten)}, on all levels.</p>
-        </Callout>
-      )}
-    </>
+    <Callout tone="gold">
+      <p>In your prep, but not in this text: {listOf(missing.map(({ thing }) => planLabel(thing.plan)))}.</p>
+      <Chip value={missing.some(({ isLeaving }) => isLeaving)} onChange={onPrune}>
+        Remove {missing.length === 1 ? 'it' : 'them'}
+      </Chip>
+    </Callout>
   );
 }
 
 function Paste(): VNode {
-  const notes = pastedNotes();
+  const [, edited = ''] = path.value;
+  const since = editedSince(edited).value?.reading;
+  const notes = pastedNotes(edited);
   const text = notes.value ?? '';
-  const choices = draftIn(choiceInView<Partial<Choices>>('prep.choices'), NO_CHOICES);
-  const { kinds, prune, rename = true } = choices.value;
+  const choices = draftIn(choiceInView<Partial<Choices>>(`prep.choices${edited}`), NO_CHOICES);
+  const { corrections, answers, prune, rename = true } = choices.value;
   const task = useLongTask();
   // Progress itself must not draw the whole preview again.
   const isAdding = useComputed(() => !!task.stage.value).value;
@@ -79,23 +78,28 @@ function Paste(): VNode {
 
   const types = useQuery(readTypes);
   const typeNames = [...(types?.keys() ?? [])];
-  const reading = useMemo(() => readNotes(text, { types: typeNames, kinds }), [text, kinds, typeNames.join('\n')]);
+  const reading = useMemo(() => readNotes(text, { types: typeNames }), [text, typeNames.join('\n')]);
   const levels = reading.ok ? reading.levels : NO_LEVELS;
-  const names = levels.map(({ name }) => name);
-  const stored = useQuery(async (reader) => readNamesakes(reader, levels), [names.join('\n')]);
-  const contents = useMemo(() => [...names, ...levels.flatMap(contentsOf)].join('\n'), [levels]);
-  const retitled = useQuery(async (reader) => readRetitled(reader, levels), [contents]);
-  const oldNames = [...(retitled?.values() ?? [])].map(({ level }) => levelName(level));
-  const merging = useMemo(
-    () => mergingOf(levels, new Map([...(stored ?? []), ...((rename && retitled) || [])]), types ?? new Map(), prune),
-    [levels, stored, retitled, types, prune, rename],
+  const held = useQuery((reader) => readHeld(reader, levels, since), [levels]);
+  const merged = useMemo(
+    () => held && mergeNotes(levels, held, { prune, rename, answers, since }),
+    [levels, held, prune, rename, answers],
   );
+  const amend = (layout: Layout): Layout => corrections.reduce(corrected, layout);
+  const layout = useMemo(() => merged && amend(merged.layout), [merged, corrections]);
+  const oldNames = present(held?.retitled.map((key) => held.levels.get(key)?.level) ?? []).map(levelName);
   const count = levels.flatMap(({ rooms }) => rooms.flatMap(({ things }) => things)).length;
 
   function replaceText(next: string, inItsPlace = ''): void {
     setUnshown(next.length > LONG_TEXT ? inItsPlace : '');
     notes.value = next;
     choices.clear();
+  }
+  function correct(correction: Correction): void {
+    choices.set({ corrections: [...corrections, correction] });
+    // A choice of kind shows for itself, and another tap takes it back.
+    if ('fix' in correction)
+      notify({ text: 'Corrected.', action: { label: 'Undo', run: () => choices.set({ corrections }) } });
   }
   function clear(): void {
     replaceText('');
@@ -127,18 +131,19 @@ function Paste(): VNode {
           pasteNotes(journal, levels, {
             prune,
             rename,
+            answers,
+            since,
+            amend,
             progress: (done, total) => void report('Adding to prep', done, total),
           }),
         ({ entry, levelIds: [first = ''] }) => {
           replaceText('');
+          editedSince(edited).value = undefined;
           prepSearch().value = undefined;
           unfolded(first).value = true;
           comeBackTo(first);
           go('prep');
-          offerUndo(
-            merging.namesakes.size > 0 ? 'Prep updated.' : `Added ${plural(count, 'thing')}, all hidden.`,
-            entry,
-          );
+          offerUndo(merged?.updated.size ? 'Prep updated.' : `Added ${plural(count, 'thing')}, all hidden.`, entry);
         },
       ),
     );
@@ -148,12 +153,12 @@ function Paste(): VNode {
       <Progress task={task} />
     </div>
   ) : (
-    <Button look="main" disabled={levels.length === 0 || !types} onClick={add}>
+    <Button look="main" disabled={levels.length === 0 || !merged} onClick={add}>
       Add to prep
     </Button>
   );
   return (
-    <Screen title="Paste notes" back="prep" action={action}>
+    <Screen title={edited ? 'Edit as text' : 'Paste notes'} back="prep" action={action}>
       <div class="prep-paste" onPaste={pasteIfLong}>
         <Field
           label="Notes"
@@ -185,14 +190,14 @@ function Paste(): VNode {
           </Chip>
         </Callout>
       )}
-      <Losses merging={merging} onPrune={(next) => choices.set({ prune: next })} />
-      {reading.ok && (
-        <Preview
-          levels={levels}
-          passages={reading.passages}
-          merging={merging}
-          onKind={({ key }, kind) => choices.set({ kinds: { ...kinds, [key]: kind } })}
-        />
+      {merged && merged.missing.length > 0 && (
+        <Missing missing={merged.missing} onPrune={(next) => choices.set({ prune: next })} />
+      )}
+      {merged && (merged.updated.size > 0 || merged.changes.length > 0) && (
+        <Changes merged={merged} onAnswer={(more) => choices.set({ answers: { ...answers, ...more } })} />
+      )}
+      {reading.ok && merged && layout && (
+        <Preview merged={merged} layout={layout} passages={reading.passages} correct={correct} />
       )}
     </Screen>
   );

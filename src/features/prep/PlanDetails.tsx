@@ -1,8 +1,9 @@
-import { Cog, type IconNode, Mountain, StickyNote, Wrench } from 'lucide';
+import { Cog, Eye, type IconNode, Mountain, StickyNote, Wrench } from 'lucide';
 import type { VNode } from 'preact';
+import { carcassLabel } from '../../log/folds/dissection';
 import type { StatblockFields } from '../../log/schemas/dissection';
 import { plural, present } from '../../log/text';
-import type { MachinePlan, Plan, PlanKind, RoutePlan } from '../../log/things/plans';
+import type { KeyPlan, MachinePlan, Plan, PlanKind, RoutePlan } from '../../log/things/plans';
 import { keySummary } from '../../log/words/keys';
 import { formatFeet } from '../../rules/climbing/climbing';
 import { MAJOR_NAMES } from '../../rules/dissection/dissection';
@@ -10,6 +11,7 @@ import { isOperable, ROLE_NAMES } from '../../rules/machines/power';
 import { formatRange } from '../../rules/tables/table';
 import { Icon } from '../../ui/Icon';
 import type { Tone } from '../../ui/Panel';
+import { Note, Tappable } from './Correcting';
 
 export const KIND_LOOKS: Record<PlanKind, { name: string; icon: IconNode; tone: Tone }> = {
   carcass: { name: 'Carcass', icon: Wrench, tone: 'rose' },
@@ -59,9 +61,12 @@ function routeSummary({ shape }: RoutePlan): string {
 }
 
 /** The line under a thing's name. */
-export function summaryOf(plan: Plan): string {
+export function summaryOf(plan: Plan, cut = 0): string {
   if (plan.kind === 'route') return routeSummary(plan);
-  if (plan.kind === 'carcass') return plan.name && plan.type;
+  if (plan.kind === 'carcass') {
+    const count = plan.count && (cut ? `${cut} of ${plan.count} cut` : `× ${plan.count}`);
+    return present([plan.name && plan.type, count]).join(cut ? ', ' : ' ');
+  }
   if (plan.kind === 'note') return '';
   const { card } = plan;
   return present([
@@ -72,31 +77,55 @@ export function summaryOf(plan: Plan): string {
   ]).join(', ');
 }
 
+export function keyDetail(key: KeyPlan): Detail {
+  return [key.name, present([`${keySummary(key)}.`, key.text]).join(' ')];
+}
+
 /** `statblock` is a carcass's with all that it inherits. */
 export function detailsOf(plan: Plan, statblock?: StatblockFields): Detail[] {
   if (plan.kind === 'carcass') return statblockDetails(statblock ?? plan.statblock);
   if (plan.kind === 'machine') return machineDetails(plan);
   if (plan.kind === 'note') return [];
-  return plan.keys.map((key) => [key.name, present([`${keySummary(key)}.`, key.text]).join(' ')]);
+  return plan.keys.map(keyDetail);
 }
 
 const SHORT = 14;
 
-/** Short values share a line, as they do in a statblock. */
-export function Details({ details }: { details: readonly Detail[] }): VNode | null {
+/** Short values share a line, as they do in a statblock. `tap` gives the id of the thing, for those that can be corrected. */
+export function Details({
+  details,
+  tap,
+}: {
+  details: readonly Detail[];
+  tap?: (label: string) => string | false;
+}): VNode | null {
   if (details.length === 0) return null;
   return (
     <dl class="prep-details">
-      {details.map(([label, value], index) => (
-        <div key={index} class={value.length > SHORT ? 'long' : undefined}>
-          <dt>{label}</dt> <dd>{value}</dd>
-        </div>
-      ))}
+      {details.map(([label, value], index) => {
+        const id = tap?.(label);
+        return (
+          <div key={index} class={value.length > SHORT ? 'long' : undefined}>
+            <dt>{label}</dt> <dd>{id ? <Tappable words={{ id, detail: label }}>{value}</Tappable> : value}</dd>
+          </div>
+        );
+      })}
     </dl>
   );
 }
 
+/** What revealing a thing shows, and what a question can then unlock. */
+function forPlayers(plan: Plan, title: string, facts: readonly string[]): string {
+  const name = `Players see “${plan.kind === 'carcass' ? carcassLabel(plan) : title}”`;
+  if (plan.kind === 'machine' && plan.card.purpose) return `${name} and its purpose.`;
+  return facts.length > 0 ? `${name}. A question unlocks one of: ${facts.join(', ')}.` : `${name}.`;
+}
+
 interface PlanDetailsProps {
+  id: string;
+  isHidden: boolean;
+  /** How many of a group have been cut. */
+  cut?: number;
   plan: Plan;
   title: string;
   statblock?: StatblockFields;
@@ -105,9 +134,12 @@ interface PlanDetailsProps {
 }
 
 /** A thing with all its secrets, ready to read aloud. */
-export function PlanDetails({ plan, title, statblock, aside }: PlanDetailsProps): VNode {
+export function PlanDetails({ id, isHidden, cut, plan, title, statblock, aside }: PlanDetailsProps): VNode {
   const { name, icon, tone } = KIND_LOOKS[plan.kind];
-  const summary = summaryOf(plan);
+  const summary = summaryOf(plan, cut);
+  const facts = statblock?.facts.map(({ label }) => label) ?? [];
+  const tap = (label: string): string | false =>
+    (plan.kind === 'route' || label === 'Purpose' || facts.includes(label)) && id;
   return (
     <>
       <div class="prep-name">
@@ -119,10 +151,11 @@ export function PlanDetails({ plan, title, statblock, aside }: PlanDetailsProps)
         {aside}
       </div>
       <div class="prep-secrets stack tight">
-        <Details details={detailsOf(plan, statblock)} />
-        {plan.note.length > 0 && (
-          <p class="prep-note typed" dir="auto">
-            {plan.note.join('\n')}
+        <Details details={detailsOf(plan, statblock)} tap={tap} />
+        <Note id={id} note={plan.note} hints={isHidden} />
+        {plan.kind !== 'note' && (isHidden || facts.length > 0) && (
+          <p class="prep-public">
+            <Icon shape={Eye} size={14} /> {forPlayers(plan, title, facts)}
           </p>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { ClipboardPaste } from 'lucide';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { readLevels } from '../../actions/prep/prep';
 import type { Thing } from '../../log/things/things';
 import { go, sheet } from '../../state/navigation';
@@ -16,10 +17,11 @@ import { WaitingList } from '../../widgets/waiting/WaitingList';
 import { Fold } from './Fold';
 import { Found } from './Found';
 import { GmOnly } from './GmOnly';
+import { Improvise } from './Improvise';
 import { Level } from './Level';
 import { LevelSheet } from './LevelSheet';
 import { Pressing } from './Pressing';
-import { prepSearch, unfolded } from './place';
+import { comeBackToRoomInPlay, prepSearch, roomInPlay, unfolded } from './place';
 import { ThingSheet } from './ThingSheet';
 import { Types, Unplaced } from './Unplaced';
 import './prep.css';
@@ -34,6 +36,12 @@ async function readUnfinishedFirst(reader: Reader): Promise<Thing<'level'>[]> {
 function Levels(): VNode {
   const levels = useQuery(readUnfinishedFirst);
   const { limit, more } = usePaging(PAGE);
+  // Only as the page opens, so that no room folds away under the GM's thumb.
+  const here = useMemo(() => {
+    comeBackToRoomInPlay();
+    return roomInPlay().peek();
+  }, []);
+  const inPlay = levels?.find(({ id, finished }) => id === here?.level && !finished);
   const search = prepSearch();
   const typed = search.value ?? '';
   const edited = levels?.find(({ id }) => id === sheet('level').subject);
@@ -55,9 +63,14 @@ function Levels(): VNode {
       {levels && !typed.trim() && (
         <>
           {levels
-            .filter((level, index) => index < limit || unfolded(level.id).value)
+            .filter((level, index) => index < limit || level === inPlay || unfolded(level.id).value)
             .map((level, index) => (
-              <Level key={level.id} level={level} startsOpen={!level.finished && index < OPEN_AT_FIRST} />
+              <Level
+                key={level.id}
+                level={level}
+                startsOpen={inPlay ? level === inPlay : !level.finished && index < OPEN_AT_FIRST}
+                roomInPlay={level === inPlay ? here?.room : undefined}
+              />
             ))}
           {levels.length > limit && more(levels.slice(0, limit))}
           <Fold id="unplaced" title="Outside any level" startsOpen={levels.length === 0}>
@@ -85,6 +98,7 @@ export function PrepScreen(): VNode {
     <Screen title="Prep" tools={paste}>
       <WaitingList />
       <Pressing />
+      <Improvise />
       <Levels />
       <CarcassSheets />
     </Screen>

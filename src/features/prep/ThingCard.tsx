@@ -3,14 +3,13 @@ import type { VNode } from 'preact';
 import type { Placed } from '../../actions/prep/prep';
 import { type Prepared, planLabel, stateOf } from '../../actions/prep/prepared';
 import { editSpot, revealThing } from '../../actions/prep/rooms';
-import { sheet } from '../../state/navigation';
 import { act } from '../../state/writing/act';
 import { offerUndo } from '../../state/writing/undo';
 import { Button } from '../../ui/Button';
 import { SecretTag, Tag } from '../../ui/Panel';
 import { NewerSeal } from './NewerSeal';
 import { PlanDetails } from './PlanDetails';
-import { play, useBookmark } from './place';
+import { edit, play, playIn, useBookmark } from './place';
 
 const VERBS = { carcass: 'Cut', route: 'Climb', machine: 'Open' };
 
@@ -18,11 +17,12 @@ const TAGS = {
   hidden: () => <SecretTag>Hidden</SecretTag>,
   revealed: () => <Tag tone="cyan">Revealed</Tag>,
   partly: () => <Tag tone="cyan">Part known</Tag>,
+  reworded: () => <Tag tone="gold">Changed since</Tag>,
   done: () => <Tag tone="good">Done</Tag>,
 };
 
 export function ThingCard({ thing }: { thing: Prepared & Partial<Placed> }): VNode {
-  const { id, plan, hidden, partly, spent, spot, statblock } = thing;
+  const { id, plan, hidden, partly, spent, spot, room, cut, statblock } = thing;
   const [name, state] = [planLabel(plan), stateOf(thing)];
   // A hidden machine is opened to reveal it bit by bit.
   const verb = plan.kind !== 'note' && (!hidden || plan.kind === 'machine') && VERBS[plan.kind];
@@ -30,16 +30,22 @@ export function ThingCard({ thing }: { thing: Prepared & Partial<Placed> }): VNo
   const reveal = (): Promise<void> =>
     act(
       (journal) => revealThing(journal, plan.kind, id),
-      (entry) => offerUndo(plan.kind === 'note' ? `${name} is in the players’ log.` : `Revealed ${name}.`, entry),
+      (entry) => {
+        playIn(room);
+        offerUndo(plan.kind === 'note' ? `${name} is in the players’ log.` : `Revealed ${name}.`, entry);
+      },
     );
   useBookmark(id);
   return (
     <article id={id} class={`prep-thing stack tight ${state}`} aria-label={name}>
       <PlanDetails
+        id={id}
         plan={plan}
+        isHidden={state === 'hidden'}
+        cut={cut}
         title={name}
         statblock={statblock}
-        aside={TAGS[partly && state === 'revealed' ? 'partly' : state]()}
+        aside={TAGS[partly && state === 'revealed' ? (plan.kind === 'note' ? 'reworded' : 'partly') : state]()}
       />
       {!hidden && <NewerSeal kind={plan.kind} id={id} />}
       <div class="prep-actions">
@@ -70,17 +76,17 @@ export function ThingCard({ thing }: { thing: Prepared & Partial<Placed> }): VNo
             look="quiet"
             icon={spot.done ? RotateCcw : Check}
             label={`${tick} ${name}`}
-            onClick={() => act((journal) => editSpot(journal, id, { done: !spot.done }))}
+            onClick={() =>
+              act(
+                (journal) => editSpot(journal, id, { done: !spot.done }),
+                () => playIn(room),
+              )
+            }
           >
             {tick}
           </Button>
         )}
-        <Button
-          look="quiet"
-          icon={Pencil}
-          label={`Edit ${name}`}
-          onClick={() => sheet('prepared').open(JSON.stringify({ kind: plan.kind, id }))}
-        />
+        <Button look="quiet" icon={Pencil} label={`Edit ${name}`} onClick={() => edit(thing)} />
       </div>
     </article>
   );

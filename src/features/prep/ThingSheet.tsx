@@ -19,6 +19,8 @@ import { Field } from '../../ui/Field';
 import { Select } from '../../ui/Select';
 import { FormSheet } from '../../widgets/FormSheet';
 import { RemoveButton } from '../../widgets/RemoveButton';
+import { Kinds } from './Correcting';
+import { correctLevel } from './correct-level';
 import { play } from './place';
 
 const EDITORS = {
@@ -82,6 +84,14 @@ function ThingForm({ thing, room, levels }: ThingFormProps): VNode {
         <Button onClick={() => (plan.kind === 'carcass' ? sheet('carcass').open(id) : play(thing))}>
           {EDITORS[plan.kind]}
         </Button>
+      )}
+      {room && thing.hidden && (
+        <Kinds
+          id={id}
+          plan={plan}
+          name={title}
+          correct={(correction) => correctLevel(room.level, correction).then(handle.close)}
+        />
       )}
       {levels.length > 0 && (
         <div class="row even">

@@ -20,6 +20,12 @@ export const prepFolds = {
       return { level: '', label: '', order: 0, ...room, ...data.set, spots };
     }),
   ],
+  reading: ({ data }) => [
+    put('reading', data.level, (reading) => {
+      const all = Object.entries({ ...reading?.fields, ...data.fields });
+      return { fields: Object.fromEntries(all.flatMap(([id, fields]) => (fields ? [[id, fields]] : []))) };
+    }),
+  ],
   'carcass-type': ({ data }) => [put('carcassType', nameKey(data.name), () => data)],
 } satisfies ByKind<Change[]>;
 

@@ -8,6 +8,7 @@ export const prepKinds: Descriptions<keyof typeof prepSchemas> = {
   level: { ...secret, fold: folds.level },
   room: { ...secret, fold: folds.room },
   'carcass-type': { ...secret, topic: 'Dissections', fold: folds['carcass-type'] },
+  reading: { ...secret, fold: folds.reading },
   paste: { ...secret, fold: none },
   revision: { ...secret, nature: 'setup', fold: none },
 };

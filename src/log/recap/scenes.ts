@@ -56,6 +56,7 @@ const BELONGINGS: Required<ByKind<Belonging | undefined>> = {
   'major-replaced': untold,
   paste: untold,
   replacement: untold,
+  reading: untold,
   revision: untold,
   room: untold,
   round: untold,

@@ -21,6 +21,8 @@ const carcassFields = v.object({
   removed: flag,
   /** Where it was found, once revealed. */
   room: v.optional(text),
+  /** Of a group, such as four drones. */
+  count: v.optional(count),
 });
 export type CarcassFields = v.InferOutput<typeof carcassFields>;
 

@@ -3,7 +3,14 @@ import { PLAN_KINDS } from '../things/plans';
 import { statblockFields } from './dissection';
 import { amount, count, flag, text, thingId } from './fields';
 
-const levelFields = v.object({ name: text, finished: flag, removed: flag });
+const levelFields = v.object({
+  name: text,
+  finished: flag,
+  removed: flag,
+  /** Its heading in the notes, and the one above that. */
+  heading: v.optional(text),
+  within: v.optional(text),
+});
 export type LevelFields = v.InferOutput<typeof levelFields>;
 
 const roomFields = v.object({ level: text, label: text, order: amount });
@@ -19,8 +26,13 @@ const spotFields = v.object({
   done: flag,
   /** A note that the players have been given. */
   told: flag,
+  /** It has changed since. */
+  reworded: v.optional(flag),
 });
 export type SpotFields = v.InferOutput<typeof spotFields>;
+
+const fields = v.record(text, v.unknown());
+export type Fields = v.InferOutput<typeof fields>;
 
 export const prepSchemas = {
   level: v.object({ id: thingId, name: text, set: v.partial(levelFields) }),
@@ -37,6 +49,8 @@ export const prepSchemas = {
     /** The carcass whose lines in the notes gave the statblock, if any did. */
     from: text,
   }),
+  /** What a paste read, where that differs from the one before. The next paste is compared with it. */
+  reading: v.object({ level: thingId, fields: v.record(text, v.nullable(fields)) }),
   /** Heads all that one paste wrote. */
   paste: v.object({ levels: v.array(text), things: count }),
   /** Heads a paste that edits something revealed, since a public entry cannot be part of a secret one. */

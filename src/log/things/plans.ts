@@ -32,10 +32,13 @@ export interface CarcassPlan extends Described {
 
 export type Shape = Pick<RouteFields, 'kind' | 'direction' | 'length' | 'legs' | 'poor' | 'line' | 'dark' | 'hostile'>;
 
+/** One that is stored has an id. */
+export type KeyPlan = Hazard & { id?: string };
+
 export interface RoutePlan extends Described {
   kind: 'route';
   shape: Shape;
-  keys: Hazard[];
+  keys: KeyPlan[];
 }
 
 export interface MachinePlan extends Described {
@@ -67,6 +70,23 @@ export interface LevelPlan {
   within?: string;
   rooms: RoomPlan[];
   types: TypePlan[];
+}
+
+/** A thing in its place. `supply` is a machine's, as its card has it, and stands for the plan's `fedBy`. */
+export interface Item {
+  id: string;
+  room: string;
+  plan: Plan;
+  supply?: string | null;
+}
+
+/** Some levels as they are to be, all in order. Whatever is not stored yet has an id that starts with "new". */
+export interface Layout {
+  levels: { id: string; name: string; heading?: string; within?: string }[];
+  rooms: { id: string; level: string; label: string }[];
+  items: Item[];
+  /** All the campaign's, by `nameKey`. `from` is the carcass whose lines gave the statblock. */
+  types: Map<string, TypePlan & { from: string }>;
 }
 
 export function planName(plan: Plan): string {

@@ -15,5 +15,5 @@ export function roomName(room: Room): string {
 /** A title such as "Mimic ambush" is as secret as the rest of its note. */
 export function roomNameForPlayers(room: Room): string {
   const [, first] = spotsOf(room)[0] ?? [];
-  return first?.told ? roomName(room) : roomName({ ...room, spots: {} });
+  return first?.told && !first.reworded ? roomName(room) : roomName({ ...room, spots: {} });
 }

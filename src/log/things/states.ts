@@ -10,7 +10,7 @@ import type { CarcassFields, Major, StatblockFields } from '../schemas/dissectio
 import type { Named } from '../schemas/fields';
 import type { CardFields, Fuse, WorksFields } from '../schemas/machines';
 import type { CharacterFields } from '../schemas/party';
-import type { LevelFields, RoomFields, SpotFields } from '../schemas/prep';
+import type { Fields, LevelFields, RoomFields, SpotFields } from '../schemas/prep';
 import type { Sealed } from '../seal';
 
 /** What is left with a holder of all that one move brought them. */
@@ -134,6 +134,8 @@ export interface States {
 
   level: LevelFields;
   room: Room;
+  /** By the level's id. */
+  reading: { fields: Record<string, Fields> };
   /** By `nameKey`. */
   carcassType: { name: string; statblock: StatblockFields; from: string };
 

@@ -1,3 +1,4 @@
+import { isEmpty } from '../entry';
 import type { LevelFields } from '../schemas/prep';
 import { plural } from '../text';
 import { statblockLines } from './dissection';
@@ -14,7 +15,9 @@ export function levelName({ name }: { name: string }): string {
 }
 
 export const prepWords = {
-  level: ({ data }) => ({ headline: edited(`Level ${levelName(data)}`, phrases(data.set, LEVEL_WORDS)) }),
+  level: ({ data }) => ({
+    headline: edited(`Level ${levelName(data)}`, isEmpty(data.set) ? ['corrected'] : phrases(data.set, LEVEL_WORDS)),
+  }),
   room: ({ data: { name, spots } }) => {
     const changes = Object.values(spots).flatMap((spot) => {
       if (!spot || spot.kind) return spot ? 'placed' : 'taken out';
@@ -26,6 +29,7 @@ export const prepWords = {
     headline: `Statblock of every ${data.name}`,
     outcome: statblockLines(data.statblock),
   }),
+  reading: () => ({ headline: 'What the paste read' }),
   paste: ({ data: { levels, things } }) => ({
     headline: `Prep pasted: ${plural(things, 'thing')}`,
     outcome: levels.map((name) => levelName({ name })),

@@ -218,7 +218,7 @@ describe('pasting', () => {
     const { id } = await find(phone, 'Kerogenator');
     await phone.act((journal) => revealLook(journal, id, 'A black vat'));
     await paste(phone, SUMP.replace('Kerogenator', 'Old Kerogenator'));
-    expect(await find(phone, 'Kerogenator')).toMatchObject({ id, partly: true });
+    expect(await find(phone, 'Old Kerogenator')).toMatchObject({ id, partly: true });
     expect(await seenByPlayers(phone)).not.toContain('Kerogenator');
   });
 

@@ -281,14 +281,6 @@ describe('machines', () => {
   });
 });
 
-test('a tap changes a passage’s kind, and outlasts an edit above it', () => {
-  const [{ key }] = readNotes('2. Axe forge').passages;
-  expect(outline('1. Hall\n2. Axe forge', { kinds: { [key]: 'machine' } })).toEqual([
-    '1 note Hall',
-    '2 machine Axe forge',
-  ]);
-});
-
 test('the sample has every kind, and says that it holds secrets when written out', () => {
   expect(new Set(thingsIn(SAMPLE_NOTES).map(({ kind }) => kind)).size).toBe(4);
   expect(writeNotes(readNotes(SAMPLE_NOTES).levels)).toMatch(/^GM only: .*secrets/);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readNotes } from '../../../src/exchange/prep/read';
+import { recast } from '../../../src/exchange/prep/recast';
 import { writeNotes } from '../../../src/exchange/prep/write';
 import { hasOverlongField } from '../../../src/log/entry';
 import { PLAN_KINDS } from '../../../src/log/things/plans';
@@ -51,8 +52,13 @@ const notes = fc
 
 /** The reading, after the GM has tapped some kinds. */
 function readWithTaps(text, taps) {
-  const kinds = Object.fromEntries(readNotes(text).passages.map(({ key }, index) => [key, taps[index]]));
-  return readNotes(text, { kinds });
+  const { levels } = readNotes(text);
+  const left = [...taps];
+  for (const room of levels.flatMap(({ rooms }) => rooms)) {
+    // A link's supply is kept apart from its plan, once it is in a level.
+    room.things = room.things.map((plan) => recast(plan, (plan.kind !== 'machine' && left.shift()) || plan.kind));
+  }
+  return { levels };
 }
 
 const taps = fc.array(fc.constantFrom(undefined, ...PLAN_KINDS), { maxLength: 4 });
