@@ -24,7 +24,12 @@ const DESCRIPTIONS = new Map(
   }),
 );
 
-/** A line about a stock minor component, whatever follows its name in brackets. Empty for anything else. */
+/** A stock item is known whatever its capitals, and whatever follows its name in brackets. */
+export function stockNameOf(name: string): string {
+  return name.toLowerCase().replace(/ \(.*/s, '');
+}
+
+/** A line about a stock minor component. Empty for anything else. */
 export function describeMinor(name: string): string {
-  return DESCRIPTIONS.get(name.toLowerCase().replace(/ \(.*/s, '')) ?? '';
+  return DESCRIPTIONS.get(stockNameOf(name)) ?? '';
 }

@@ -117,10 +117,15 @@ interface Patient {
   symptoms: string;
 }
 
+/** Always the same choice for one name, on every phone. */
+export function pickByName<Choice>(choices: readonly Choice[], name: string): Choice | undefined {
+  const hash = [...name].reduce((mixed, letter) => (mixed * 31 + letter.charCodeAt(0)) % 3769, 0);
+  return choices[hash % choices.length];
+}
+
 /** The name picks the line. One that already fits is kept, so the words change only when Health does. */
 function lineFor(lines: readonly string[], { name, symptoms }: Patient): string | undefined {
-  const hash = [...name].reduce((mixed, letter) => (mixed * 31 + letter.charCodeAt(0)) % 3769, 0);
-  return lines.find((line) => symptoms.startsWith(line)) ?? lines[hash % lines.length];
+  return lines.find((line) => symptoms.startsWith(line)) ?? pickByName(lines, name);
 }
 
 /** A GM's own rows replace the stock line and its flavour alike. */
@@ -144,6 +149,19 @@ export function areOwnSymptoms(symptoms: string): boolean {
     const endings = ['', ...[...FLAVOURS.values()].map((flavours) => ` ${flavours[row]}`)];
     return line && endings.includes(symptoms.slice(line.length));
   });
+}
+
+export type Wear = 'sound' | 'cracked' | 'smoking';
+
+/** Every stage covers more than one Health, so none gives the number away. */
+const WEAR: Wear[] = ['sound', 'sound', 'cracked', 'cracked', 'smoking', 'smoking', 'smoking'];
+
+/** How bad these symptoms look. A GM's own words show only the damage that they mention. */
+export function wearShownBy(symptoms: string): Wear {
+  const stock = WEAR[LINES.findIndex((lines) => lines.some((line) => symptoms.startsWith(line)))];
+  if (stock) return stock;
+  if (/\b(smok|smoul?der|flames|on fire|ablaze)/i.test(symptoms)) return 'smoking';
+  return /\b(crack|split|rust|leak|rattl)/i.test(symptoms) ? 'cracked' : 'sound';
 }
 
 /** What there is to see of a machine. A wreck has no symptoms, since it no longer runs. */

@@ -1,0 +1,10 @@
+import type { VNode } from 'preact';
+import { stockNameOf } from '../../rules/dissection/minor-components';
+import { Emblem } from './Sketch';
+import { MAJOR_COMPONENT, SALVAGE } from './salvage';
+
+/** Nothing is drawn for what a group has made up, unless it is a major component. */
+export function SalvageIcon({ name, major }: { name: string; major?: unknown }): VNode | null {
+  const parts = major ? MAJOR_COMPONENT : SALVAGE.get(stockNameOf(name));
+  return parts ? <Emblem parts={parts} /> : null;
+}
