@@ -9,3 +9,12 @@ export function clipped(text: string, limit = NAME_LIMIT): string {
 export function midSentence(name: string): string {
   return name.replace(/^(?:The|An) |^(?:A|Some|One) (?!\p{Lu})/u, (article) => article.toLowerCase());
 }
+
+/** By the look of it: "Crabs", and "flasks of oil". */
+export function isPlural(name: string): boolean {
+  return /[^sui’']s$/i.test(name.replace(/ (of |\().*/s, ''));
+}
+
+export function possessive(name: string): string {
+  return `${name}’${/[^sui]s$/i.test(name) ? '' : 's'}`;
+}

@@ -31,17 +31,24 @@ test.each([
 });
 
 test.each([
-  ['<b>', '\\<b\\>'],
-  ['| a |', '\\| a \\|'],
-  ['*loud* _soft_ [x](y) `z` &amp;', '\\*loud\\* \\_soft\\_ \\[x\\](y) \\`z\\` \\&amp;'],
-  ['one\n# two', 'one \\# two'],
+  ['<b>', '\\<b>'],
+  ['||secret||', '\\|\\|secret\\|\\|'],
+  ['~~gone~~ \\*', '\\~\\~gone\\~\\~ \\\\*'],
+  ['a | b\n--- | ---', 'a | b  \n> \\--- | ---'],
+  ['*loud* _soft_ [x](y) `z` &amp;', '\\*loud\\* \\_soft\\_ \\[x](y) \\`z\\` \\&amp;'],
+  ['one\n# two\r\n\r\n    three', 'one  \n> \\# two\n> \n> three'],
   ['1. first', '1\\. first'],
   ['- dash', '\\- dash'],
 ])('%j stays text in Markdown', async (text, escaped) => {
-  expect(recapMarkdown('Title', recapOf(await logWithNote(text), namerFor([])), false).split('\n')).toContain(
-    `> ${escaped}`,
-  );
+  expect(recapMarkdown('Title', recapOf(await logWithNote(text), namerFor([])), false)).toContain(`\n> ${escaped}\n`);
 });
+
+test.each(['Smith & Sons want $5 for #3, or $10', '#1 is 2 * 3 > 5 < 9 | ~40 ft', 'a_b_c [sic] C:\\dos -5', '1.5 ft*'])(
+  '%j is no markup, and gets no backslash',
+  async (text) => {
+    expect(recapMarkdown('Title', recapOf(await logWithNote(text), namerFor([])), false)).toContain(`\n> ${text}\n`);
+  },
+);
 
 test('a recap tells what was picked and what blew up, under today’s names, without what was undone', async () => {
   const phone = newPhone();

@@ -6,7 +6,7 @@ import { listed, present } from '../text';
 import { whereabouts } from '../words/climbing';
 import { definite } from '../words/goods';
 import type { Namer } from '../words/words';
-import { counted, feetInProse, indefinite, sentence, times } from './prose';
+import { counted, feetInProse, indefinite, sentence, times, withoutDice } from './prose';
 import { asLogged, ofKind, type Teller } from './teller';
 
 type Step = Entry<'attempt' | 'shift'>;
@@ -76,7 +76,8 @@ function effortInProse(steps: readonly [Step, ...Step[]], climber: string, route
 function keysInProse(steps: readonly Step[], nameOf: Namer): string[] {
   const stings = ofKind(steps, 'attempt').flatMap(({ data }) => data.stings);
   const harms = steps.flatMap(harmOf).filter(({ by }) => by === 'key');
-  return groupedBy(stings, ({ name }) => name).flatMap(([{ name, text }]) => {
+  return groupedBy(stings, ({ name }) => name).flatMap(([{ name, text: written }]) => {
+    const text = withoutDice(written);
     const tolls = groupedBy(
       harms.filter(({ cause }) => cause === name),
       ({ who }) => who.id,

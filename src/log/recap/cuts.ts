@@ -1,4 +1,5 @@
 import { MAJOR_WORDS } from '../../rules/dissection/dissection';
+import { possessive } from '../../rules/names';
 import type { Data, Entry } from '../entry';
 import type { Major } from '../schemas/dissection';
 import { listed, plural, present } from '../text';
@@ -22,18 +23,23 @@ function cutInProse(cut: Data<'dissection'>, pick: Data<'move'> | undefined, nam
   const haul = `${opening} for ${plural(slots, 'slot')} of ${pick?.haul.name ?? options.join(' or ')}`;
   if (!pick) return [haul];
   if (pick.to === 'ground' && !pick.toStash) return [`${haul}, and leaves it lying`];
-  if (typeof pick.to === 'string' || pick.to.id !== who.id) return [haul, moveInWords(pick, nameOf, 'present')];
-  return [`${haul}, and takes ${pick.slots < slots ? pick.slots : slots > 1 ? 'it all' : 'it'}`];
+  if (typeof pick.to === 'string') return [haul, moveInWords(pick, nameOf, 'present')];
+  const share = pick.slots < slots ? `${pick.slots} of them` : slots > 1 ? 'it all' : 'it';
+  return [`${haul}, and ${pick.to.id === who.id ? '' : `${nameOf(pick.to)} `}takes ${share}`];
 }
 
 function majorInProse({ result, text, component }: Major, cutter: string): string[] {
   const told = {
-    crushed: `The works close on ${cutter}’s hand and crush it`,
+    crushed: `The works close on ${possessive(cutter)} hand and crush it`,
     nothing: 'No major component comes out whole',
     component: `${component ? definite(component) : 'A major component'} comes free, broken but fixable`,
   }[result];
   if (!text || text === MAJOR_WORDS[result]) return [told];
-  return present([text, result === 'crushed' && `${cutter}’s hand is crushed`, result === 'component' && told]);
+  return present([
+    text,
+    result === 'crushed' && `${possessive(cutter)} hand is crushed`,
+    result === 'component' && told,
+  ]);
 }
 
 /** "Purpose" names a fact. Anything longer was asked in so many words. */
@@ -61,10 +67,10 @@ export const tellCut: Teller = (entries, nameOf) => {
   const answers = ofKind(entries, 'answer').flatMap(({ data }) => (data.answer ? data : []));
   const decided = (ruling ?? cut)?.data;
   const { name, type } = cut?.data.carcass ?? { name: '', type: answers[0]?.type };
-  const whose = `${name || definite(type || 'dead machine')}’s`;
+  const whose = possessive(name || definite(type || 'dead machine'));
   return [
     ...(cut ? cutInProse(cut.data, ofKind(entries, 'move')[0]?.data, nameOf) : []),
-    ...(ruling && !cut ? [`The GM rules on an earlier cut of ${nameOf(ruling.data.who)}’s`] : []),
+    ...(ruling && !cut ? [`The GM rules on ${possessive(nameOf(ruling.data.who))} earlier cut`] : []),
     ...(decided?.major ? majorInProse(decided.major, nameOf(decided.who)) : []),
     ...answersInProse(answers, cut ? nameOf(cut.data.who) : 'The party', whose),
     ...entries.filter(({ kind }) => !KNOWN.includes(kind)).map((entry) => asLogged(entry, nameOf)),

@@ -1,4 +1,5 @@
 import { sum } from '../../rules/arithmetic';
+import { possessive } from '../../rules/names';
 import type { Data, Entry } from '../entry';
 import { endsOf } from '../folds/hauls';
 import { streaks } from '../groups';
@@ -43,7 +44,7 @@ export const tellParty: Teller = (entries, nameOf) => {
     .filter(({ created }) => !created)
     .flatMap(({ set: { removed, crushedHand }, ...who }) =>
       present([
-        crushedHand !== undefined && `${nameOf(who)}’s hand ${crushedHand ? 'is crushed' : 'heals'}`,
+        crushedHand !== undefined && `${possessive(nameOf(who))} hand ${crushedHand ? 'is crushed' : 'heals'}`,
         removed !== undefined && `${nameOf(who)} ${removed ? 'leaves' : 'rejoins'} the party`,
       ]),
     );

@@ -1,12 +1,13 @@
 import { sum } from '../../rules/arithmetic';
 import { byId, type Entry } from '../entry';
 import { GROUND, UNFINISHED } from '../folds/hauls';
+import { groupedBy } from '../groups';
 import { harmOf, isHarmTo } from '../harm';
 import { listed, present } from '../text';
 import { ORDERS, packOf, placesOf, type Stack } from '../things/stacks';
 import { LISTED, type Thing } from '../things/things';
 import { whereabouts } from '../words/climbing';
-import { definite, goodsInWords } from '../words/goods';
+import { definite, goodsInWords, shareInWords } from '../words/goods';
 import type { Namer } from '../words/words';
 import { routeInProse } from './climbs';
 import type { Holdings } from './holdings';
@@ -29,7 +30,7 @@ function some(items: readonly string[]): string {
 function stacksInProse(stacks: readonly Stack[]): string {
   return some(
     stacks.toSorted(ORDERS.size).map(({ name, count, major, each }) => {
-      const goods = goodsInWords(name, count, !!major || each !== undefined);
+      const goods = shareInWords(name, count, !!major, each !== undefined);
       return major === 'broken' ? `${goods} (still broken)` : goods;
     }),
   );
@@ -51,7 +52,9 @@ async function unfinishedCuts(holdings: Holdings): Promise<string[]> {
     holdings.list('haul', UNFINISHED, MOST_READ),
     holdings.list('findings', UNFINISHED, MOST_READ),
   ]);
-  const unpicked = hauls.map(({ name, held }) => goodsInWords(name, held[GROUND] ?? 0, false));
+  const unpicked = groupedBy(hauls, ({ name }) => name).map((alike) =>
+    goodsInWords(alike[0].name, sum(alike.map(({ held }) => held[GROUND] ?? 0)), false),
+  );
   const questions = sum(findings.map(({ questions, answers }) => Math.max(0, questions - answers.length)));
   const rulings = findings.filter(({ awaitsGm }) => awaitsGm).length;
   return present([
@@ -62,17 +65,26 @@ async function unfinishedCuts(holdings: Holdings): Promise<string[]> {
   ]);
 }
 
+/** Anywhere up its power chain. */
+function hasBurstCore(card: Thing<'machine'>, others: readonly Thing<'machine'>[]): boolean {
+  const feeder = others.find(({ id }) => id === card.supply);
+  const rest = others.filter((other) => other !== feeder);
+  return card.core === 'breached' || (!!feeder && hasBurstCore(feeder, rest));
+}
+
 /** Those used this evening say how they look. Any that is groaning is worth a warning. */
 async function machinesInProse(holdings: Holdings, evening: readonly Entry[]): Promise<string[]> {
   const used = new Set(
     evening.flatMap(({ kind, data }) => (kind === 'run' || kind === 'catastrophe' ? data.machine.id : [])),
   );
-  return (await holdings.list('machine', LISTED, MOST_READ)).toReversed().flatMap((card) => {
+  const cards = await holdings.list('machine', LISTED, MOST_READ);
+  return cards.toReversed().flatMap((card) => {
     const name = definite(card.name);
     if (card.secrecy || !(used.has(card.id) || card.groaning)) return [];
     if (card.destroyed) return `${name} is a wreck`;
     const troubles = present([
       card.groaning && 'is still groaning',
+      hasBurstCore(card, cards) && 'has a burst core',
       card.supplyBroken && 'needs its power supply rebuilt',
     ]);
     return `${name} ${listed(troubles) || 'still stands'}. ${card.symptoms}`;

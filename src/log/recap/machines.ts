@@ -2,10 +2,12 @@ import { isOperable } from '../../rules/machines/power';
 import type { Data, Entry } from '../entry';
 import { groupedBy, streaks } from '../groups';
 import { harmOf } from '../harm';
+import type { CardFields } from '../schemas/machines';
 import { listed, present } from '../text';
 import { definite } from '../words/goods';
 import type { Namer } from '../words/words';
 import { gainInProse } from './errands';
+import { endsGroaning } from './groans';
 import { counted, harmInProse, renamingInProse, runOn, sentence, times } from './prose';
 import { isSameJob, repairsInProse } from './repairs';
 import { asLogged, ofKind, type Teller } from './teller';
@@ -23,7 +25,7 @@ const UNDESCRIBED = /^(It does just what|What comes out is (useless or|bad, wron
 
 const ORDINALS = ['first', 'second', 'third'];
 
-/** One operator's runs, up to a catastrophe. An output is described once in an evening. */
+/** One operator's runs. An output is described once in an evening. */
 function runsInProse(runs: readonly [Run, ...Run[]], operator: string, machine: string, told: Set<string>): string[] {
   function isNews(what: string): boolean {
     const key = `${runs[0].data.machine.id} ${what}`;
@@ -53,25 +55,27 @@ function runsInProse(runs: readonly [Run, ...Run[]], operator: string, machine: 
   ];
 }
 
+/** Shortened to "Then" before words that can run straight on. */
+const THEN = 'Then comes trouble';
+
 function mishapInProse(entry: Entry<'run' | 'catastrophe'>, lead: string, nameOf: Namer): string[] {
   const { mishap } = entry.data;
   if (!mishap) return [];
-  const harms = harmOf(entry);
+  const [harms, what] = [harmOf(entry), runOn(mishap.text)];
   const toll = (by: string): string[] =>
     harmInProse(
       harms.filter((harm) => harm.by === by),
       nameOf,
     );
   return present([
-    `${lead} ${runOn(mishap.text)}`,
+    lead === THEN && what !== mishap.text ? `Then ${what}` : `${lead}: ${what}`,
     ...toll('catastrophe'),
     mishap.breach && `The spirit bursts out of ${definite(mishap.breach.core.name)}`,
     ...toll('breach'),
   ]);
 }
 
-function tendingInProse({ name, created, set, disclosed }: Data<'machine'>, machine: string): string {
-  if (created) return `${name} is born`;
+function tendingInProse({ name, set, disclosed }: Data<'machine'>, machine: string): string {
   if (disclosed) {
     const known = set.name && set.name !== name ? ` to be ${definite(set.name)}` : ' to have a use';
     return `${machine} turns out${known}${set.purpose ? ` (“${set.purpose.replace(/\.$/, '')}”)` : ''}`;
@@ -83,32 +87,44 @@ function tendingInProse({ name, created, set, disclosed }: Data<'machine'>, mach
     : `${machine} is switched ${set.on ? 'on' : 'off'}`;
 }
 
+/** A run that ends in a catastrophe is told by itself, so that nobody blames the wrong one. */
 function isRepeat(before: Entry, next: Entry): boolean {
   if (before.kind !== 'run' || next.kind !== 'run') return isSameJob(before, next);
-  return !before.data.mishap && before.data.who.id === next.data.who.id;
+  return !before.data.mishap && !next.data.mishap && before.data.who.id === next.data.who.id;
+}
+
+/** A late catastrophe follows no run, so it names its machine and says what led to it. */
+function leadTo(entry: Entry<'catastrophe'>, told: Set<string>): string {
+  const machine = definite(entry.data.machine.name);
+  if (!endsGroaning(entry, told)) return `Some rounds later, trouble comes to ${machine}`;
+  return entry.data.groaning ? `${machine} is not done yet` : `The strain tells on ${machine} at last`;
 }
 
 export const tellMachine: Teller = (entries, nameOf, told) => {
-  let isNamed = false;
+  let isLastNamed = false;
   const mention = (name: string): string => {
-    const words = isNamed ? 'it' : definite(name);
-    isNamed = true;
+    const words = isLastNamed ? 'it' : definite(name);
+    isLastNamed = true;
+    return words;
+  };
+  /** For words that bring in a calf, a core or a product, which a later "it" would seem to mean. */
+  const aside = (words: string | string[]): string | string[] => {
+    isLastNamed = false;
     return words;
   };
   const sentences = streaks(entries, isRepeat).flatMap(([first, ...repeats]) => {
     if (first.kind === 'run') {
+      endsGroaning(first, told);
       const runs: [Run, ...Run[]] = [first, ...ofKind(repeats, 'run')];
       const opening = runsInProse(runs, nameOf(first.data.who), mention(first.data.machine.name), told);
-      return [...opening, ...mishapInProse(runs.at(-1) ?? first, 'Then', nameOf)];
+      return first.data.mishap ? aside([...opening, ...mishapInProse(first, THEN, nameOf)]) : opening;
     }
-    if (first.kind === 'catastrophe') {
-      const machine = mention(first.data.machine.name);
-      return mishapInProse(first, machine === 'it' ? 'A little later,' : `Trouble comes to ${machine}:`, nameOf);
-    }
+    if (first.kind === 'catastrophe') return aside(mishapInProse(first, leadTo(first, told), nameOf));
     if (first.kind === 'repair')
       return repairsInProse([first, ...ofKind(repeats, 'repair')], mention(first.data.target.name), nameOf);
+    if (first.kind === 'machine' && first.data.created) return aside(`${first.data.name} is born`);
     if (first.kind === 'machine') return tendingInProse(first.data, mention(first.data.name));
-    return first.kind === 'item' ? gainInProse(first.data, nameOf, true) : asLogged(first, nameOf);
+    return aside(first.kind === 'item' ? gainInProse(first.data, nameOf, true) : asLogged(first, nameOf));
   });
   return sentences.map(sentence);
 };
@@ -121,11 +137,40 @@ export const tellFinds: Teller = (entries) => {
   }));
   const machines = found.filter(isOperable);
   const sources = found.filter((card) => !isOperable(card));
-  const names = (cards: typeof found): string => listed(cards.map(({ name }) => definite(name)));
+  const names = (cards: typeof found): string =>
+    listed(
+      groupedBy(cards, ({ name }) => name).map(([{ name }, ...twins]) =>
+        twins.length > 0 ? `${definite(name)} (${counted(twins.length + 1, 'of them', 'of them')})` : definite(name),
+      ),
+    );
+  const isOwnCore =
+    machines.length === 1 &&
+    sources.length === 1 &&
+    sources[0]?.role === 'core' &&
+    sources[0].name.includes(machines[0]?.name ?? '');
   if (machines.length === 0) return [sentence(`The party finds ${names(sources)}`)];
   return present([
     `The party finds ${names(machines)}`,
     machines.length === 1 && machines[0]?.symptoms,
-    sources.length > 0 && `For power there ${sources.length > 1 ? 'are' : 'is'} ${names(sources)}`,
+    isOwnCore && 'It runs on a demon-core',
+    sources.length > 0 && !isOwnCore && `For power there ${sources.length > 1 ? 'are' : 'is'} ${names(sources)}`,
   ]).map(sentence);
 };
+
+/** The ids of machines that were added and removed again, with no part in the story between. A core goes with its own. */
+export function mistakesIn(entries: readonly Entry[]): Set<string> {
+  const used = new Set([
+    ...ofKind(entries, 'run', 'catastrophe').flatMap(({ data }) => [data.machine.id, data.mishap?.breach?.core.id]),
+    ...ofKind(entries, 'repair').map(({ data }) => data.target.id),
+  ]);
+  const edits = ofKind(entries, 'machine').map(({ data }) => data);
+  const cards = groupedBy(edits, ({ id }) => id).map((own): Partial<CardFields> & { id: string } =>
+    Object.assign({ id: own[0].id }, ...own.map(({ set }) => set)),
+  );
+  const isMistake = ({ id, removed }: (typeof cards)[number]): boolean => !!removed && !used.has(id);
+  const feedsOnlyMistakes = ({ id, role }: (typeof cards)[number]): boolean => {
+    const fed = role === 'core' ? cards.filter(({ supply }) => supply === id) : [];
+    return fed.length > 0 && fed.every(isMistake);
+  };
+  return new Set(cards.filter((card) => isMistake(card) || feedsOnlyMistakes(card)).map(({ id }) => id));
+}

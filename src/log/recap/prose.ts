@@ -1,3 +1,6 @@
+import { STOCK_CATASTROPHES } from '../../rules/machines/catastrophe';
+import { STOCK_MACHINES } from '../../rules/machines/stock-machines';
+import { isPlural } from '../../rules/names';
 import { numeral } from '../../rules/numerals';
 import { groupedBy } from '../groups';
 import { damageInWords, type Harm } from '../harm';
@@ -20,13 +23,37 @@ export function sentence(text: string): string {
   return trimmed === '' || /[.!?…]["”’)]?$/.test(trimmed) ? trimmed : `${trimmed}.`;
 }
 
+const STOCK_SENTENCES = [
+  ...STOCK_CATASTROPHES.map(({ text }) => text),
+  ...STOCK_MACHINES.flatMap(({ good, bad, wrong }) => [good, bad, wrong]),
+];
+
 /** Someone's sentence, to follow a colon. Only a plain first word loses its capital, since any other may be a name. */
 export function runOn(text: string): string {
-  return text.trim().replace(/^(An?|The|One|It|Its|What|Some\w*|Nothing)\b/, (word) => word.toLowerCase());
+  const plainWord = STOCK_SENTENCES.some((stock) => text.startsWith(stock))
+    ? /^\w/
+    : /^(An?|The|One|It|Its|What|Some(one|thing|body)?|Nothing|Every\w*|All|Two|Three)\b(?! \p{Lu})/u;
+  return text.trim().replace(plainWord, (word) => word.toLowerCase());
+}
+
+const MECHANICS = /\b\d*d\d+\b|(^|\s)[-−+]\d|\b(every check|on a fail)/i;
+
+/** A GM's description, less the dice and modifiers that were there to run it by. */
+export function withoutDice(text: string): string {
+  const sentences = text
+    .replace(/ ?\([^()]*\)/g, (aside) => (MECHANICS.test(aside.replace('(', ' ')) ? '' : aside))
+    .replace(/,? (for|dealing|doing|taking) \d*d\d+([-+]\d+)?( \w+)? damage/gi, '')
+    .split(/(?<=[.!?])\s+|\n/);
+  const kept = sentences.map((one) => one.split(/(?=[,;:] )/).filter((clause) => !MECHANICS.test(clause)));
+  return kept
+    .map((clauses) => sentence(clauses.join('').replace(/^[,;:] (and )?/, '')))
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function indefinite(noun: string): string {
   if (/^(the|an?) /i.test(noun)) return noun;
+  if (isPlural(noun)) return `some ${noun}`;
   return `${/^([aeio]|u(?!ni|s[eu])|8|1[18]\b)/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 

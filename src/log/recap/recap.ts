@@ -8,7 +8,7 @@ import type { Namer } from '../words/words';
 import { tellClimb } from './climbs';
 import { tellCut } from './cuts';
 import { tellDice, tellPacks, tellParty } from './errands';
-import { tellFinds, tellMachine } from './machines';
+import { mistakesIn, tellFinds, tellMachine } from './machines';
 import { type Scene, type Setting, scenesOf } from './scenes';
 import type { Teller } from './teller';
 import { totalsOf } from './totals';
@@ -68,7 +68,12 @@ export function recapOf(
   nameOf: Namer,
   { withDice, leftOff = [], now = Infinity }: RecapOptions = {},
 ): Recap {
-  const isTold = (entry: Entry): boolean => isListed(entry) && (withDice || topicOf(entry) !== 'Dice');
+  const all = inForce(standings).filter(isListed);
+  const mistakes = mistakesIn(all);
+  const isTold = (entry: Entry): boolean =>
+    isListed(entry) &&
+    (withDice || topicOf(entry) !== 'Dice') &&
+    !(entry.kind === 'machine' && mistakes.has(entry.data.id));
   const evenings = eveningsOf(standings, now)
     .reverse()
     .map(({ start, entries }) => {
@@ -79,5 +84,5 @@ export function recapOf(
   const story = evenings.flatMap(({ start, passages }): Passage[] =>
     evenings.length > 1 ? [{ form: 'heading', text: dayInWords(start) }, ...passages] : passages,
   );
-  return { totals: totalsOf(inForce(standings).filter(isListed)), story, leftOff };
+  return { totals: totalsOf(all), story, leftOff };
 }

@@ -1,4 +1,4 @@
-import { midSentence } from '../../rules/names';
+import { isPlural, midSentence } from '../../rules/names';
 import { numeral } from '../../rules/numerals';
 import type { Data } from '../entry';
 import { capitalised, listed, plural } from '../text';
@@ -9,7 +9,8 @@ const CURRENCY = /^(\p{Sc}|[cegps]p)$/iu;
 /** A name as it reads within a sentence: "the Boiler", "the lift shaft", "Vex’s knife". */
 export function definite(name: string): string {
   if (/^(the|an?|some|one) /i.test(name)) return midSentence(name);
-  return /^(\S+[’']s |room \d)/i.test(name) ? name : `the ${name}`;
+  if (name.startsWith('Core of ')) return name.replace(/^Core of (.*)/s, (_, fed) => `the core of ${definite(fed)}`);
+  return /^(\S+([’']s|s[’']) |room \d)|^\p{Lu}.* \d+$/iu.test(name) ? name : `the ${name}`;
 }
 
 /** "200 sp", "£200" and "3 days of food", but "2 × rope". */
@@ -28,6 +29,15 @@ export function goodsTitle({ name, count, each }: { name: string; count: number;
   return each !== undefined && (count > 1 || CURRENCY.test(name)) ? piecesInWords(count, name) : capitalised(name);
 }
 
+/** Things that are plural even when there is only one. */
+const SETS = /(boots|gloves|goggles|glasses|pliers|scissors|shears|tongs|tools|picks|bellows|clothes|manacles)$/i;
+
+/** Some of a stack, which keeps its name however few are left: "one of the flasks of oil". */
+export function shareInWords(name: string, count: number, major: boolean, inPieces: boolean): string {
+  const isOneOfMany = count === 1 && inPieces && !major && isPlural(name) && !SETS.test(name);
+  return `${isOneOfMany ? 'one of ' : ''}${goodsInWords(name, count, major || inPieces)}`;
+}
+
 /** The log looks back, and the recap tells it as it happens. */
 const VERBS = {
   past: { hand: 'handed', take: 'took', drop: 'dropped', leave: 'left', use: 'used up', trade: 'traded' },
@@ -38,7 +48,7 @@ export function moveInWords(move: Data<'move'>, nameOf: Namer, tense: keyof type
   const { haul, major, pieces, slots, total = slots, from, to, fromStash, toStash, trade, also = [] } = move;
   const verb = VERBS[tense];
   const goods = listed([
-    goodsInWords(haul.name, total, major || !!pieces),
+    shareInWords(haul.name, total, major, !!pieces),
     ...also.map((other) => goodsInWords(other.name, other.count, other.pieces)),
   ]);
   const mover = from && also.every((other) => other.from?.id === from.id) ? nameOf(from) : 'The party';

@@ -5,7 +5,8 @@ import { recordAnswer } from '../../../src/actions/dissection/questions';
 import { addNote } from '../../../src/actions/log/notes';
 import { readCast, readStint } from '../../../src/actions/log/recap';
 import { revealLook, revealMachine, revealPurpose } from '../../../src/actions/machines/discovery';
-import { createMachine, editMachine } from '../../../src/actions/machines/machines';
+import { createMachine, editMachine, fitCore } from '../../../src/actions/machines/machines';
+import { nextRound } from '../../../src/actions/machines/rounds';
 import { removeCharacter } from '../../../src/actions/party/departure';
 import { addItem, editStack } from '../../../src/actions/party/packs';
 import { addCharacter, editCharacter } from '../../../src/actions/party/party';
@@ -15,13 +16,14 @@ import { stackKey } from '../../../src/log/folds/hauls';
 import { BLANK_CHARACTER } from '../../../src/log/folds/party';
 import { holdingsAfter } from '../../../src/log/recap/holdings';
 import { readLeftOff } from '../../../src/log/recap/left-off';
+import { withoutDice } from '../../../src/log/recap/prose';
 import { inForce, recapOf } from '../../../src/log/recap/recap';
 import { asWritten } from '../../../src/log/words/words';
 import { EXAMPLE_HAZARDS } from '../../../src/rules/climbing/stock-hazards';
 import { parseNotation } from '../../../src/rules/dice/notation-parser';
 import { newPhone } from '../../support/phone';
 import { play, SECRET } from '../../support/play';
-import { cut, readyMachine, run, take } from '../../support/scenes';
+import { addCore, cut, readyMachine, run, take } from '../../support/scenes';
 
 const DAY = 86_400_000;
 const BAD = { operator: 1, breakdown: 2 };
@@ -197,4 +199,84 @@ test('someone who is renamed and then leaves has one name throughout', async () 
   await phone.act((journal) => editCharacter(journal, id, { name: 'Moth' }));
   await phone.act((journal) => removeCharacter(journal, id));
   expect((await recap(phone)).story).toEqual(['Moth joins the party. Moth leaves the party.']);
+});
+
+const CATASTROPHE = { operator: 6, breakdown: 5 };
+
+test('after a calf is born, its parent is named again', async () => {
+  const phone = await vexAlone();
+  const forge = await readyMachine(phone, { replicates: true });
+  await run(phone, forge, GOOD);
+  await run(phone, forge, BAD);
+  expect((await recap(phone)).story.at(-1)).toBe(
+    'Vex runs the Forge, and it works. Forge 2 is born. Vex runs the Forge again, and it goes wrong.',
+  );
+});
+
+test('a catastrophe follows the run that caused it', async () => {
+  const phone = await vexAlone();
+  const forge = await readyMachine(phone);
+  await run(phone, forge, GOOD);
+  await run(phone, forge, BAD);
+  await run(phone, forge, { ...CATASTROPHE, table: [4] });
+  expect((await recap(phone)).story.at(-1)).toMatch(
+    /second time it goes wrong\. Vex runs it again, and it works\. Then pieces shear off/,
+  );
+});
+
+test('a delayed catastrophe is one catastrophe, and is not blamed on a later run', async () => {
+  const phone = await vexAlone();
+  const forge = await readyMachine(phone);
+  await run(phone, forge, { ...CATASTROPHE, table: [7], delay: 1 });
+  await run(phone, forge, GOOD);
+  for (const row of [7, 8, 4]) await phone.act((journal) => nextRound(journal, 'app'), { table: row, delay: 1 });
+  expect(recapOf(await phone.read((reader) => reader.everything(), 'outsider'), asWritten).totals).toBe(
+    '2 machine runs, 1 catastrophe.',
+  );
+  expect((await recap(phone)).story.at(-1)).toMatch(/The strain tells on the Forge at last: pieces shear off/);
+});
+
+test('a machine with a burst core is not said to stand as it was', async () => {
+  const phone = await vexAlone();
+  const forge = await readyMachine(phone, {}, { supply: await addCore(phone, 5) });
+  await run(phone, forge, { ...CATASTROPHE, table: [3], breach: 1 });
+  expect((await recap(phone)).leftOff.at(-1)).toMatch(/^The Forge has a burst core\./);
+});
+
+test('a machine that was added by mistake and removed is left out, but one that was used is not', async () => {
+  const phone = await vexAlone();
+  const [mistake, used] = [await readyMachine(phone, {}, { name: 'Loom' }), await readyMachine(phone)];
+  await phone.act((journal) => fitCore(journal, mistake));
+  await run(phone, used, GOOD);
+  for (const id of [mistake, used]) await phone.act((journal) => editMachine(journal, id, { card: { removed: true } }));
+  expect((await recap(phone)).story).toEqual([
+    expect.stringMatching(/^The party finds the Forge\. [^,]+/),
+    'Vex runs the Forge, and it works.',
+  ]);
+});
+
+test.each([
+  ['flasks of flaming oil', 'one of the flasks of flaming oil'],
+  ['iron boots', 'the iron boots'],
+  ['spyglass', 'the spyglass'],
+])('a single piece of %j is %j', async (name, words) => {
+  const phone = await vexAlone();
+  await phone.act((journal) => addItem(journal, phone.me, { name, description: '', count: 1, each: 1 }));
+  expect((await recap(phone)).leftOff).toEqual([`Vex carries ${words}.`]);
+});
+
+test('a plural name keeps its shape', async () => {
+  const phone = await vexAlone();
+  const { id } = await cut(phone, {}, { split: { questions: 2, major: 0 }, carcass: { name: '', type: 'Crabs' } });
+  await phone.act((journal) => recordAnswer(journal, { dissection: id, type: 'Crabs', question: 'HD', answer: '2' }));
+  expect((await recap(phone)).story).toEqual(['Vex cuts up some Crabs. Vex learns the Crabs’ HD (“2”).']);
+});
+
+test.each([
+  ['The rungs are live, 1d6 damage on every check.', 'The rungs are live.'],
+  ['Steam scalds for 2d6+1 fire damage. It smells of eggs', 'Steam scalds. It smells of eggs.'],
+  ['Slick with oil (-1), and swaying', 'Slick with oil, and swaying.'],
+  ['d4 damage', ''],
+])('a key’s text %j is told as %j', (text, told) => {
+  expect(withoutDice(text)).toBe(told);
 });
