@@ -18,3 +18,9 @@ export function isPlural(name: string): boolean {
 export function possessive(name: string): string {
   return `${name}’${/[^sui]s$/i.test(name) ? '' : 's'}`;
 }
+
+export function indefinite(noun: string): string {
+  if (/^(the|an?) /i.test(noun)) return noun;
+  if (isPlural(noun)) return `some ${noun}`;
+  return `${/^([aeio]|u(?!ni|s[eu])|8|1[18]\b)/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}

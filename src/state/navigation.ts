@@ -99,6 +99,8 @@ export function sheet(name: string): SheetHandle {
   };
 }
 
+// Closing a sheet goes back in history, and the browser would scroll away from the result that the sheet just made.
+history.scrollRestoration = 'manual';
 addEventListener('popstate', followHistory);
 addEventListener('hashchange', followHistory);
 followHistory();

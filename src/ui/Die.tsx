@@ -22,6 +22,19 @@ function pipAt(place: number): string {
   return `M${14.5 + (place % 3) * 9.5} ${14.5 + Math.floor(place / 3) * 9.5}m-3.6 0a3.6 3.6 0 0 0 7.2 0a3.6 3.6 0 0 0-7.2 0`;
 }
 
+/** Faces that flash past in flight, 24 units apart. They are always the same, so they hint at nothing. */
+const PASSING_PIPS =
+  'M5 5h0m14 0h0m-7 7h0m-7 7h0m14 0h0M19 29h0M5 43h0M5 53h0m14 0h0M5 67h0m14 0h0M19 77h0m-7 7h0m-7 7h0';
+const PASSING_NUMERALS = 'M7 5h10l-5 6q5 0 5 4t-10 3M9 32l4-3v14M15 67V53l-9 10h12M7 79q10-5 10 2L7 91h10';
+
+function PassingFaces({ sides }: { sides: number }): VNode {
+  return (
+    <svg class="passing" x="12" y={sides === 4 ? 18 : 12} width="24" height="24" aria-hidden="true">
+      <path d={sides === 6 ? PASSING_PIPS : PASSING_NUMERALS} stroke-width={sides === 6 ? 7 : 3} />
+    </svg>
+  );
+}
+
 interface DieProps {
   sides: number;
   /** Left out for a die not yet rolled. */
@@ -46,14 +59,15 @@ export function Die({ sides, face, typed, spare }: DieProps): VNode {
       <path class="die-body" d={outline} />
       {facets && <path class="die-facets" d={facets} />}
       {pips ? (
-        <path d={[...pips].map(Number).map(pipAt).join('')} />
+        <path class="die-face" d={[...pips].map(Number).map(pipAt).join('')} />
       ) : (
         shown && (
-          <text x="24" y={baseline} font-size={shown.length > 2 ? 15 : shown.length > 1 ? 19 : 22}>
+          <text class="die-face" x="24" y={baseline} font-size={shown.length > 2 ? 15 : shown.length > 1 ? 19 : 22}>
             {shown}
           </text>
         )
       )}
+      {face !== undefined && <PassingFaces sides={sides} />}
     </svg>
   );
 }
@@ -65,11 +79,13 @@ interface DiceRowProps {
   faces: readonly number[];
   spare?: (face: number, index: number) => boolean;
   small?: boolean;
+  /** Everything hangs on the die that is kept here, so it lands last. */
+  decisive?: boolean;
 }
 
-export function DiceRow({ sides, faces, spare, small }: DiceRowProps): VNode {
+export function DiceRow({ sides, faces, spare, small, decisive }: DiceRowProps): VNode {
   return (
-    <div class={`dice ${small || faces.length > 8 ? 'small' : ''}`}>
+    <div class={`dice ${small || faces.length > 5 ? 'small' : ''} ${decisive ? 'decisive' : ''}`}>
       {faces.slice(0, MOST_DRAWN).map((face, index) => (
         <Die key={index} sides={sides} face={face} spare={spare?.(face, index)} />
       ))}

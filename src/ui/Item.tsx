@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useOnce } from './once';
 
 interface ItemProps {
+  picture?: ComponentChildren;
   title: string;
   detail?: ComponentChildren;
   aside?: ComponentChildren;
@@ -10,10 +11,11 @@ interface ItemProps {
 }
 
 /** A tappable line of a list. */
-export function Item({ title, detail, aside, onOpen }: ItemProps): VNode {
+export function Item({ picture, title, detail, aside, onOpen }: ItemProps): VNode {
   const once = useOnce();
   const content = (
     <>
+      {picture}
       <span class="item-text">
         <strong>{title}</strong> {detail && <span class="muted">{detail}</span>}
       </span>

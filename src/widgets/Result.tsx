@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { undo } from '../state/writing/undo';
 import { Button } from '../ui/Button';
+import { Tumbling } from './Tumbling';
 
 interface ResultProps {
   /** The entry on show, if there is one. */
@@ -16,12 +17,15 @@ interface ResultProps {
 export function Result({ id, title, onClose, children }: ResultProps): VNode {
   const region = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (id) region.current?.scrollIntoView({ block: 'start' });
+    if (!id) return;
+    region.current?.scrollIntoView({ block: 'start' });
+    // On a short screen, a handful of dice can leave no room for it.
+    region.current?.querySelector('.headline')?.scrollIntoView({ block: 'nearest' });
   }, [id]);
   return (
     <div ref={region} class="outcome" role="status" aria-atomic="false">
       {id && (
-        <div key={id} class="result stack">
+        <Tumbling key={id} id={id} class="result stack">
           <div class="panel-head">
             <h2 class="label">{title}</h2>
             <div class="result-tools">
@@ -30,7 +34,7 @@ export function Result({ id, title, onClose, children }: ResultProps): VNode {
             </div>
           </div>
           {children}
-        </div>
+        </Tumbling>
       )}
     </div>
   );

@@ -6,3 +6,8 @@ export const PreparedCarcasses = lazy(async () => (await import('./carcasses/Pre
 export const NameSheet = lazy(async () => (await import('./characters/NameSheet')).NameSheet);
 
 export const NumbersAge = lazy(async () => (await import('./characters/NumbersAge')).NumbersAge);
+
+/** The pictures are no part of the start. They arrive with the tabs, a second later. */
+export const SalvageIcon = lazy(async () => (await import('../ui/pictures/Emblems')).SalvageIcon);
+
+export const MajorEmblem = lazy(async () => (await import('../ui/pictures/Emblems')).MajorEmblem);

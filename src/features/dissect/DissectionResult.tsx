@@ -5,10 +5,10 @@ import { readDissection, readResumable, readUnfinished } from '../../actions/dis
 import { carcassLabel } from '../../log/folds/dissection';
 import { plural } from '../../log/text';
 import type { Thing } from '../../log/things/things';
-import { askGm, majorInWords, minorWorking } from '../../log/words/cut';
+import { askGm, majorHeadline, minorWorking } from '../../log/words/cut';
 import { facesFor } from '../../rules/dice/dice';
-import { MAJOR_NAMES } from '../../rules/dissection/dissection';
-import { putResultAway, shownId, showResult } from '../../state/choices/shown';
+import { MAJOR_WORDS } from '../../rules/dissection/dissection';
+import { putResultAway, showAgain, shownId } from '../../state/choices/shown';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import { useShown } from '../../state/reading/shown-entry';
@@ -18,6 +18,7 @@ import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { lazy } from '../../ui/lazy';
 import { HaulOptions, readTaker, type Taker } from '../../widgets/goods/HaulChoice';
+import { MajorEmblem } from '../../widgets/on-demand';
 import { Result } from '../../widgets/Result';
 import { Answers } from './Answers';
 import type { Found } from './found';
@@ -31,9 +32,12 @@ const MOST_COUNTED = 5;
 function Questions({ entry, findings }: Found): VNode {
   const left = findings.questions - findings.answers.length;
   const answers = sheet('answer');
+  const isAll = entry.data.rolls.every(({ faces }) => faces.length === 0);
   return (
     <div class="stack tight tone-cyan">
-      <p class="subhead toned">{left > 0 ? `${plural(left, 'question')} to ask` : 'Answers'}</p>
+      <p class={`${isAll ? 'headline' : 'subhead'} toned`}>
+        {left > 0 ? `${plural(left, 'question')} to ask` : 'Answers'}
+      </p>
       <Answers answers={findings.answers} />
       {(left > 0 || findings.answers.some(({ waiting }) => waiting)) && (
         <Button look={left > 0 ? undefined : 'quiet'} onClick={() => answers.open()}>
@@ -46,7 +50,7 @@ function Questions({ entry, findings }: Found): VNode {
 }
 
 function MajorCut({ entry, findings }: Found): VNode {
-  const { rolls, best } = entry.data;
+  const { rolls, best, who } = entry.data;
   const { major, overruled } = findings;
   const faces = facesFor(rolls, 'major');
   const ruling = sheet('ruling');
@@ -54,15 +58,20 @@ function MajorCut({ entry, findings }: Found): VNode {
   const mayRule = isGm() || !major || unnamed;
   return (
     <div class="stack tight tone-rose">
-      <DiceRow sides={10} faces={faces} spare={(_, index) => index !== faces.indexOf(best ?? 0)} />
-      <p class="muted">
-        Major: the best die is {best}
-        {overruled && ', and the GM overruled it'}
-      </p>
-      <p class={`subhead toned ${major?.result === 'crushed' ? 'tone-bad' : ''}`}>
-        {major ? MAJOR_NAMES[major.result] : askGm(best ?? 0)}
-      </p>
-      {major && <p>{majorInWords(major)}</p>}
+      <div class="row">
+        {' '}
+        <DiceRow decisive sides={10} faces={faces} spare={(_, index) => index !== faces.indexOf(best ?? 0)} />
+        <p class="muted grow">
+          Major: the best die is {best}
+          {overruled && ', and the GM overruled it'}
+        </p>
+      </div>
+      <div class={`verdict ${major?.result === 'crushed' ? 'tone-bad jolt' : ''}`}>
+        {major && <MajorEmblem result={major.result} />}
+        <p class="headline toned">{major ? majorHeadline(major, who.name) : askGm(best ?? 0)}</p>
+      </div>
+      {major && major.text !== MAJOR_WORDS[major.result] && <p>{major.text}</p>}
+      {major?.result === 'component' && <p class="muted">It is broken, but it can be fixed.</p>}
       {!major && !seating().mayGm && <p class="muted">The GM says what happens. It arrives here when you sync.</p>}
       {mayRule && (
         <Button look={major || isGm() ? undefined : 'quiet'} onClick={() => ruling.open()}>
@@ -102,7 +111,7 @@ export function DissectionResult(): VNode {
       return { unfinished: ids, resumable: id === undefined ? await readResumable(reader, ids) : undefined };
     }) ?? {};
   useLayoutEffect(() => {
-    if (unfinished && id === undefined) showResult('dissect', resumable ?? '');
+    if (unfinished && id === undefined) showAgain('dissect', resumable ?? '');
   }, [unfinished]);
 
   const waiting = unfinished?.filter((other) => other !== id).length ?? 0;
@@ -117,6 +126,7 @@ export function DissectionResult(): VNode {
         {entry && (
           <div class="stack ruled">
             {entry.data.again && <p class="muted">This carcass had been cut before.</p>}
+            {findings && entry.data.best !== null && <MajorCut entry={entry} findings={findings} />}
             {haul && taker && (
               <div class="stack tight tone-gold">
                 <DiceRow sides={10} faces={facesFor(entry.data.rolls, 'minor')} />
@@ -125,7 +135,6 @@ export function DissectionResult(): VNode {
                 <HaulOptions taker={taker} haul={haul} who={entry.data.who.id} />
               </div>
             )}
-            {findings && entry.data.best !== null && <MajorCut entry={entry} findings={findings} />}
             {findings && findings.questions > 0 && <Questions entry={entry} findings={findings} />}
           </div>
         )}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { readUnfinished } from '../../actions/dissection/dissection';
 import { wordsOf } from '../../log/words/describe';
 import { asWritten } from '../../log/words/words';
-import { showResult } from '../../state/choices/shown';
+import { showAgain } from '../../state/choices/shown';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import { Item } from '../../ui/Item';
@@ -16,7 +16,7 @@ export function UnfinishedSheet(): VNode {
   const { limit, more } = usePaging(PAGE);
   const entries = useQuery(async (reader) => reader.entries(await readUnfinished(reader, limit)), [limit]);
   function show(id: string): void {
-    showResult('dissect', id);
+    showAgain('dissect', id);
     handle.close();
   }
   return (

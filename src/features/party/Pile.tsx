@@ -12,6 +12,7 @@ import { Choice, optionsOf } from '../../ui/Chip';
 import { Item } from '../../ui/Item';
 import { Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
+import { SalvageIcon } from '../../ui/pictures/Emblems';
 
 type Order = keyof typeof ORDERS;
 
@@ -50,6 +51,7 @@ export function Pile({ holder, stacks }: { holder: string; stacks: readonly Stac
         {shown.map((stack) => (
           <Item
             key={stack.key}
+            picture={<SalvageIcon {...stack} />}
             title={goodsTitle(stack)}
             detail={detailOf(stack)}
             aside={

@@ -5,11 +5,13 @@ import { byId, type Entry } from '../../log/entry';
 import { rollWorking, setsOf, tableTotals } from '../../log/words/tray';
 import { formatNotation } from '../../rules/dice/notation';
 import { findNotations } from '../../rules/dice/notation-parser';
+import { markRolled } from '../../state/choices/shown';
 import { useQuery } from '../../state/reading/query';
 import { act, buzz } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { SecretTag } from '../../ui/Panel';
+import { Tumbling } from '../../widgets/Tumbling';
 
 const MOST_ADDED_UP = 20;
 const MOST_MENTIONS = 8;
@@ -40,7 +42,10 @@ function Mentioned({ result }: { result: Entry<'table-roll'> }): VNode | null {
             onClick={() =>
               act(
                 (journal) => rollMentioned(journal, result.id, notation),
-                () => buzz('roll'),
+                ({ id }) => {
+                  markRolled(id);
+                  buzz('roll');
+                },
               )
             }
           >
@@ -49,12 +54,12 @@ function Mentioned({ result }: { result: Entry<'table-roll'> }): VNode | null {
         ))}
       </div>
       {rolled?.sort(byId).map((entry) => (
-        <div key={entry.id} class="row">
+        <Tumbling key={entry.id} id={entry.id} class="row">
           <p class="subhead">
             {entry.data.notation}: {entry.data.total}
           </p>
           <Faces small entry={entry} />
-        </div>
+        </Tumbling>
       ))}
     </>
   );

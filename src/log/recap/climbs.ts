@@ -1,4 +1,5 @@
 import { sum } from '../../rules/arithmetic';
+import { indefinite } from '../../rules/names';
 import type { Entry } from '../entry';
 import { groupedBy, streaks } from '../groups';
 import { type Harm, harmOf } from '../harm';
@@ -6,7 +7,7 @@ import { listed, present } from '../text';
 import { whereabouts } from '../words/climbing';
 import { definite } from '../words/goods';
 import type { Namer } from '../words/words';
-import { counted, feetInProse, indefinite, sentence, times, withoutDice } from './prose';
+import { counted, feetInProse, sentence, times, withoutDice } from './prose';
 import { asLogged, ofKind, type Teller } from './teller';
 
 type Step = Entry<'attempt' | 'shift'>;

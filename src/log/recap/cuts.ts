@@ -1,11 +1,11 @@
 import { MAJOR_WORDS } from '../../rules/dissection/dissection';
-import { possessive } from '../../rules/names';
+import { indefinite, possessive } from '../../rules/names';
 import type { Data, Entry } from '../entry';
 import type { Major } from '../schemas/dissection';
 import { listed, plural, present } from '../text';
 import { definite, moveInWords } from '../words/goods';
 import type { Namer } from '../words/words';
-import { indefinite, sentence } from './prose';
+import { sentence } from './prose';
 import { asLogged, ofKind, type Teller } from './teller';
 
 const KNOWN = ['dissection', 'move', 'ruling', 'answer'];

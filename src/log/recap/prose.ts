@@ -1,6 +1,5 @@
 import { STOCK_CATASTROPHES } from '../../rules/machines/catastrophe';
 import { STOCK_MACHINES } from '../../rules/machines/stock-machines';
-import { isPlural } from '../../rules/names';
 import { numeral } from '../../rules/numerals';
 import { groupedBy } from '../groups';
 import { damageInWords, type Harm } from '../harm';
@@ -49,12 +48,6 @@ export function withoutDice(text: string): string {
     .map((clauses) => sentence(clauses.join('').replace(/^[,;:] (and )?/, '')))
     .filter(Boolean)
     .join(' ');
-}
-
-export function indefinite(noun: string): string {
-  if (/^(the|an?) /i.test(noun)) return noun;
-  if (isPlural(noun)) return `some ${noun}`;
-  return `${/^([aeio]|u(?!ni|s[eu])|8|1[18]\b)/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
 export function renamingInProse(thing: string, name: string): string {

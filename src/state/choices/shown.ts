@@ -13,10 +13,29 @@ export function shownId(place: Place): string | undefined {
   return shownAt(place).value;
 }
 
-export function showResult(place: Place, id: string): void {
+let justRolled: string | undefined;
+
+/** For a result from earlier, whose dice have long since landed. */
+export function showAgain(place: Place, id: string): void {
   shownAt(place).value = id;
 }
 
+export function markRolled(id: string): void {
+  justRolled = id;
+}
+
+export function showResult(place: Place, id: string): void {
+  markRolled(id);
+  showAgain(place, id);
+}
+
+/** True once for each new result, so that its dice do not roll again when the screen is next opened. */
+export function claimRoll(id: string): boolean {
+  if (id !== justRolled) return false;
+  justRolled = undefined;
+  return true;
+}
+
 export function putResultAway(place: Place): void {
-  showResult(place, '');
+  showAgain(place, '');
 }

@@ -14,6 +14,7 @@ import { act } from '../../state/writing/act';
 import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { Stepper } from '../../ui/Stepper';
+import { SalvageIcon } from '../on-demand';
 import { Amount, takingSuggestions } from './Amount';
 
 interface HaulChoiceProps {
@@ -47,10 +48,13 @@ export function HaulOptions({ haul, who, taker, onTaken }: HaulChoiceProps & { t
     const carried = haul.held[member.id] ?? 0;
     return (
       <>
-        <p>
-          <strong>{capitalised(haul.name)}.</strong> {carried > 0 && `${carried} in ${member.name}’s pack. `}
-          {left > 0 && `${left} left behind, and listed under Party.`}
-        </p>
+        <div class="verdict">
+          <SalvageIcon name={haul.name} />
+          <p>
+            <strong>{capitalised(haul.name)}.</strong> {carried > 0 && `${carried} in ${member.name}’s pack. `}
+            {left > 0 && `${left} left behind, and listed under Party.`}
+          </p>
+        </div>
         <p class="muted">{haul.description ?? describeMinor(haul.name)}</p>
       </>
     );
@@ -74,6 +78,7 @@ export function HaulOptions({ haul, who, taker, onTaken }: HaulChoiceProps & { t
         {haul.options.map((option) => (
           <div key={option}>
             <Button look="strong" onClick={() => take(option)}>
+              <SalvageIcon name={option} />
               {slots > 0 ? 'Take' : 'Leave'} {option}
             </Button>
             <p class="muted">{describeMinor(option)}</p>
