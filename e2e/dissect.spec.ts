@@ -78,7 +78,7 @@ test('real dice are tapped in one roll at a time, and Back cancels without a tra
   await phone.tap('Roll');
   await phone.keyIn('Minor components: 2d10', 5, 'Back', 10, 6);
   await phone.keyIn('Major component: 1d10', 2);
-  await expect(phone.status).toContainText(/16 slots.*Crushed hand/);
+  await expect(phone.status).toContainText(/hand is crushed.*16 slots/);
   await phone.tap('Party');
   await phone.sees(/INT \+1.*Crushed hand/);
 });
@@ -88,7 +88,7 @@ test('only GM view shows the major odds or overrules, and it ends at the next la
   await phone.sees('is risky');
   await expect(phone.page.getByText('%')).toHaveCount(0);
   await phone.rollWith('Roll', 1, 3);
-  await expect(phone.status).toContainText('Crushed hand');
+  await expect(phone.status).toContainText('hand is crushed');
   await expect(phone.button('Overrule')).toHaveCount(0);
 
   await phone.tap('GM view');

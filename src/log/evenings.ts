@@ -1,7 +1,7 @@
 import { byId, type Entry, type Standing } from './entry';
 import { isListed } from './marks';
 
-const IDLE_MS = 6 * 60 * 60 * 1000;
+export const IDLE_MS = 6 * 60 * 60 * 1000;
 
 interface Evening {
   start: number;

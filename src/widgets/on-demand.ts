@@ -7,7 +7,10 @@ export const NameSheet = lazy(async () => (await import('./characters/NameSheet'
 
 export const NumbersAge = lazy(async () => (await import('./characters/NumbersAge')).NumbersAge);
 
-/** The pictures are no part of the start. They arrive with the tabs, a second later. */
-export const SalvageIcon = lazy(async () => (await import('../ui/pictures/Emblems')).SalvageIcon);
+/** The pictures are no part of the start. They come with the tabs, and a result does without them until then. */
+const loadEmblems = () => import('../ui/pictures/Emblems').catch(() => undefined);
+const nothing = (): null => null;
 
-export const MajorEmblem = lazy(async () => (await import('../ui/pictures/Emblems')).MajorEmblem);
+export const SalvageIcon = lazy(async () => (await loadEmblems())?.SalvageIcon ?? nothing);
+
+export const MajorEmblem = lazy(async () => (await loadEmblems())?.MajorEmblem ?? nothing);

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { InstallOffer } from '../../widgets/install/InstallOffer';
 import { CarcassPanel } from './CarcassPanel';
 
-export function BelowStakes({ onWarning }: { onWarning: (warning?: string) => void }): VNode {
+export function BelowStakes(): VNode {
   return (
     <>
-      <CarcassPanel onWarning={onWarning} />
+      <CarcassPanel />
       <InstallOffer dismissible />
     </>
   );

@@ -1,42 +1,21 @@
 import { NotebookText } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import type { Carcass } from '../../actions/dissection/secrets';
-import { carcassLabel } from '../../log/folds/dissection';
 import { nameKey } from '../../log/text';
-import { LISTED } from '../../log/things/things';
 import { nextCarcass } from '../../state/choices/carcass';
 import { useQuery } from '../../state/reading/query';
 import { isGm } from '../../state/view';
-import { Button, LinkButton } from '../../ui/Button';
-import { Chip } from '../../ui/Chip';
-import { Field } from '../../ui/Field';
+import { LinkButton } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
-import { usePaging } from '../../ui/paging';
 import { PreparedCarcasses } from '../../widgets/on-demand';
 import { Answers } from './Answers';
 import { withFactsOnly } from './guide';
-import { NO_CARCASS, useEarlierCut, useFreshSlab } from './slab';
 
-const MOST_OFFERED = 12;
-
-export function CarcassPanel({ onWarning }: { onWarning: (warning?: string) => void }): VNode {
-  useFreshSlab();
-  const { cutter, warning } = useEarlierCut();
-  useLayoutEffect(() => onWarning(warning), [warning]);
-  const carcass = nextCarcass().value ?? NO_CARCASS;
-  const choose = (next: Carcass): void => {
-    nextCarcass().value = next;
-  };
-  const { limit, more } = usePaging(MOST_OFFERED);
-  // As players see it, so that the GM's hidden carcasses do not fill the page.
-  const revealed = useQuery((reader) => reader.list('carcass', LISTED, limit), [limit], 'player') ?? [];
-  const pages = useQuery((reader) => reader.list('guide', LISTED, MOST_OFFERED)) ?? [];
-  const offered = carcass.id && !revealed.some(({ id }) => id === carcass.id) ? [...revealed, carcass] : revealed;
+/** What the party has learned of the type that is being cut. */
+export function CarcassPanel(): VNode {
+  const type = nextCarcass().value?.type.trim();
   const known = useQuery(
-    async (reader) =>
-      carcass.type.trim() ? withFactsOnly(await reader.thing('guide', nameKey(carcass.type))) : undefined,
-    [carcass.type],
+    async (reader) => (type ? withFactsOnly(await reader.thing('guide', nameKey(type))) : undefined),
+    [type],
   );
   const guideLink = (
     <LinkButton to="guide" look="quiet" icon={NotebookText}>
@@ -46,44 +25,8 @@ export function CarcassPanel({ onWarning }: { onWarning: (warning?: string) => v
 
   return (
     <>
-      <Panel title="Carcass" aside={guideLink}>
-        {offered.length > 0 && (
-          <div class="row">
-            {offered.map(({ id, name, type }) => (
-              <Chip key={id} value={carcass.id === id} onChange={(on) => choose(on ? { id, name, type } : NO_CARCASS)}>
-                {carcassLabel({ name, type })}
-              </Chip>
-            ))}
-            {more(revealed)}
-          </div>
-        )}
-        <div class="row even">
-          <Field
-            isName
-            label="Name"
-            readOnly={!!carcass.id}
-            placeholder="optional"
-            value={carcass.name}
-            onChange={(name) => choose({ name, type: carcass.type })}
-          />
-          <Field
-            isName
-            label="Type"
-            readOnly={!!carcass.id}
-            placeholder="gun drone"
-            suggestions={carcass.id ? undefined : pages.map((page) => page.type)}
-            value={carcass.type}
-            onChange={(type) => choose({ name: carcass.name, type })}
-          />
-        </div>
-        {carcass.id && <p class="muted">To cut something else, tap this carcass again.</p>}
-        {cutter && <Button onClick={() => choose({ name: '', type: carcass.type })}>Next carcass of this type</Button>}
-        {known && (
-          <div>
-            <h3 class="label">Known of {known.type}</h3>
-            <Answers answers={known.answers} />
-          </div>
-        )}
+      <Panel title={known ? `Known of ${known.type}` : 'What you know'} aside={guideLink}>
+        {known && <Answers answers={known.answers} />}
       </Panel>
       {isGm() && <PreparedCarcasses />}
     </>

@@ -15,11 +15,14 @@ import { Stakes } from './Stakes';
 import { Trays } from './Trays';
 import { Welcome } from './Welcome';
 import './dissect.css';
+import './slab.css';
 
 /** Fetched at once, whatever screen the app opens on: the database comes with it. */
 const connected = import('./connected');
 
 const DissectionResult = lazy(async () => (await connected).DissectionResult);
+const CarcassChoice = lazy(async () => (await connected).CarcassChoice);
+const LeftOffLink = lazy(async () => (await connected).LeftOffLink);
 const BelowStakes = lazy(async () => (await connected).BelowStakes);
 const roll = (): Promise<void> => runTask(async () => (await connected).roll());
 
@@ -28,7 +31,6 @@ function Pool({ party }: Pick<StartCache, 'party'>): VNode {
   const knack = knackOf(member);
   return (
     <>
-      <Welcome />
       <CharacterPicker party={party} label="Who cuts" />
       <div class="row spread">
         <Stepper label="INT bonus" short="INT" {...INT_BONUS} format={signed} {...knack.bind('intBonus')} />
@@ -46,16 +48,31 @@ export function DissectScreen(): VNode {
   const [warning, setWarning] = useState<string>();
   if (startFailure.value) throw startFailure.value;
   return (
-    <Screen title="Dissect" untitled hint={warning} action={<RollAction onClick={roll} />}>
+    <Screen
+      title="Dissect"
+      untitled
+      hint={warning}
+      action={
+        <>
+          <LeftOffLink />
+          <RollAction onClick={roll} />
+        </>
+      }
+    >
       <div class="columns">
         <div class="stack">
           <DissectionResult />
+          {known && <Welcome />}
+          <fieldset class="slab stack tight">
+            <legend class="label">What is being cut</legend>
+            <CarcassChoice onWarning={setWarning} />
+          </fieldset>
           {known && <Pool party={known.party} />}
         </div>
         {known && (
           <div class="stack">
             <Stakes split={splitOf(activeMember(known.party))} haul={known.haul} />
-            <BelowStakes onWarning={setWarning} />
+            <BelowStakes />
           </div>
         )}
       </div>

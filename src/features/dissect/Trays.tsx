@@ -73,7 +73,9 @@ export function Trays({ split, onChange }: { split: Split; onChange: (split: Spl
           );
         })}
       </div>
-      {!hasSplitDice.value && <p class="muted">Tap a die to move it along, or + to draw one in.</p>}
+      {!hasSplitDice.value && (
+        <p class="muted">Tap a die to send it to the next pile, or tap + on the pile where you want one.</p>
+      )}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { recapMarkdown } from '../../exchange/markdown';
 import { dayInWords, timeOf } from '../../log/dates';
 import { canSee } from '../../log/gate';
 import { recapOf } from '../../log/recap/recap';
+import { path } from '../../state/navigation';
 import { useLongTask } from '../../state/progress';
 import { useQuery } from '../../state/reading/query';
 import { campaign } from '../../state/store';
@@ -92,7 +93,11 @@ export function RecapScreen(): VNode {
             <p>In GM view, exports include your secrets. Switch to player view for a copy to hand round.</p>
           </Callout>
         )}
-        {recap ? <Story {...recap} /> : <progress aria-label="Reading the log" />}
+        {recap ? (
+          <Story {...recap} endFirst={path.value[1] === 'left-off'} />
+        ) : (
+          <progress aria-label="Reading the log" />
+        )}
         <div class="row even">
           <Chip value={withDice} onChange={setWithDice}>
             Include tray and table rolls

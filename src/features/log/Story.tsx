@@ -14,11 +14,26 @@ function StoryPassage({ form, text }: Passage): VNode {
   );
 }
 
-export function Story({ totals, story, leftOff }: Recap): VNode {
+function LeftOff({ lines }: { lines: string[] }): VNode | null {
+  if (lines.length === 0) return null;
+  return (
+    <Panel title="Where we left off">
+      <ul class="stack tight left-off">
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+/** `endFirst` is for a group that is sitting down to play again. */
+export function Story({ totals, story, leftOff, endFirst }: Recap & { endFirst: boolean }): VNode {
   const { limit, more } = usePaging(FIRST_PAGE);
   const shown = story.slice(0, limit);
   return (
     <>
+      {endFirst && <LeftOff lines={leftOff} />}
       <p class="subhead recap-totals">{totals}</p>
       {story.length > 0 && (
         <section class="panel stack story" aria-label="The story">
@@ -28,15 +43,7 @@ export function Story({ totals, story, leftOff }: Recap): VNode {
           {story.length > limit && more(shown)}
         </section>
       )}
-      {leftOff.length > 0 && (
-        <Panel title="Where we left off">
-          <ul class="stack tight left-off">
-            {leftOff.map((line, index) => (
-              <li key={index}>{line}</li>
-            ))}
-          </ul>
-        </Panel>
-      )}
+      {!endFirst && <LeftOff lines={leftOff} />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { wordsOf } from '../../log/words/describe';
 import { mishapLines, RUN_VERDICTS } from '../../log/words/machines';
 import { calledFaces } from '../../log/words/tray';
 import { asWritten } from '../../log/words/words';
+import { possessive } from '../../rules/names';
 import { type Place, putResultAway } from '../../state/choices/shown';
 import { useShown } from '../../state/reading/shown-entry';
 import { seating } from '../../state/view';
@@ -17,6 +18,8 @@ import type { Reader } from '../../storage/reading/reader';
 import { Button, LinkButton } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
 import { SecretTag } from '../../ui/Panel';
+import { BlastEmblem } from '../../ui/pictures/Emblems';
+import { MachinePicture } from '../../ui/pictures/MachinePicture';
 import { Result } from '../../widgets/Result';
 import { Rolls } from '../../widgets/Rolls';
 import { GmsWordButtons } from './GmsWord';
@@ -24,12 +27,22 @@ import { Product } from './Product';
 
 const RUN_TONES = { good: 'good', odd: 'gold', bad: 'bad' };
 
+/** Past this, a GM's own row is a paragraph and not a headline. */
+const LONGEST_HEADLINE = 80;
+
 function MishapBlock({ mishap, title }: { mishap: Mishap; title: string }): VNode {
-  const [what, ...effects] = mishapLines(mishap);
+  const [what = '', ...effects] = mishapLines(mishap);
+  const [first = '', ...rest] = what.split(/(?<=[.!?]) /);
+  const isBrief = first !== '' && first.length <= LONGEST_HEADLINE;
+  const story = isBrief ? rest.join(' ') : what;
   return (
     <div class="stack tight tone-bad">
-      <p class={`toned ${effects.length > 0 ? 'headline' : 'subhead'}`}>{title}</p>
-      <p>{what}</p>
+      {isBrief && <p class="label toned">{title}</p>}
+      <div class="verdict jolt">
+        <BlastEmblem />
+        <p class="headline toned">{isBrief ? first.replace(/\.$/, '') : title}</p>
+      </div>
+      {story && <p>{story}</p>}
       {effects.map((line) => (
         <p key={line} class="subhead">
           {line}
@@ -44,19 +57,21 @@ function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode 
   const { data } = entry;
   const { who, machine, result, mishap } = data;
   const faces = data.called ?? [data.operator];
-  const harmful = !!(mishap?.damage || mishap?.breach);
   const offerAccustomed = result === 'good' && card && !card.destroyed && !card.accustomed[who.id];
   return (
     <>
-      {mishap && harmful && <MishapBlock mishap={mishap} title="Catastrophe!" />}
+      {mishap && <MishapBlock mishap={mishap} title="Catastrophe!" />}
       <div class={`stack tight tone-${RUN_TONES[result]}`}>
         <div class="row">
-          <DiceRow sides={6} faces={faces} spare={(_, index) => index !== faces.indexOf(data.operator)} />
+          <DiceRow decisive sides={6} faces={faces} spare={(_, index) => index !== faces.indexOf(data.operator)} />
           <p class="muted grow">
-            {who.name}’s Operator die had to beat {data.byWord ? 'the GM’s' : 'a hidden'} Breakdown die
+            {possessive(who.name)} roll had to beat the machine’s, which {data.byWord ? 'the GM made' : 'is secret'}
           </p>
         </div>
-        <p class="headline toned">{capitalised(RUN_VERDICTS[result])}</p>
+        <div class="verdict">
+          {card && <MachinePicture decorative machine={card} dead={card.supplyBroken || !!mishap?.breach} />}
+          <p class="headline toned">{capitalised(RUN_VERDICTS[result])}</p>
+        </div>
         <p>{data.output}</p>
         <Product run={entry} />
         {offerAccustomed && (
@@ -67,7 +82,6 @@ function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode 
           </Button>
         )}
       </div>
-      {mishap && !harmful && <MishapBlock mishap={mishap} title="And then" />}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { type Card, readChain } from '../../actions/machines/machines';
 import { runMachine, whyIdle } from '../../actions/machines/runs';
 import { readParty } from '../../actions/party/party';
 import { isOperable, ROLE_NAMES } from '../../rules/machines/power';
+import { powerFault } from '../../rules/machines/power-faults';
 import { conditionOf } from '../../rules/machines/symptoms';
 import { nextCarcass } from '../../state/choices/carcass';
 import { activeMember } from '../../state/choices/character';
@@ -19,6 +20,7 @@ import { act, buzz } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { Later } from '../../ui/Later';
 import { Callout, SecretTag, Tag } from '../../ui/Panel';
+import { MachinePicture } from '../../ui/pictures/MachinePicture';
 import { CharacterPicker } from '../../widgets/characters/CharacterPicker';
 import { History } from '../../widgets/entries/History';
 import { Notes } from '../../widgets/entries/Notes';
@@ -45,22 +47,27 @@ function dissectWreck(id: string): Promise<void> {
   );
 }
 
-function Summary({ card }: { card: Card }): VNode {
+function Summary({ card, dead }: { card: Card; dead: boolean }): VNode {
   return (
     <div class="stack tight">
-      <div class="row">
-        {card.secrecy && <SecretTag>Hidden from players</SecretTag>}
-        <Tag tone="rose">{ROLE_NAMES[card.role]}</Tag>
-        {isOperable(card) && <Tag tone="muted">{card.size} ft</Tag>}
-        {isOperable(card) && <Tag tone="muted">{card.power} power</Tag>}
-        {card.destroyed && <Tag tone="bad">Destroyed</Tag>}
-        {card.groaning && !card.destroyed && <Tag tone="bad">Groaning</Tag>}
+      <div class="portrait">
+        <MachinePicture machine={card} dead={dead} />
+        <div class="stack tight">
+          <div class="row">
+            {card.secrecy && <SecretTag>Hidden from players</SecretTag>}
+            <Tag tone="rose">{ROLE_NAMES[card.role]}</Tag>
+            {isOperable(card) && <Tag tone="muted">{card.size} ft</Tag>}
+            {isOperable(card) && <Tag tone="muted">{card.power} power</Tag>}
+            {card.destroyed && <Tag tone="bad">Destroyed</Tag>}
+            {card.groaning && !card.destroyed && <Tag tone="bad">Groaning</Tag>}
+          </div>
+          {card.purpose && (
+            <p class="muted typed" dir="auto">
+              {card.purpose}
+            </p>
+          )}
+        </div>
       </div>
-      {card.purpose && (
-        <p class="muted typed" dir="auto">
-          {card.purpose}
-        </p>
-      )}
       {card.symptoms && <p class="quote">{conditionOf(card)}</p>}
     </div>
   );
@@ -151,7 +158,7 @@ export function MachineScreen(): VNode {
       <div class="columns">
         <div class="stack">
           <MachineResult place={place} card={card} />
-          <Summary card={card} />
+          <Summary card={card} dead={!!powerFault(chain)} />
           {!here && (
             <Callout>
               <p>

@@ -12,6 +12,7 @@ import { Button } from '../../ui/Button';
 import { Item } from '../../ui/Item';
 import { Panel, SecretTag, Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
+import { MachinePicture } from '../../ui/pictures/MachinePicture';
 import { PreparedCarcasses } from '../../widgets/on-demand';
 import { RulesLink, Screen } from '../../widgets/Screen';
 import { DesignSheet } from './DesignSheet';
@@ -42,6 +43,7 @@ function Cards({ indexKey, whenEmpty }: CardsProps): VNode | null {
   const items = listed.map(({ card, fault }) => (
     <Item
       key={card.id}
+      picture={<MachinePicture machine={card} dead={!!fault} />}
       title={card.name}
       detail={isOperable(card) ? conditionOf(card) : `${ROLE_NAMES[card.role]}: ${card.gives.join(' and ')}`}
       aside={<Status card={card} dead={!!fault} />}

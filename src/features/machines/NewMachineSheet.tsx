@@ -3,6 +3,7 @@ import { Dices, Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { readSlot } from '../../actions/lookup';
 import { createMachine, designOf, rollMachine } from '../../actions/machines/machines';
+import { BLANK_CARD } from '../../log/folds/machines';
 import { formatDice } from '../../rules/dice/dice';
 import { blueprintFor, STOCK_MACHINE_LIST } from '../../rules/machines/stock-machines';
 import { formatRange, type Table } from '../../rules/tables/table';
@@ -15,6 +16,7 @@ import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Item } from '../../ui/Item';
+import { MachinePicture } from '../../ui/pictures/MachinePicture';
 import { Sheet } from '../../widgets/Sheet';
 import { mayLeaveToGm } from './calling';
 
@@ -89,6 +91,7 @@ export function NewMachineSheet(): VNode | null {
           return (
             <Item
               key={row.low}
+              picture={<MachinePicture decorative machine={{ ...BLANK_CARD, ...blueprint }} />}
               title={`${formatRange(row)}. ${blueprint.name}`}
               detail={blueprint.purpose}
               onOpen={() =>

@@ -1,25 +1,24 @@
-import { Cable, Cog, Factory, Flame, type IconNode, Power, Sparkles, Zap } from 'lucide';
+import { Cable, Power } from 'lucide';
 import type { VNode } from 'preact';
 import { readPowered } from '../../actions/machines/chains';
 import { type Card, editMachine, fitCore, type MachineEdit } from '../../actions/machines/machines';
 import { fedBy, SUPPLIERS } from '../../log/folds/machines';
 import { plural } from '../../log/text';
-import { isOperable, OWN_SUPPLY, type Role, UNTRACED } from '../../rules/machines/power';
+import { isOperable, OWN_SUPPLY, UNTRACED } from '../../rules/machines/power';
 import { gives, powerFault } from '../../rules/machines/power-faults';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import { isGm, mayChange } from '../../state/view';
 import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
-import { Icon } from '../../ui/Icon';
 import { Item } from '../../ui/Item';
 import { Panel, Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
+import { MachinePicture } from '../../ui/pictures/MachinePicture';
 import { Sheet } from '../../widgets/Sheet';
 
 const SUPPLIERS_SHOWN = 20;
 const LINKS_SHOWN = 8;
-const ICONS: Record<Role, IconNode> = { machine: Cog, engine: Factory, source: Zap, henge: Sparkles, core: Flame };
 
 /** What draws its power straight from a card, as a list of names. */
 export function useNamesFedBy(id: string | undefined): string | undefined {
@@ -40,6 +39,7 @@ function SupplySheet({ card }: { card: Card }): VNode {
         {suppliers?.map(({ card: other, fault }) => (
           <Item
             key={other.id}
+            picture={<MachinePicture decorative machine={other} dead={!!fault} />}
             title={other.name}
             detail={
               fault?.reason ?? `Gives ${other.gives.join(' and ')}${gives(other, card.power) ? '' : ': the wrong kind'}`
@@ -101,7 +101,7 @@ export function PowerPanel({
                 key={link.id}
                 class={atFault ? 'tone-bad cut' : fault ? 'tone-muted cut' : isUntraced ? 'tone-muted' : 'tone-good'}
               >
-                <Icon shape={ICONS[link.role]} size={34} />
+                <MachinePicture machine={link} dead={!!fault} decorative={link.id === card.id} />
                 <div>
                   {link.id === card.id ? (
                     <strong>{link.name}</strong>

@@ -63,13 +63,15 @@ interface MachinePictureProps {
   machine: Seen;
   /** Without power, or switched off. */
   dead?: boolean;
+  /** Beside words that say it all, or another picture of the same machine. */
+  decorative?: boolean;
 }
 
 /** What the table can see of a machine or a power source. */
-export function MachinePicture({ machine, dead = false }: MachinePictureProps): VNode {
+export function MachinePicture({ machine, dead = false, decorative }: MachinePictureProps): VNode {
   const { drawing, wear, state, label } = appearanceOf(machine, dead);
   return (
-    <svg class={`picture ${state}`} viewBox="0 0 96 96" role="img" aria-label={label}>
+    <svg class={`picture ${state}`} viewBox="0 0 96 96" role="img" aria-label={label} aria-hidden={decorative}>
       {state === 'wrecked' ? (
         <Wreck {...drawing} />
       ) : (

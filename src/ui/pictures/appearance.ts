@@ -1,4 +1,4 @@
-import type { PowerNode } from '../../rules/machines/power';
+import { type PowerNode, UNTRACED } from '../../rules/machines/power';
 import { STOCK_MACHINES } from '../../rules/machines/stock-machines';
 import { pickByName, type Wear, wearShownBy } from '../../rules/machines/symptoms';
 import { BURST_CORE, CORE, ENGINE, FURNACE, HENGE, OPENED_CORE, PLAIN_MACHINES, WATER_WHEEL } from './common-machines';
@@ -6,7 +6,7 @@ import type { Drawing } from './shapes';
 import * as stock from './stock-machines';
 
 /** Only what is on a machine's public card, so that no picture can give a secret away. */
-export interface Seen extends Pick<PowerNode, 'name' | 'role' | 'gives' | 'core' | 'destroyed'> {
+export interface Seen extends Pick<PowerNode, 'name' | 'role' | 'gives' | 'core' | 'destroyed' | 'supply'> {
   purpose: string;
   symptoms: string;
   groaning: boolean;
@@ -16,7 +16,8 @@ export interface Seen extends Pick<PowerNode, 'name' | 'role' | 'gives' | 'core'
 export interface Appearance {
   drawing: Drawing;
   wear: Wear;
-  state: 'running' | 'dead' | 'wrecked' | 'burst';
+  /** `still` is for one whose power nobody has traced. */
+  state: 'running' | 'still' | 'dead' | 'wrecked' | 'burst';
   label: string;
 }
 
@@ -50,15 +51,16 @@ function drawingOf({ name, role, purpose, gives, core, withheld }: Seen): Drawin
   return LIKENESSES.find(([word]) => word.test(known))?.[1] ?? plain;
 }
 
-function stateOf({ role, core, destroyed }: Seen, dead: boolean): Appearance['state'] {
+function stateOf({ role, core, destroyed, supply }: Seen, dead: boolean): Appearance['state'] {
   if (role === 'core' && core === 'breached') return 'burst';
   if (destroyed) return 'wrecked';
-  return dead ? 'dead' : 'running';
+  if (dead) return 'dead';
+  return supply === UNTRACED ? 'still' : 'running';
 }
 
 export function appearanceOf(machine: Seen, dead: boolean): Appearance {
   const state = stateOf(machine, dead);
-  const wear = state === 'running' || state === 'dead' ? wearShownBy(machine.symptoms) : 'sound';
+  const wear = state === 'wrecked' ? 'sound' : wearShownBy(machine.symptoms);
   const label = `${machine.name}, ${state}${wear === 'sound' ? '' : ` and ${wear}`}`;
   return { drawing: drawingOf(machine), wear, state, label };
 }

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Carcass } from '../../actions/dissection/secrets';
+import { carcassLabel } from '../../log/folds/dissection';
+import { LISTED } from '../../log/things/things';
+import { nextCarcass } from '../../state/choices/carcass';
+import { useQuery } from '../../state/reading/query';
+import { Button } from '../../ui/Button';
+import { Chip } from '../../ui/Chip';
+import { Field } from '../../ui/Field';
+import { usePaging } from '../../ui/paging';
+import { NO_CARCASS, useEarlierCut, useFreshSlab } from './slab';
+
+const MOST_OFFERED = 12;
+
+export function CarcassChoice({ onWarning }: { onWarning: (warning?: string) => void }): VNode {
+  useFreshSlab();
+  const { cutter, warning } = useEarlierCut();
+  useLayoutEffect(() => onWarning(warning), [warning]);
+  const carcass = nextCarcass().value ?? NO_CARCASS;
+  const choose = (next: Carcass): void => {
+    nextCarcass().value = next;
+  };
+  const { limit, more } = usePaging(MOST_OFFERED);
+  // As players see it, so that the GM's hidden carcasses do not fill the page.
+  const revealed = useQuery((reader) => reader.list('carcass', LISTED, limit), [limit], 'player') ?? [];
+  const pages = useQuery((reader) => reader.list('guide', LISTED, MOST_OFFERED)) ?? [];
+  const offered = carcass.id && !revealed.some(({ id }) => id === carcass.id) ? [...revealed, carcass] : revealed;
+  return (
+    <>
+      {offered.length > 0 && (
+        <div class="row">
+          {offered.map(({ id, name, type }) => (
+            <Chip key={id} value={carcass.id === id} onChange={(on) => choose(on ? { id, name, type } : NO_CARCASS)}>
+              {carcassLabel({ name, type })}
+            </Chip>
+          ))}
+          {more(revealed)}
+        </div>
+      )}
+      <div class="row even">
+        <Field
+          isName
+          bare
+          label="Name"
+          readOnly={!!carcass.id}
+          placeholder="Name, if any"
+          value={carcass.name}
+          onChange={(name) => choose({ name, type: carcass.type })}
+        />
+        <Field
+          isName
+          bare
+          label="Type"
+          readOnly={!!carcass.id}
+          placeholder="Type: gun drone"
+          suggestions={carcass.id ? undefined : pages.map((page) => page.type)}
+          value={carcass.type}
+          onChange={(type) => choose({ name: carcass.name, type })}
+        />
+      </div>
+      {carcass.id && <p class="muted">To cut something else, tap this carcass again.</p>}
+      {cutter && <Button onClick={() => choose({ name: '', type: carcass.type })}>Next carcass of this type</Button>}
+    </>
+  );
+}
