@@ -35,7 +35,7 @@ for (const real of [false, true]) {
       await played.act((journal) => saveTable(journal, undefined, { name: 'Omens', ...listTable(['Rain', 'Rats']) }));
       return readyMachine(played, { health: 2 });
     });
-    await phone.tap('GM view', 'Dissect', 'Skilled', 'Increase INT bonus', 'Increase INT bonus', 'Add a die to Major');
+    await phone.tap('GM view', 'Dissect', /^Skilled/, 'Increase INT bonus', 'Increase INT bonus', 'Add a die to Major');
     if (real) await phone.tap('Real dice');
     const roll = (button, faces) => async () => {
       if (!real) return phone.rollWith(button, ...faces);

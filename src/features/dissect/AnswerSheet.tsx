@@ -99,7 +99,7 @@ function Questioning({ entry, findings, carcass }: Found & { carcass: Carcass })
       {mayBePrepared && (
         <p class="muted" aria-live="polite">
           {unprepared === question
-            ? 'Nothing is prepared under that name, and no question was spent. Ask the GM, and note the answer.'
+            ? 'The GM has not written that one down, so you still have your question. Ask aloud, and note the answer.'
             : `Tap a fact or ask your own. ${isLeftForGm ? 'That spends a question, and the GM answers aloud.' : 'If the GM prepared it, that spends a question.'}`}
         </p>
       )}

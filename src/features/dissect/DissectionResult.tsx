@@ -62,7 +62,7 @@ function MajorCut({ entry, findings }: Found): VNode {
         {' '}
         <DiceRow decisive sides={10} faces={faces} spare={(_, index) => index !== faces.indexOf(best ?? 0)} />
         <p class="muted grow">
-          Major: the best die is {best}
+          Going for the major part, the best die is {best}
           {overruled && ', and the GM overruled it'}
         </p>
       </div>

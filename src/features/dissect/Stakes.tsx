@@ -23,7 +23,7 @@ export function Stakes({ split, haul }: { split: Split; haul: House['haul'] }): 
       {split.minor > 0 && (
         <div class="stack tight tone-gold">
           <p>
-            <strong class="toned">{split.minor}d10</strong> for slots of minor components.
+            <strong class="toned">{split.minor}d10</strong> of small parts, counted in the pack slots they fill.
           </p>
           <Chart distribution={slotDistribution(split.minor, haul)} />
         </div>

@@ -9,7 +9,7 @@ import { hasSplitDice } from './Welcome';
 
 const TRAYS: Record<Category, { label: string; buys: string; risks: string; tone: string; next: Category }> = {
   questions: { label: 'Questions', buys: 'An answer for each die', risks: 'Safe', tone: 'cyan', next: 'minor' },
-  minor: { label: 'Minor', buys: 'Slots of small parts', risks: 'Safe', tone: 'gold', next: 'major' },
+  minor: { label: 'Minor', buys: 'A haul of small parts', risks: 'Safe', tone: 'gold', next: 'major' },
   major: { label: 'Major', buys: 'A try for its best part', risks: 'May hurt', tone: 'rose', next: 'questions' },
 };
 

@@ -65,7 +65,7 @@ function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode 
         <div class="row">
           <DiceRow decisive sides={6} faces={faces} spare={(_, index) => index !== faces.indexOf(data.operator)} />
           <p class="muted grow">
-            {possessive(who.name)} roll had to beat the machine’s, which {data.byWord ? 'the GM made' : 'is secret'}
+            {possessive(who.name)} roll had to beat {data.byWord ? 'the GM’s' : 'the machine’s secret one'}
           </p>
         </div>
         <div class="verdict">

@@ -78,7 +78,7 @@ function Edges({ label, edges, welcome, rule }: EdgesProps): VNode {
   return (
     <div class="row edges">
       <span class="label">
-        {label}
+        {label} roll
         {pool && `: ${pool.count}d6${pool.count > 1 ? `, ${pool.keep}` : ''}`}
       </span>
       {edges.map(({ label: source, sign }) => (
@@ -86,7 +86,7 @@ function Edges({ label, edges, welcome, rule }: EdgesProps): VNode {
           {sign > 0 ? 'Advantage' : 'Disadvantage'}: {source}
         </Tag>
       ))}
-      {edges.length === 0 && !pool && <span class="muted">nothing you know of</span>}
+      {edges.length === 0 && !pool && <span class="muted">A plain roll, as far as you know</span>}
     </div>
   );
 }
@@ -156,6 +156,7 @@ export function OperatePanel({ card, works, party, house }: OperatePanelProps): 
           Accustomed
         </Chip>
       </div>
+      <p class="muted">It works if the Operator roll beats the machine’s Breakdown roll, which is secret.</p>
       <Edges label="Operator" edges={operatorEdges(handling)} welcome={1} rule={rule} />
       {!card.gmRuns && (
         <>

@@ -51,7 +51,8 @@ export function Rounds({ place }: { place: Place }): VNode | null {
           {fuses.map((fuse) => (
             <div key={fuse.id} class="row">
               <p class="grow">
-                <strong>{fuse.name}</strong> rolls again in {plural(fuse.rounds, 'round')}
+                <strong>{fuse.name}</strong> {fuse.row === GROANING_ROW ? 'is groaning' : 'seems fine'}, and its
+                catastrophe rolls again in {plural(fuse.rounds, 'round')}
                 {fuse.row === GROANING_ROW ? ' (row 7)' : ', with advantage (row 8)'}.
               </p>
               <Button

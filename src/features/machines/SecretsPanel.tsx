@@ -42,7 +42,8 @@ function Prospects({ card, works, member, house }: SecretsPanelProps): VNode {
       <OddsBar label="Catastrophe" odds={odds.catastrophe} tone="bad" />
       <p>
         With {member.name} at the controls, expect{' '}
-        <strong>{odds.meanRunsToCatastrophe.valueOf().toFixed(1)} runs</strong>, counting the first catastrophe.
+        <strong>{odds.meanRunsToCatastrophe.valueOf().toFixed(1)} runs</strong> up to and including the first
+        catastrophe.
       </p>
     </>
   );

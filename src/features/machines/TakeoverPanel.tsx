@@ -27,7 +27,10 @@ function Questions({ card, likely }: { card: Card; likely: number }): VNode {
     <Panel title="How does it stand?" secret>
       {isOperable(card) ? (
         <>
-          <p>It was made or last run on another phone, and its secrets stayed there. Give its Health and any fuses.</p>
+          <p>
+            It was made or last run on another phone, and its secrets stayed there. Give its Health, and any catastrophe
+            that is still to come.
+          </p>
           <Stepper label="Health" most={FULL_HEALTH} value={health} onChange={setHealth} />
           <Stepper label="Rounds left on a row 7" {...fuse} value={groaning} onChange={setGroaning} />
           <Stepper label="Rounds left on a row 8" {...fuse} value={silent} onChange={setSilent} />
