@@ -59,7 +59,7 @@ for (const real of [false, true]) {
 }
 
 const motions = (phone) =>
-  phone.page.evaluate(() => document.getAnimations().filter(({ playState }) => playState !== 'finished').length);
+  phone.page.evaluate(() => document.querySelector('.result').getAnimations({ subtree: true }).length);
 
 test('dice tumble once a result is stored, the major die longest, and a tap skips it', async ({ newPhone }) => {
   const phone = await newPhone({ reducedMotion: 'no-preference' });

@@ -1,6 +1,7 @@
 import type { Data, Entry, Tells } from '../../log/entry';
 import type { Fuse, Mishap } from '../../log/schemas/machines';
 import { present } from '../../log/text';
+import { definite } from '../../log/words/goods';
 import { range } from '../../rules/arithmetic';
 import type { Roll } from '../../rules/dice/dice';
 import type { House } from '../../rules/house';
@@ -12,7 +13,6 @@ import {
   STOCK_CATASTROPHES,
 } from '../../rules/machines/catastrophe';
 import { coreAtRisk } from '../../rules/machines/power-faults';
-import { midSentence } from '../../rules/names';
 import { rowAt } from '../../rules/tables/table';
 import type { Journal } from '../../storage/journal';
 import { existing, namedOf, readSlot } from '../lookup';
@@ -91,7 +91,7 @@ export async function rollCalamity(
   const mishap = shownRow && {
     text: present([
       rowAt(rows, shownRow)?.text,
-      row === BYSTANDER_ROW && core && `The spirit in ${midSentence(core.name)} howls with glee.`,
+      row === BYSTANDER_ROW && core && `The spirit in ${definite(core.name)} howls with glee.`,
     ]).join(' '),
     rolls: rolls.filter(({ purpose }) => OPEN_ROLLS.includes(purpose)),
     damage: damage === undefined ? undefined : { full: damage, onSave: damageOnSave },

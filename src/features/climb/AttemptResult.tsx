@@ -99,7 +99,7 @@ function CheckDice({ data: { rolls, outcome } }: Entry<'attempt'>): VNode {
   return (
     <>
       <DiceRow sides={6} faces={facesFor(rolls, 'check')} />
-      {outcome !== 'passed' && <DiceRow sides={4} faces={facesFor(rolls, 'quarters')} />}
+      {outcome !== 'passed' && <DiceRow decisive sides={4} faces={facesFor(rolls, 'quarters')} />}
     </>
   );
 }
@@ -119,7 +119,7 @@ function Alone({ attempt, hazards }: { attempt: Attempt; hazards: readonly Key[]
         <CheckDice {...entry} />
         <p class="muted grow">{neededInWords(stance.kind, chances)}</p>
       </div>
-      <p class="headline toned">{capitalised(attemptVerdict(data))}</p>
+      <p class={`headline toned ${data.fall > 0 ? 'jolt' : ''}`}>{capitalised(attemptVerdict(data))}</p>
       <p class="subhead">{upshotOf(entry)}</p>
       <Consequences attempt={attempt} />
       <CrossSection
@@ -138,6 +138,15 @@ function Alone({ attempt, hazards }: { attempt: Attempt; hazards: readonly Key[]
   );
 }
 
+function partyVerdict(attempts: readonly Attempt[]): string {
+  const slips = attempts.map(({ entry }) => entry.data).filter(({ outcome }) => outcome !== 'passed');
+  const [slip] = slips;
+  if (!slip)
+    return attempts.every(({ entry }) => entry.data.footing === 'finished') ? 'Everyone made it' : 'Nobody slipped';
+  if (slips.length === 1) return `${slip.who.name} ${attemptVerdict(slip)}`;
+  return `${slips.length} of ${attempts.length} got into trouble`;
+}
+
 function Together({ first, attempts, hazards }: Shown & { first: Entry<'attempt'> }): VNode {
   const lanes = attempts.map(({ entry: { data } }) => ({
     ...data,
@@ -145,6 +154,7 @@ function Together({ first, attempts, hazards }: Shown & { first: Entry<'attempt'
   }));
   return (
     <>
+      <p class={`headline ${lanes.some(({ fall }) => fall > 0) ? 'jolt' : ''}`}>{partyVerdict(attempts)}</p>
       <CrossSection stance={first.data.stance} hazards={hazards} landings={lanes} />
       <ol class="stack ruled">
         {attempts.map((attempt) => {

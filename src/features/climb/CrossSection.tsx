@@ -56,13 +56,31 @@ function bandsOf({ hazards, stance: { length } }: CrossSectionProps): Band[] {
     .sort((one, other) => other.to - one.to);
 }
 
-function Climber({ x, y, prone }: { x: number; y: number; prone?: boolean }): VNode {
+interface ClimberProps {
+  x: number;
+  y: number;
+  prone?: boolean;
+  /** Where they set off and how far they got, as places on the axis that they move along. */
+  way?: [start: number, furthest: number];
+  fell?: boolean;
+}
+
+function Climber({ x, y, prone, way, fell }: ClimberProps): VNode {
+  const [start, furthest] = way?.map((place) => (prone ? `${place - x}px 0` : `0 ${place - y}px`)) ?? [];
   return (
-    <g class="climber" transform={`translate(${x} ${y}) ${prone ? 'rotate(90)' : ''}`}>
-      <circle cy="-19" r="3.4" />
-      <path d="M0-15v8M-6-19l6 6 6-3M-5 0l5-7 5 3v4" />
+    <g class={`climber ${fell ? 'fell' : ''}`} style={{ '--start': start, '--furthest': furthest }}>
+      <g transform={`translate(${x} ${y}) ${prone ? 'rotate(90)' : ''}`}>
+        <circle cy="-19" r="3.4" />
+        <path d="M0-15v8M-6-19l6 6 6-3M-5 0l5-7 5 3v4" />
+      </g>
+      {fell && <path class="impact" d={`M${x - 10} ${y - 3}l-4-4m24 4 4-4m-3 7h6m-28 0h-6`} />}
     </g>
   );
+}
+
+/** A climber who passes waits for the die, and then goes the whole way. */
+function wayOf(start: number, lane: Lane | undefined, place: (along: number) => number): ClimberProps['way'] {
+  return [place(start), place(!lane || lane.outcome === 'passed' ? start : lane.reached)];
 }
 
 function yOf(height: number, { length }: Stance): number {
@@ -102,7 +120,14 @@ function ShaftLane({ lane, stance, x, width }: { lane: Lane; stance: Stance; x: 
       )}
       {fall > 0 && <path d={`M${x} ${from}V${to}m-5-7 5 7 5-7m-14 7h18`} />}
       {outcome !== 'passed' && <circle cx={x} cy={from} r="4" />}
-      {climber && <Climber x={x + (outcome === 'passed' ? -6 : 13)} y={to} />}
+      {climber && (
+        <Climber
+          x={x + (outcome === 'passed' ? -6 : 13)}
+          y={to}
+          way={wayOf(climber.stance.position, lane, y)}
+          fell={fall > 0}
+        />
+      )}
       {climber && (
         <text x={x} y={FLOOR + 21} text-anchor="middle">
           {fitted(climber.name, width)}
@@ -115,6 +140,7 @@ function ShaftLane({ lane, stance, x, width }: { lane: Lane; stance: Stance; x: 
 function Shaft(props: CrossSectionProps): VNode {
   const { stance, landings, position } = props;
   const y = (along: number): number => yOf(heightAt(stance, along), stance);
+  const taken = landings.length === 1 ? landings[0] : undefined;
   const width = (WIDTH - LANES_FROM) / landings.length;
   return (
     <>
@@ -135,7 +161,9 @@ function Shaft(props: CrossSectionProps): VNode {
       {landings.map((lane, index) => (
         <ShaftLane key={index} lane={lane} stance={stance} x={LANES_FROM + width * (index + 0.5)} width={width} />
       ))}
-      {position !== undefined && <Climber x={33} y={y(position)} />}
+      {position !== undefined && (
+        <Climber x={33} y={y(position)} way={wayOf(stance.position, taken, y)} fell={!!taken?.fall} />
+      )}
     </>
   );
 }
@@ -184,7 +212,14 @@ function Tunnel(props: CrossSectionProps): VNode {
         return (
           <g key={index} class={`lane ${climber ? `tone-${climber.tone}` : ''}`}>
             {outcome !== 'passed' && <path d={`M${at - 5} ${y - 6}l10 11m0-11-10 11`} />}
-            {climber && <Climber x={at - 28} y={y} prone />}
+            {climber && (
+              <Climber
+                x={at - 28}
+                y={y}
+                prone
+                way={wayOf(climber.stance.position, undefined, (along) => x(along) - 28)}
+              />
+            )}
             {climber && (
               <text x={at + (at > WIDTH / 2 ? -34 : 10)} y={y + 4} text-anchor={anchorAt(at)}>
                 {fitted(climber.name, WIDTH / 3)}
@@ -193,7 +228,9 @@ function Tunnel(props: CrossSectionProps): VNode {
           </g>
         );
       })}
-      {position !== undefined && <Climber x={x(position) - 24} y={51} prone />}
+      {position !== undefined && (
+        <Climber x={x(position) - 24} y={51} prone way={wayOf(stance.position, undefined, (along) => x(along) - 24)} />
+      )}
     </>
   );
 }

@@ -42,21 +42,21 @@ export function CarcassChoice({ onWarning }: { onWarning: (warning?: string) => 
         <Field
           isName
           bare
-          label="Name"
+          label="Type"
           readOnly={!!carcass.id}
-          placeholder="Name, if any"
-          value={carcass.name}
-          onChange={(name) => choose({ name, type: carcass.type })}
+          placeholder="What are you cutting?"
+          suggestions={carcass.id ? undefined : pages.map((page) => page.type)}
+          value={carcass.type}
+          onChange={(type) => choose({ name: carcass.name, type })}
         />
         <Field
           isName
           bare
-          label="Type"
+          label="Name"
           readOnly={!!carcass.id}
-          placeholder="Type: gun drone"
-          suggestions={carcass.id ? undefined : pages.map((page) => page.type)}
-          value={carcass.type}
-          onChange={(type) => choose({ name: carcass.name, type })}
+          placeholder="Its name"
+          value={carcass.name}
+          onChange={(name) => choose({ name, type: carcass.type })}
         />
       </div>
       {carcass.id && <p class="muted">To cut something else, tap this carcass again.</p>}

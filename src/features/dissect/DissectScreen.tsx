@@ -64,7 +64,7 @@ export function DissectScreen(): VNode {
           <DissectionResult />
           {known && <Welcome />}
           <fieldset class="slab stack tight">
-            <legend class="label">What is being cut</legend>
+            <legend class="unseen">What is being cut</legend>
             <CarcassChoice onWarning={setWarning} />
           </fieldset>
           {known && <Pool party={known.party} />}

@@ -12,7 +12,7 @@ export function Welcome(): VNode | null {
   if (!wanted) return null;
   return (
     <p>
-      You are cutting up a dead machine for salvage. <strong>Choose where to put your dice</strong>, then roll.
+      You’re cutting up a dead machine for salvage. <strong>Place your dice</strong> and roll.
     </p>
   );
 }

@@ -45,8 +45,12 @@ function Cards({ indexKey, whenEmpty }: CardsProps): VNode | null {
       key={card.id}
       picture={<MachinePicture machine={card} dead={!!fault} />}
       title={card.name}
-      detail={isOperable(card) ? conditionOf(card) : `${ROLE_NAMES[card.role]}: ${card.gives.join(' and ')}`}
-      aside={<Status card={card} dead={!!fault} />}
+      detail={
+        <>
+          {isOperable(card) ? conditionOf(card) : `${ROLE_NAMES[card.role]}: gives ${card.gives.join(' and ')} power`}{' '}
+          <Status card={card} dead={!!fault} />
+        </>
+      }
       onOpen={`machine/${card.id}`}
     />
   ));

@@ -10,7 +10,7 @@ import { addition, capitalised, plural } from '../text';
 export function minorWorking({ rolls, house, slots }: Data<'dissection'>): string {
   const faces = facesFor(rolls, 'minor');
   const byTens = house.haul === 'tens' ? `, and counting by tens makes it ${plural(slots, 'slot')}` : '';
-  return `${addition(faces, sum(faces))}. The last digit, ${sum(faces) % 10}, decides what you find${byTens}`;
+  return `${addition(faces, sum(faces))}. The final ${sum(faces) % 10} says what you find${byTens}`;
 }
 
 export function majorHeadline({ result, component }: Major, cutter: string): string {

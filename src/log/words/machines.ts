@@ -6,6 +6,7 @@ import type { Data } from '../entry';
 import { damageInWords } from '../harm';
 import type { CardFields, Mishap, WorksFields } from '../schemas/machines';
 import { plural, present } from '../text';
+import { definite } from './goods';
 import { edited, either, type FieldWords, phrases, type Wordings } from './words';
 
 const CARD_WORDS: FieldWords<CardFields> = {
@@ -54,7 +55,7 @@ export function mishapLines({ text, damage, radius, victims = [], breach }: Mish
     text,
     damage && (target ? `${dealt(damage)} to ${target}.` : 'Nobody was near enough to be hurt.'),
     breach &&
-      `Breach! The spirit bursts out of ${midSentence(breach.core.name)}: ${dealt(breach.damage)} to everyone within ${BREACH_RADIUS} ft.`,
+      `Breach! The spirit bursts out of ${definite(breach.core.name)}: ${dealt(breach.damage)} to everyone within ${BREACH_RADIUS} ft.`,
   ]);
 }
 

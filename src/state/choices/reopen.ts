@@ -1,7 +1,7 @@
 import type { Entry } from '../../log/entry';
 import type { Reader } from '../../storage/reading/reader';
 import { go } from '../navigation';
-import { type Place, showResult } from './shown';
+import { type Place, showAgain } from './shown';
 
 interface PastResult {
   place: Place;
@@ -44,7 +44,7 @@ export async function readResultOf(reader: Reader, entry: Entry): Promise<PastRe
 }
 
 export function reopenResult({ place, id }: PastResult): void {
-  showResult(place, id);
+  showAgain(place, id);
   go(place);
   // It may be on show already, further up this screen.
   scrollTo(0, 0);

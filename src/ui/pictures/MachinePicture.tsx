@@ -30,7 +30,7 @@ function damageTo({ weakSpot: [x, y], vent: [ventX, ventY] }: Drawing, wear: App
   if (wear === 'cracked') return [...cracks, wisp];
   return [
     ...cracks,
-    ['iron', puff(ventX + 6, ventY - 10, 16), puff(ventX - 4, ventY, 11)],
+    ['iron', puff(ventX + 6, Math.max(ventY - 10, 18), 16), puff(ventX - 4, ventY, 11)],
     ['red', flame(ventX, ventY + 14, 24)],
     ['gold', flame(ventX, ventY + 14, 12), cog(9, 86, 7, 6)],
     ['steel', box(82, 88, 9, 3), box(79, 86, 3, 7)],

@@ -78,10 +78,12 @@ export function HaulOptions({ haul, who, taker, onTaken }: HaulChoiceProps & { t
         {haul.options.map((option) => (
           <div key={option}>
             <Button look="strong" onClick={() => take(option)}>
-              <SalvageIcon name={option} />
               {slots > 0 ? 'Take' : 'Leave'} {option}
             </Button>
-            <p class="muted">{describeMinor(option)}</p>
+            <p class="muted illustrated">
+              <SalvageIcon name={option} />
+              {describeMinor(option)}
+            </p>
           </div>
         ))}
       </div>
