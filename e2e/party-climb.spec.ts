@@ -1,3 +1,4 @@
+import 'fake-indexeddb/auto';
 import { rollAttempt } from '../src/actions/climbing/climbing';
 import { createRoute, revealRoute, saveHazard } from '../src/actions/climbing/routes';
 import { confirmWaiting, readWaiting } from '../src/actions/game/waiting';
@@ -30,7 +31,7 @@ async function climbDownTogether(phone) {
   });
   await expect(phone.status.getByText('40 ft up, with 40 ft to go')).toHaveCount(4);
   await expect(cards).toContainText(/Vex 3-in-6.*Ione 3-in-6/);
-  await expect(phone.page.locator('.dock')).toContainText(/3 in 6 each\s+Worst fall: 30 ft, 3d6/);
+  await expect(phone.page.locator('.dock')).toContainText(/each at 3-in-6\s+Worst fall: 30 ft, 3d6/);
   expect(await phone.page.content()).not.toMatch(/Live wires|class="key/);
 
   // Each has a check and the wires' d4. Tarn slips below them, and has a d4 and a fall between.

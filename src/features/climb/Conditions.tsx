@@ -102,6 +102,9 @@ export function Conditions({ route, going, singledOut, onSingleOut }: Conditions
           {chip('line', 'Line set', '+1')}
           {going.length < 2 && own}
         </div>
+        {!mayChange(route) && (
+          <p class="muted">This is the GM’s route, so its size, Poor and Hostile are theirs to set.</p>
+        )}
       </fieldset>
       {going.length > 1 && (
         <div class="stack tight">

@@ -24,7 +24,7 @@ const EXTENTS = { everywhere: 'All the way', point: 'At one spot', span: 'Part o
 type Extent = keyof typeof EXTENTS;
 
 const CHANCES: Option<number | null>[] = [
-  [null, 'Every time'],
+  [null, 'Always'],
   ...range(1, MOST_CHANCE).map((chance) => [chance, `${chance} in 6`] as const),
 ];
 

@@ -12,7 +12,7 @@ import { mayChange } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Chip';
 import { Item } from '../../ui/Item';
-import { Panel, SecretTag, Tag } from '../../ui/Panel';
+import { Panel, SecretTag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { Sheet } from '../../widgets/Sheet';
 import type { Climber } from './climbers';
@@ -80,7 +80,7 @@ export function RoutePicker({ route, climbers, going }: RoutePickerProps): VNode
   const tools = (
     <>
       {route.secrecy && <SecretTag>Hidden</SecretTag>}
-      {mayChange(route) ? (
+      {mayChange(route) && (
         <Button
           look="quiet"
           submits
@@ -88,8 +88,6 @@ export function RoutePicker({ route, climbers, going }: RoutePickerProps): VNode
           label={route.id ? 'Edit route' : 'Name and save route'}
           onClick={() => editor.open()}
         />
-      ) : (
-        <Tag tone="muted">The GM’s</Tag>
       )}
       <Button look="quiet" icon={List} onClick={() => list.open()}>
         Routes

@@ -9,6 +9,7 @@ import { Chip } from '../../ui/Chip';
 import { CharacterPicker } from '../../widgets/characters/CharacterPicker';
 import type { Climber } from './climbers';
 import { companyTicks } from './company';
+import './who-goes.css';
 
 function prospectInWords({ hasArrived, stance, stakes }: Climber, goes: boolean): string {
   if (!goes) return hasArrived ? whereabouts(stance, stance.length, 'finished') : 'stays';

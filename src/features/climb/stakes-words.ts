@@ -9,7 +9,7 @@ export const OUTCOME_LOOKS: Record<ClimbOutcome, { label: string; tone: Tone }> 
   passed: { label: 'pass', tone: 'good' },
   fell: { label: 'fall', tone: 'bad' },
   stuck: { label: 'stuck', tone: 'gold' },
-  'fell-and-stuck': { label: 'fall and get stuck', tone: 'rose' },
+  'fell-and-stuck': { label: 'fall, stuck', tone: 'rose' },
 };
 
 export function damageDiceInWords({ damageDice }: Landing): string {
@@ -28,8 +28,7 @@ function needOf({ member, perch, stance, chances }: Climber): string {
 
 function chancesOf(going: readonly Climber[]): string {
   const needs = going.map(({ chances }) => passingFace(chances));
-  const [least, most] = [Math.min(...needs), Math.max(...needs)];
-  return `${going.length} go, with ${least === most ? least : `${least} to ${most}`} in 6 each`;
+  return `${going.length} go, ${new Set(needs).size > 1 ? 'the weakest' : 'each'} at ${Math.min(...needs)}-in-6`;
 }
 
 /** The chance and the worst fall, to stand beside Roll. */
