@@ -60,6 +60,7 @@ export function stingInWords({ name, text, damage }: Data<'attempt'>['stings'][n
 
 export function neededInWords(kind: RouteKind, chances: Chances): string {
   if (passingFace(chances) === 0) return 'No roll could have passed';
+  if (new Set(FEATS[kind].map((feat) => chances[feat])).size === 1) return `Needed ${passingFace(chances)} or less`;
   return `Needed ${FEATS[kind].map((feat) => `${chances[feat]} or less to ${feat}`).join(', ')}`;
 }
 
