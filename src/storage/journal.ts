@@ -20,6 +20,7 @@ import { type DiceSource, type Resolved, type Rolling, resolve } from '../rules/
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
 import { ensureMembership, saveMembership } from './membership';
+import { AS_GM } from './reading/clearance';
 import { Reader } from './reading/reader';
 import { type Campaign, type EntryRow, entryKey, LAST, type Membership, type Progress, type Tables } from './schema';
 import { storesOf } from './stores';
@@ -71,7 +72,7 @@ export class Journal extends Reader {
     private readonly nextId: IdMaker,
     private readonly surroundings: Surroundings,
   ) {
-    super(tables, membership.campaign, 'gm');
+    super(tables, membership.campaign, AS_GM);
   }
 
   override async readMembership(): Promise<Membership> {
@@ -164,7 +165,7 @@ export class Journal extends Reader {
   private async refuseChangingGmsThings(entries: readonly Entry[]): Promise<void> {
     if (this.view === 'gm') return;
     const chosen = entries.filter((entry) => isShaping(entry) && !this.outcomes.has(entry.id));
-    const stored = new Reader(this.tables, this.campaign, 'gm');
+    const stored = new Reader(this.tables, this.campaign, AS_GM);
     const subjects = await stored.several(chosen.flatMap((entry) => changesOf(entry).slice(0, 1)));
     const makesSecret = chosen.some(({ kind, secrecy, of }) => secrecy === 'gm' && !of && kind !== 'note');
     if (makesSecret || subjects.some(({ thing }) => thing.byGm || thing.secrecy)) throw new Refusal(GM_ONLY);

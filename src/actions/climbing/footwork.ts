@@ -3,6 +3,7 @@ import type { Route } from '../../log/things/states';
 import type { Thing } from '../../log/things/things';
 import type { ChanceLine, Circumstances } from '../../rules/climbing/climb-chance';
 import { placedModifiers, type Stance } from '../../rules/climbing/climbing';
+import { AS_GM } from '../../storage/reading/clearance';
 import type { Reader } from '../../storage/reading/reader';
 import { type Member, readLoad } from '../party/party';
 import { type Key, readKeys } from './keys';
@@ -38,7 +39,7 @@ export async function readUnseenModifiers(
   seen: readonly Key[],
   stances: readonly Stance[],
 ): Promise<ChanceLine[][]> {
-  const { keys } = await readKeys(reader.seenBy('gm'), route);
+  const { keys } = await readKeys(reader.seenBy(AS_GM), route);
   const unseen = keys.filter(({ id }) => !seen.some((key) => key.id === id));
   return stances.map((stance) =>
     placedModifiers(unseen, stance).map(({ modifier }) => ({ label: UNNAMED_MODIFIER, value: modifier })),

@@ -3,6 +3,7 @@ import { stampOf } from '../../log/ids';
 import { keeperOf } from '../../log/seats';
 import type { Thing, ThingRef } from '../../log/things/things';
 import { isOperable } from '../../rules/machines/power';
+import { AS_GM } from '../../storage/reading/clearance';
 import type { Reader } from '../../storage/reading/reader';
 
 const PAGE = 16;
@@ -22,7 +23,7 @@ function hasSecretHalf({ kind, data, quiet }: Entry): boolean {
  * The answer gives nothing away, so it is the same in either view.
  */
 export async function lacksSecrets(viewing: Reader, card: Thing<'machine'>): Promise<boolean> {
-  const reader = viewing.seenBy('gm');
+  const reader = viewing.seenBy(AS_GM);
   if (!isOperable(card) || card.destroyed) return !(await reader.thing('works', card.id));
   const about = [
     { type: 'machine', id: card.id },

@@ -10,8 +10,9 @@ import { isOperable, USUAL_SPIRIT_HD, USUALLY_GIVES } from '../../rules/machines
 import { type Blueprint, blueprintFor, STOCK_MACHINE_LIST } from '../../rules/machines/stock-machines';
 import { symptomsFor } from '../../rules/machines/symptoms';
 import { midSentence } from '../../rules/names';
-import { rowAt } from '../../rules/tables/table';
+import { rowAt, type Table } from '../../rules/tables/table';
 import type { Journal, WriteOptions } from '../../storage/journal';
+import { AS_GM } from '../../storage/reading/clearance';
 import type { Reader } from '../../storage/reading/reader';
 import { beside, existing, namedOf, readSlot } from '../lookup';
 import { chainReader } from './chains';
@@ -93,6 +94,12 @@ export function writeMachine(
   const rolls = [...(found?.rolls ?? []), ...(spirit?.rolls ?? [])];
   journal.write('works', { ...about, set, rolls }, { of: entry, secrecy: 'gm', quiet: isEmpty(set) || card.gmRuns });
   return about.id;
+}
+
+/** The list in force. Of a GM's own, players get only the die, which they see rolled anyway. */
+export async function readMachineList(reader: Reader): Promise<Table> {
+  const own = await readSlot(reader.seenBy(AS_GM), 'machines');
+  return own ? { die: own.die, rows: reader.view === 'gm' ? own.rows : [] } : STOCK_MACHINE_LIST;
 }
 
 export async function rollMachine(

@@ -4,6 +4,7 @@ import { laterId, stampOf } from '../../log/ids';
 import { changesOf } from '../../log/kinds/all';
 import { GM_ONLY, Refusal } from '../../log/refusal';
 import type { Journal } from '../../storage/journal';
+import { AS_GM } from '../../storage/reading/clearance';
 import type { Reader } from '../../storage/reading/reader';
 import { BATCH } from '../../storage/schema';
 import { earlierChanged, laterInForce } from './order';
@@ -58,7 +59,7 @@ export async function planUndo(reader: Reader, id: string, most?: number): Promi
   if (target.lost)
     return refuse('This is void because of a clash. It comes back if the entry that was first is undone.');
   if (target.void && !target.struck) return refuse('This went with an earlier entry. Redo that one to bring it back.');
-  const lacking = target.struck && (await reader.seenBy('gm').entries(entry.needs)).some((needed) => needed.void);
+  const lacking = target.struck && (await reader.seenBy(AS_GM).entries(entry.needs)).some((needed) => needed.void);
   if (lacking) return refuse('This rests on an earlier entry that is undone. Redo that one first.');
   const forbidden = await whyNotTheirs(reader, target, alsoGoing);
   if (forbidden) return refuse(forbidden.reason, forbidden.entry);

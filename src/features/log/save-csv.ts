@@ -10,6 +10,7 @@ export async function saveCsv(name: string, audience: Viewer, report: Report): P
   await report('Writing the log');
   // As blobs, so that a long log is not held as text.
   const pieces: BlobPart[] = [CSV_HEADER];
+  const narrowed = audience === 'gm' ? undefined : audience;
   await read(async (reader) => {
     const nameOf = await readNamer(reader);
     await readThrough(
@@ -17,6 +18,6 @@ export async function saveCsv(name: string, audience: Viewer, report: Report): P
       (batch) => pieces.push(new Blob([csvRows(batch, nameOf)])),
       (day, share) => report(`Written up to ${day}`, share, 1),
     );
-  }, audience);
+  }, narrowed);
   await saveFile(new File(pieces, name, { type: 'text/csv' }));
 }

@@ -1,12 +1,11 @@
 import type { Signal } from '@preact/signals';
 import { Dices, Pencil } from 'lucide';
 import type { VNode } from 'preact';
-import { readSlot } from '../../actions/lookup';
-import { createMachine, designOf, rollMachine } from '../../actions/machines/machines';
+import { createMachine, designOf, readMachineList, rollMachine } from '../../actions/machines/machines';
 import { BLANK_CARD } from '../../log/folds/machines';
 import { formatDice } from '../../rules/dice/dice';
-import { blueprintFor, STOCK_MACHINE_LIST } from '../../rules/machines/stock-machines';
-import { formatRange, type Table } from '../../rules/tables/table';
+import { blueprintFor } from '../../rules/machines/stock-machines';
+import { formatRange } from '../../rules/tables/table';
 import { type Draft, draft, lastChoice } from '../../state/choices/drafts';
 import { go, sheet } from '../../state/navigation';
 import { notify } from '../../state/notices';
@@ -47,21 +46,8 @@ export function openMachine(id: string): void {
   go(`machine/${id}`);
 }
 
-/** The list in force. Of a GM's own, players get only the die, which they see rolled anyway. */
-function useMachineList(): Table | undefined {
-  const gm = isGm();
-  return useQuery(
-    async (reader) => {
-      const own = await readSlot(reader, 'machines');
-      return own ? { die: own.die, rows: gm ? own.rows : [] } : STOCK_MACHINE_LIST;
-    },
-    [],
-    'gm',
-  );
-}
-
 export function NewMachineSheet(): VNode | null {
-  const list = useMachineList();
+  const list = useQuery(readMachineList);
   if (!list) return null;
   const { die, rows } = list;
   const { hidden, gmRuns } = whoKnows();

@@ -9,9 +9,10 @@ import { type Report, useLongTask } from '../../state/progress';
 import { campaign, campaigns, lostLog } from '../../state/store';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { FileButton } from '../../ui/FileButton';
 import { Facts } from '../../ui/Panel';
 import { Progress } from '../../widgets/Progress';
-import { ChooseBackup } from './ChooseBackup';
 import { type Additions, checkParts, type Part, restoreParts, totalAdditions } from './restore-parts';
 
 /** Player view is told that there are secrets, as the file's name says too, but not how many. */
@@ -26,6 +27,22 @@ function partsInWords(first: Part, last: Part): string {
   if (first.part === 1 && last.part === last.parts) return `All ${last.parts} parts are here.`;
   const these = first === last ? `This is part ${first.part}` : `These are parts ${first.part} to ${last.part}`;
   return `${these} of ${last.parts}. ${last.part < last.parts ? 'Choose all the parts together, or restore them in order.' : ''}`;
+}
+
+/** Takes a backup from files of any name, or from pasted text. */
+function ChooseBackup({ onChosen }: { onChosen: (...files: File[]) => Promise<void> }): VNode {
+  const [pasted, setPasted] = useState('');
+  return (
+    <>
+      <FileButton label="Open a backup file" several onFile={onChosen} />
+      <Field label="Or paste a backup" lines={2} value={pasted} onChange={setPasted} />
+      {pasted && (
+        <Button look="strong" onClick={() => onChosen(new File([pasted], 'Pasted text'))}>
+          Read pasted text
+        </Button>
+      )}
+    </>
+  );
 }
 
 export function RestoreBackup(): VNode {

@@ -5,6 +5,8 @@ import type { Report } from '../../state/progress';
 import { readThrough } from '../../state/reading/read-through';
 import { chosenSettings } from '../../state/settings';
 import { listCampaigns } from '../../storage/campaign-list';
+// biome-ignore lint/style/noRestrictedImports: a backup holds the secrets, and SaveBackup asks whose they are
+import { AS_GM } from '../../storage/reading/clearance';
 import { readPageAsWritten } from '../../storage/reading/pages';
 import { headOf } from '../../sync/restore';
 
@@ -21,7 +23,7 @@ export async function makeBackup(report: Report): Promise<MadeBackup> {
     for (const [index, each] of campaigns.entries()) {
       writing.startCampaign(await headOf(tables, each));
       await readThrough(
-        (span) => readPageAsWritten({ tables, campaign: each.id, viewer: 'gm' }, span),
+        (span) => readPageAsWritten({ tables, campaign: each.id, viewer: AS_GM }, span),
         (batch) => writing.add(batch.map(({ written }) => written)),
         (day, share) => report(`Gathered ${each.name} up to ${day}`, index + share, campaigns.length),
       );

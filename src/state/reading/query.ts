@@ -1,19 +1,21 @@
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Viewer } from '../../log/gate';
+import { AS_GM, type Clearance } from '../../storage/reading/clearance';
 import { Reader } from '../../storage/reading/reader';
 import { database } from '../database';
 import { campaignId, revision } from '../store';
-import { scope, viewer } from '../view';
+import { isGm, scope } from '../view';
 import { readWithOthers } from './turns';
 
 type Query<Result> = (reader: Reader) => Promise<Result>;
 
-export function read<Result>(
-  query: Query<Result>,
-  as: Viewer = viewer(),
-  campaign = campaignId.value,
-): Promise<Result> {
+/** A query may ask for a narrower view than this, but has no way to name a wider one. */
+function clearance(): Clearance {
+  return isGm() ? AS_GM : 'player';
+}
+
+export function read<Result>(query: Query<Result>, as = clearance()): Promise<Result> {
+  const campaign = campaignId.value;
   return database.read((tables) => query(new Reader(tables, campaign, as)));
 }
 
@@ -21,7 +23,7 @@ export function read<Result>(
 export function useQuery<Result>(
   query: Query<Result>,
   inputs: readonly unknown[] = [],
-  as = viewer(),
+  as = clearance(),
 ): Result | undefined {
   const asked = scope();
   const [answer, setAnswer] = useState<{ asked: string; result?: Result; error?: unknown }>();

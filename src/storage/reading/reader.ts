@@ -11,6 +11,7 @@ import { readEntryRows } from '../entry-rows';
 import { readMembership, seatingOf } from '../membership';
 import { type EntryRow, type Heads, type Membership, type Tables, thingKey } from '../schema';
 import { storesOf } from '../stores';
+import type { Clearance } from './clearance';
 import { eachBatch, type Page, readPage, type Span } from './pages';
 import { readList, readThings, readTotals } from './read-things';
 import type { Source } from './source';
@@ -23,7 +24,7 @@ export class Reader {
   constructor(
     protected readonly tables: Tables,
     readonly campaign: string,
-    readonly viewer: Viewer,
+    readonly viewer: Clearance,
   ) {
     this.source = { tables, campaign, viewer };
   }
@@ -37,7 +38,7 @@ export class Reader {
   }
 
   /** The GM's is only for a question whose answer gives no secret away. */
-  seenBy(viewer: Viewer): Reader {
+  seenBy(viewer: Clearance): Reader {
     return this.viewer === viewer ? this : new Reader(this.tables, this.campaign, viewer);
   }
 

@@ -1,12 +1,13 @@
-import { sidesFor, type Viewer } from '../../log/gate';
+import { sidesFor } from '../../log/gate';
 import type { ThingRef, ThingType } from '../../log/things/things';
 import { type Tables, thingKey } from '../schema';
+import type { Clearance } from './clearance';
 
 /** What a `Reader` reads from, and for whom. */
 export interface Source {
   tables: Tables;
   campaign: string;
-  viewer: Viewer;
+  viewer: Clearance;
 }
 
 /** Only notes are ever a phone's own, so other reads are spared that side. */
