@@ -65,8 +65,11 @@ async function readAsFound<Result>(name: string, work: Work<Result>): Promise<Re
 export function openDatabase(name: string = DATABASE_NAME, watchers: Watchers = {}): Database {
   const dexie = connect(name, watchers);
 
+  /** It has its answer before the transaction has ended, which would take another round trip. */
   function readOnce<Result>(work: Work<Result>): Promise<Result> {
-    return dexie.transaction('r!', STORE_NAMES, (transaction) => runOn(transaction, work));
+    return new Promise((answer, fail) => {
+      dexie.transaction('r!', STORE_NAMES, (transaction) => runOn(transaction, work).then(answer)).catch(fail);
+    });
   }
 
   function writeOnce<Result>(work: Work<Result>): Promise<Result> {
