@@ -18,7 +18,6 @@ import { useQuery } from '../../state/reading/query';
 import { isGm, mayChange, seating, secretDiceBy } from '../../state/view';
 import { act, buzz } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
-import { Later } from '../../ui/Later';
 import { Callout, SecretTag, Tag } from '../../ui/Panel';
 import { MachinePicture } from '../../ui/pictures/MachinePicture';
 import { CharacterPicker } from '../../widgets/characters/CharacterPicker';
@@ -184,15 +183,13 @@ export function MachineScreen(): VNode {
               {card.supplyBroken && <Button onClick={() => repairing.open('supply')}>Rebuild the supply</Button>}
             </div>
           )}
-          <Later>
-            <Notes on={card} />
-            <History
-              about={[
-                { type: 'machine', id },
-                { type: 'works', id },
-              ]}
-            />
-          </Later>
+          <Notes on={card} />
+          <History
+            about={[
+              { type: 'machine', id },
+              { type: 'works', id },
+            ]}
+          />
         </div>
       </div>
       {design.isOpen && mayChange(card) && <DesignSheet card={card} works={works} />}
