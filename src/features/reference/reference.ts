@@ -127,6 +127,12 @@ export function referenceFor(house: House, tables: TablesInForce): Section[] {
         ruling(
           'A key bites on every check or on a failure, and may carry damage dice and a modifier. It stays secret until it bites, but a modifier always shows. If several keys change the failure, the oldest decides.',
         ),
+        ruling(
+          'A key may have a place, in feet from the foot or the mouth. It then bites only those who pass it, fall past it or stick there. Its modifier counts for a check whose stretch reaches it, and it changes only a failure that happens there.',
+        ),
+        ruling(
+          'A key with no modifier and no changed failure may have a chance of 1 to 5 in 6, rolled in secret whenever it would bite.',
+        ),
       ],
     },
     machines: {
