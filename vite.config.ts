@@ -13,7 +13,15 @@ const named =
   (id: string) =>
     names.includes(parse(id).name);
 
-const FIRST_SCREEN_EXTRAS = ['AnswerSheet', 'MajorOdds', 'MajorRuling', 'NameSheet', 'RealDice', 'UnfinishedSheet'];
+const FIRST_SCREEN_EXTRAS = [
+  'AnswerSheet',
+  'LeftOffLink',
+  'MajorOdds',
+  'MajorRuling',
+  'NameSheet',
+  'RealDice',
+  'UnfinishedSheet',
+];
 const USED_ALL_OVER = ['undoing', 'keyboard', 'FileButton', 'Progress', 'SaveFile'];
 
 /**

@@ -25,7 +25,7 @@ test('a fact of the GM’s own is typed whole, and asked for in player view with
   await phone.tap('Roll', 'Ask and note an answer');
   await phone.type('Question', 'Weakness');
   await phone.tap('Ask');
-  await phone.sees('no question was spent');
+  await phone.sees('you still have your question');
   expect(await phone.page.content()).not.toMatch(/per round/);
   await phone.type('Question', 'How many attacks-per-round?');
   await phone.submit('Ask');
@@ -84,5 +84,5 @@ test('Overrule opens filled in, and changes only what was changed', async ({ pho
   await phone.tap('Overrule');
   await phone.type('What happens', 'It pops out');
   await phone.submit();
-  await expect(phone.status).toContainText('It pops out (arc lamp)');
+  await expect(phone.status).toContainText(/An arc lamp comes free.*It pops out/);
 });

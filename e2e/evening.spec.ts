@@ -63,7 +63,7 @@ test('a whole evening on four phones, through the camera, within the taps promis
     await moth.tap('Dissect', /^Skilled/, 'Add a die to Major', 'Add a die to Major');
     await moth.rollWith('Roll', 1, 2, 4, 10);
     await moth.tap(/^Take propylene/);
-    await expect(moth.status).toContainText(/3 in Moth’s pack.*Component/);
+    await expect(moth.status).toContainText(/comes free.*3 in Moth’s pack/);
   });
 
   await test.step('a trade, and a break', async () => {

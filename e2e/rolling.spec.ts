@@ -1,5 +1,7 @@
 import { editMachine } from '../src/actions/machines/machines';
+import { addCharacter } from '../src/actions/party/party';
 import { saveTable } from '../src/actions/tables/tables';
+import { BLANK_CHARACTER } from '../src/log/folds/party';
 import { listTable } from '../src/rules/tables/table';
 import { cut, readyMachine, take } from '../tests/support/scenes';
 import { setScene } from './support/scene';
@@ -33,6 +35,7 @@ for (const real of [false, true]) {
     const phone = await newPhone(SMALL);
     const machine = await setScene(phone, async (played) => {
       await played.act((journal) => saveTable(journal, undefined, { name: 'Omens', ...listTable(['Rain', 'Rats']) }));
+      await played.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: 'Moth' }));
       return readyMachine(played, { health: 2 });
     });
     await phone.tap('GM view', 'Dissect', /^Skilled/, 'Increase INT bonus', 'Increase INT bonus', 'Add a die to Major');
@@ -55,6 +58,12 @@ for (const real of [false, true]) {
       await expect(phone.button(button)).toBeVisible();
       for (const share of [0, 1, 0.5]) await rollFrom(phone, share, roll(button, faces));
     }
+    await rollFrom(phone, 1, async () => {
+      await phone.tap('Repair');
+      await roll('Check passed', [7])();
+    });
+    await phone.tap('Climb', 'Routes', 'New route', 'Everyone climbs');
+    await rollFrom(phone, 1, roll('Roll', [1, 1]));
   });
 }
 

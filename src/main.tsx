@@ -4,15 +4,15 @@ import './platform/install';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { ignoreGhostTaps, noteResultShown } from './platform/ghost-taps';
-import { isNewlyReady, offline, startedFromCache, superseded, watchOffline } from './platform/updates';
+import { isNewlyReady, offline, superseded, watchOffline } from './platform/updates';
 import { keepAwake } from './platform/wake-lock';
 import { App, preloadScreens } from './shell/App';
+import { afterStart } from './state/after-start';
 import { notify, tasksRunning } from './state/notices';
 import { setting } from './state/settings';
 import { revision } from './state/store';
 import { isolateText } from './ui/isolation';
 
-const START_GRACE_MS = 1000;
 const NOT_READY = 'Not ready for offline use. Keep Bismuth open with a signal, and it will finish.';
 
 // Has the browser find its databases on disk while the screen is drawn. One that will not open is reported later.
@@ -35,8 +35,4 @@ effect(() => {
   if (offline.value === 'incomplete') notify({ text: NOT_READY, problem: true });
 });
 
-// A first visit has to be cached at once. Later, the cache's check and the other tabs can wait until the screen is up.
-setTimeout(
-  () => watchOffline(Promise.allSettled([preloadScreens(), import('./platform/keyboard')])),
-  startedFromCache ? START_GRACE_MS : 0,
-);
+void afterStart.then(() => watchOffline(Promise.allSettled([preloadScreens(), import('./platform/keyboard')])));

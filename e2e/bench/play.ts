@@ -14,14 +14,14 @@ const TABS = {
   Dissect: '.trays',
 };
 
-/** The browser reports only tasks over 50 ms, so 0 means none. */
-async function longestTaskWhileScrolling() {
+/** Over some frames, scrolling by `step` in each. The browser reports only tasks over 50 ms, so 0 means none. */
+async function longestTask({ frames, step = 0 }) {
   let longest = 0;
   new PerformanceObserver((tasks) => {
     longest = Math.max(longest, ...tasks.getEntries().map(({ duration }) => duration));
   }).observe({ type: 'longtask' });
-  for (let frame = 0; frame < 150; frame++) {
-    scrollBy(0, 80);
+  for (let frame = 0; frame < frames; frame++) {
+    if (step) scrollBy(0, step);
     await new Promise(requestAnimationFrame);
   }
   return longest;
@@ -35,6 +35,7 @@ function measureTaps(phone, note) {
     }
     await tab.page.waitForTimeout(REACH_MS);
     await time('Roll: dissection', tab.button('Roll'), '.result');
+    note('Dice in motion: longest task (ms)', await tab.page.evaluate(longestTask, { frames: 45 }));
     await time('Undo', tab.button('Undo'), '.result', { until: 'gone' });
     await time('Odds after a tap: dissection', tab.button(/^Skilled/), '.chart + div');
     for (const [name, content] of Object.entries(TABS)) await time(`Open ${name}`, tab.find('link', name), content);
@@ -53,7 +54,7 @@ function measureTaps(phone, note) {
     await time('Open Prep', tab.find('link', 'Prep'), '[type=search]');
     await tab.tap('GM view', 'Log');
     await tab.page.waitForTimeout(500);
-    note('Scrolling the log: longest task (ms)', await tab.page.evaluate(longestTaskWhileScrolling));
+    note('Scrolling the log: longest task (ms)', await tab.page.evaluate(longestTask, { frames: 150, step: 80 }));
     await tab.devtools.send('HeapProfiler.collectGarbage');
     note('JS heap after all that (MB)', (await tab.devtools.send('Runtime.getHeapUsage')).usedSize / 1e6);
   });

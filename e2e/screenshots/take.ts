@@ -29,6 +29,8 @@ test('on a phone', async ({ newPhone }) => {
   await phone.tap('GM view', 'Machines', /^Pharmaceutical/, 'Vex');
   await phone.rollWith('Operate', 5, 6, 5, 3, 4, 5, 2, 1);
   await shoot(phone, 'machine');
+  await phone.tap('GM view', 'Machines', 'New machine');
+  await shoot(phone, 'machines');
 });
 
 test('on a tablet', async ({ newPhone }) => {

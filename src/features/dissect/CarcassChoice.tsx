@@ -44,7 +44,7 @@ export function CarcassChoice({ onWarning }: { onWarning: (warning?: string) => 
           bare
           label="Type"
           readOnly={!!carcass.id}
-          placeholder="What are you cutting?"
+          placeholder="What gets cut?"
           suggestions={carcass.id ? undefined : pages.map((page) => page.type)}
           value={carcass.type}
           onChange={(type) => choose({ name: carcass.name, type })}

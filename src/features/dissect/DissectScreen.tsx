@@ -9,6 +9,7 @@ import { Chip } from '../../ui/Chip';
 import { lazy } from '../../ui/lazy';
 import { Stepper } from '../../ui/Stepper';
 import { CharacterPicker } from '../../widgets/characters/CharacterPicker';
+import { LeftOffLink } from '../../widgets/extras';
 import { RollAction, Screen } from '../../widgets/Screen';
 import { chooseSplit, knackOf, splitOf } from './choices';
 import { Stakes } from './Stakes';
@@ -22,7 +23,6 @@ const connected = import('./connected');
 
 const DissectionResult = lazy(async () => (await connected).DissectionResult);
 const CarcassChoice = lazy(async () => (await connected).CarcassChoice);
-const LeftOffLink = lazy(async () => (await connected).LeftOffLink);
 const BelowStakes = lazy(async () => (await connected).BelowStakes);
 const roll = (): Promise<void> => runTask(async () => (await connected).roll());
 

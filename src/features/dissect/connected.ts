@@ -5,5 +5,4 @@ import '../../state/reading/upkeep';
 export { BelowStakes } from './BelowStakes';
 export { CarcassChoice } from './CarcassChoice';
 export { DissectionResult } from './DissectionResult';
-export { LeftOffLink } from './LeftOffLink';
 export { roll } from './roll';

@@ -116,7 +116,13 @@ function Part({ entry, card }: { entry: Entry; card?: Card }): VNode | null {
     <div class={`stack tight ${entry.secrecy ? 'tone-gold' : ''}`}>
       {entry.secrecy && <SecretTag />}
       <Rolls rolls={rollsOf(entry)} />
-      <p class={entry.secrecy ? undefined : 'subhead'}>{headline}</p>
+      {entry.secrecy ? (
+        <p>{headline}</p>
+      ) : (
+        <div class="verdict">
+          <p class="headline">{headline}</p>
+        </div>
+      )}
       {outcome.map((line) => (
         <p key={line} class="muted">
           {line}

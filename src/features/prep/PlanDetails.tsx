@@ -2,7 +2,7 @@ import { Cog, Eye, type IconNode, Mountain, StickyNote, Wrench } from 'lucide';
 import type { VNode } from 'preact';
 import { carcassLabel } from '../../log/folds/dissection';
 import type { StatblockFields } from '../../log/schemas/dissection';
-import { plural, present } from '../../log/text';
+import { present } from '../../log/text';
 import type { KeyPlan, MachinePlan, Plan, PlanKind, RoutePlan } from '../../log/things/plans';
 import { keySummary } from '../../log/words/keys';
 import { formatFeet } from '../../rules/climbing/climbing';
@@ -52,7 +52,7 @@ function routeSummary({ shape }: RoutePlan): string {
   const { kind, length, direction, legs, poor, dark, hostile, line } = shape;
   return present([
     `${formatFeet(length)} ${kind}${kind === 'tunnel' ? '' : ` ${direction}`}`,
-    legs > 1 && plural(legs, 'leg'),
+    legs > 1 && `${legs} checks of ten minutes`,
     poor && 'poor',
     dark && 'dark',
     hostile && 'hostile',

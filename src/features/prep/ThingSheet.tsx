@@ -25,7 +25,7 @@ import { play } from './place';
 
 const EDITORS = {
   carcass: 'Name, type and statblock',
-  route: 'Length and keys, on Climb',
+  route: 'Length and hazards, on Climb',
   machine: 'Open the machine',
 };
 

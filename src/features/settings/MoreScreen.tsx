@@ -35,7 +35,7 @@ export function MoreScreen(): VNode {
         <Panel>
           <ul>
             <Item title="Rules" detail="A short reference, with search" onOpen="rules" />
-            <Item title="House rules" detail="Four dials for this campaign" onOpen="house" />
+            <Item title="House rules" detail="Four choices for this campaign" onOpen="house" />
             <Item title="Tables" detail="Replace the stock ones, or keep your own" onOpen="tables" />
             <Item title="Field guide" detail="What the party has learned" onOpen="guide" />
             <Item

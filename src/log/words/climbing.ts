@@ -15,7 +15,7 @@ const ROUTE_WORDS: FieldWords<RouteFields> = {
   name: (name) => (name ? `named ${name}` : 'name cleared'),
   kind: (kind) => `now a ${kind}`,
   length: formatFeet,
-  legs: (legs) => plural(legs, 'leg'),
+  legs: (legs) => `${plural(legs, 'check')} to cross`,
   poor: either('poor conditions', 'fair conditions'),
   line: either('line set', 'line gone'),
   dark: either('dark', 'lit'),
@@ -106,7 +106,7 @@ export const climbingWords = {
     };
   },
   hazard: ({ data: { route, name, set } }) => ({
-    headline: `Key ${set.removed ? 'removed from' : 'on'} ${midSentence(route.name)}: ${name}`,
+    headline: `Hazard ${set.removed ? 'removed from' : 'on'} ${midSentence(route.name)}: ${name}`,
     outcome: present([set.text]),
   }),
   attempt: ({ data, seat }, nameOf) => ({

@@ -14,7 +14,7 @@ import { act } from '../../state/writing/act';
 import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { Stepper } from '../../ui/Stepper';
-import { SalvageIcon } from '../on-demand';
+import { SalvageIcon } from '../extras';
 import { Amount, takingSuggestions } from './Amount';
 
 interface HaulChoiceProps {

@@ -1,13 +1,13 @@
 import { History } from 'lucide';
 import type { VNode } from 'preact';
-import { readListed } from '../../actions/log/listed';
-import type { Entry } from '../../log/entry';
-import { IDLE_MS } from '../../log/evenings';
-import { lastChoice } from '../../state/choices/drafts';
-import { go } from '../../state/navigation';
-import { useQuery } from '../../state/reading/query';
-import type { Reader } from '../../storage/reading/reader';
-import { Button } from '../../ui/Button';
+import { readListed } from '../actions/log/listed';
+import type { Entry } from '../log/entry';
+import { IDLE_MS } from '../log/evenings';
+import { lastChoice } from '../state/choices/drafts';
+import { go } from '../state/navigation';
+import { useQuery } from '../state/reading/query';
+import type { Reader } from '../storage/reading/reader';
+import { Button } from '../ui/Button';
 
 /** The later ones are for seeing past the GM's prep. */
 const PAGES = [8, 200, 200];
