@@ -8,6 +8,15 @@ import { wordsFrom } from './seeded';
 
 export type Sealed = Omit<Data<'seal'>, 'subject'>;
 
+export interface Sealable<Contents = unknown> {
+  contents: Contents;
+  /** It lies over another secret, which has a seal of its own. */
+  isOverlay?: boolean;
+  /** The number that it takes to open, if it is sent ahead. That does not travel with it, but its length does. */
+  key?: string;
+  digits?: number;
+}
+
 /** Contents are padded to whole blocks, so that a route's first key does not show in its size. */
 const BLOCK_BYTES = 384;
 /** Short enough that a piece in base64 is within the limit on a field. */
@@ -18,7 +27,7 @@ function masked(bytes: Uint8Array, key: string): Uint8Array {
   return bytes.map((byte) => byte ^ nextWord());
 }
 
-export function mask(contents: unknown, key: string, blockBytes = BLOCK_BYTES): string[] {
+function mask(contents: unknown, key: string, blockBytes = BLOCK_BYTES): string[] {
   const text = new TextEncoder().encode(JSON.stringify(contents));
   const padded = new Uint8Array(Math.ceil(text.length / blockBytes) * blockBytes).fill(' '.charCodeAt(0));
   padded.set(text);
@@ -30,7 +39,7 @@ export function mask(contents: unknown, key: string, blockBytes = BLOCK_BYTES): 
   return pieces;
 }
 
-export function unmask(pieces: readonly string[], key: string): unknown {
+function unmask(pieces: readonly string[], key: string): unknown {
   const bytes = Uint8Array.from(pieces.map(atob).join(''), (letter) => letter.charCodeAt(0));
   return JSON.parse(new TextDecoder().decode(masked(bytes, key)));
 }
@@ -39,14 +48,14 @@ export function unmask(pieces: readonly string[], key: string): unknown {
  * An `overlay` holds only where a carcass differs from its type. 1.3 would take that for the whole statblock, so it
  * finds nothing in `pieces`, and waits for the GM. The version is masked too, since it tells of edits.
  */
-export function seal(contents: unknown, version: string, salt: string, isOverlay = false): Sealed {
-  const pieces = mask(contents, salt);
+export function seal({ contents, isOverlay, key = '', digits }: Sealable, version: string, salt: string): Sealed {
+  const pieces = mask(contents, salt + key);
   const body = isOverlay ? { pieces: mask(null, salt, 1), overlay: pieces } : { pieces };
-  return { salt, ...body, version: mask(version, `version ${salt}`, 1) };
+  return { salt, ...body, digits, version: mask(version, `version ${salt}`, 1) };
 }
 
-export function unseal({ salt, pieces, overlay = pieces }: Sealed): unknown {
-  return unmask(overlay, salt);
+export function unseal({ salt, pieces, overlay = pieces }: Sealed, key = ''): unknown {
+  return unmask(overlay, salt + key);
 }
 
 /** A newer version sorts later. A seal from before there were versions is as new as its salt, which is an id. */

@@ -11,8 +11,10 @@ export interface Notice {
   /** Work is under way, and is this far along, from 0 to 1, where that can be told. */
   working?: { share?: number };
   action?: { label: string; run: () => unknown };
-  /** Something has been revealed that the other phones lack. */
+  /** Something has happened that the other phones lack. */
   offersCode?: boolean;
+  /** The ids of carcasses and routes that have just been revealed, which may have a number to say. */
+  revealed?: string[];
 }
 
 const SHOWN_FOR_MS = 6000;

@@ -3,6 +3,9 @@ import type { VNode } from 'preact';
 import { go } from '../state/navigation';
 import { dismissNotice, type Notice, notice } from '../state/notices';
 import { Button } from '../ui/Button';
+import { lazy } from '../ui/lazy';
+
+const NumberToSay = lazy(async () => (await import('./numbers/NumberToSay')).NumberToSay);
 
 function showCode(): void {
   dismissNotice();
@@ -15,10 +18,11 @@ export function Notices({ except }: { except?: Notice }): VNode {
     <div class="notices" aria-live="polite">
       {shown && (
         <div class={`notice ${shown.problem ? 'tone-bad' : 'tone-good'}`} role={shown.problem ? 'alert' : undefined}>
-          <p class={shown.action && shown.offersCode ? 'above' : undefined}>
+          <p class={(shown.action && shown.offersCode) || shown.revealed ? 'above' : undefined}>
             {shown.text}
             {shown.working && <progress aria-label={shown.text} value={shown.working.share} />}
           </p>
+          {shown.revealed && <NumberToSay ids={shown.revealed} />}
           {shown.action && <Button onClick={shown.action.run}>{shown.action.label}</Button>}
           {shown.offersCode && (
             <Button look="strong" submits={false} onClick={showCode}>

@@ -3,9 +3,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { goBack, openSheets } from '../state/navigation';
 import { changeSetting, setting } from '../state/settings';
+import { seating } from '../state/view';
 import { Button, type ButtonProps, LinkButton } from '../ui/Button';
 import { Form, Obstacle } from '../ui/Form';
 import { Icon } from '../ui/Icon';
+import { lazy } from '../ui/lazy';
 import { Notices } from './Notices';
 import './screen.css';
 
@@ -58,8 +60,16 @@ export function Screen({ title, untitled, back, tools, action, hint, children }:
   );
 }
 
+const EnterNumber = lazy(async () => (await import('./numbers/EnterNumber')).EnterNumber);
+
+interface RollActionProps extends ButtonProps {
+  appOnly?: boolean;
+  /** What it rolls for may have been sent ahead. */
+  takesNumbers?: boolean;
+}
+
 /** The main action of a screen that rolls, beside the switch between the app's dice and real ones. */
-export function RollAction({ appOnly, children = 'Roll', ...button }: ButtonProps & { appOnly?: boolean }): VNode {
+export function RollAction({ appOnly, takesNumbers, children = 'Roll', ...button }: RollActionProps): VNode {
   const real = setting('realDice');
   return (
     <>
@@ -77,6 +87,7 @@ export function RollAction({ appOnly, children = 'Roll', ...button }: ButtonProp
       <Button look="main" {...button}>
         {children}
       </Button>
+      {takesNumbers && seating().sealing && <EnterNumber />}
     </>
   );
 }

@@ -3,28 +3,25 @@ import { BLANK_ROUTE, routeLabel } from '../../log/folds/climbing';
 import type { Route } from '../../log/things/states';
 import type { Thing } from '../../log/things/things';
 import { BLANK_HAZARD, type Hazard } from '../../rules/climbing/hazards';
-import type { Journal, WriteOptions } from '../../storage/journal';
+import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
 import { beside, existing, fieldsOf } from '../lookup';
 import { rescueStranded, routeName } from './perches';
 
 export type RouteEdit = Partial<Pick<Data<'route'>, 'set' | 'studied' | 'ropes' | 'handsFull'>>;
 
-function writeWhole(journal: Journal, id: string, route: Route, options: WriteOptions): Entry {
-  const { studied, ropes, handsFull, modifiers, ...set } = {
-    ...fieldsOf(BLANK_ROUTE, route),
-    keeper: journal.keeper,
-  };
-  return journal.write(
-    'route',
-    { id, name: routeLabel(route), created: true, set, studied, ropes, handsFull, modifiers },
-    options,
-  );
+/** All of a route, as the entry that makes or reveals it has it. */
+export function wholeRoute(id: string, route: Route, keeper: string): Data<'route'> {
+  const { studied, ropes, handsFull, modifiers, ...set } = { ...fieldsOf(BLANK_ROUTE, route), keeper };
+  return { id, name: routeLabel(route), created: true, set, studied, ropes, handsFull, modifiers };
 }
 
 export function createRoute(journal: Journal, route: Route, { hidden }: { hidden?: boolean } = {}): string {
   const id = journal.newId();
-  writeWhole(journal, id, route, { secrecy: hidden ? 'gm' : undefined, quiet: !route.name });
+  journal.write('route', wholeRoute(id, route, journal.keeper), {
+    secrecy: hidden ? 'gm' : undefined,
+    quiet: !route.name,
+  });
   return id;
 }
 
@@ -32,7 +29,7 @@ export function createRoute(journal: Journal, route: Route, { hidden }: { hidden
 export async function revealRoute(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
   const route = await existing(journal, 'route', id);
   if (!route.secrecy) return of;
-  const entry = writeWhole(journal, id, route, { of, tells: 'thing' });
+  const entry = journal.write('route', wholeRoute(id, route, journal.keeper), { of, tells: 'thing' });
   return of ?? entry;
 }
 

@@ -3,6 +3,7 @@ import { BLANK_CARCASS, BLANK_STATBLOCK, carcassLabel } from '../../log/folds/di
 import { Refusal } from '../../log/refusal';
 import type { CarcassFields, StatblockFields } from '../../log/schemas/dissection';
 import { roomNameForPlayers } from '../../log/things/rooms';
+import type { Thing } from '../../log/things/things';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
 import { beside, existing, fieldsOf } from '../lookup';
@@ -31,13 +32,17 @@ export async function saveCarcass(
   return about.id;
 }
 
+export async function carcassAsRevealed(reader: Reader, carcass: Thing<'carcass'>): Promise<Data<'carcass'>> {
+  const { id } = carcass;
+  const [room] = await reader.list('room', id);
+  const set = { ...fieldsOf(BLANK_CARCASS, carcass), room: (room && roomNameForPlayers(room)) || undefined };
+  return { id, name: carcassLabel(carcass), created: true, set };
+}
+
 export async function revealCarcass(journal: Journal, id: string, of?: Entry): Promise<Entry | undefined> {
   const carcass = await existing(journal, 'carcass', id);
   if (!carcass.secrecy) return of;
-  const [room] = await journal.list('room', id);
-  const set = { ...fieldsOf(BLANK_CARCASS, carcass), room: (room && roomNameForPlayers(room)) || undefined };
-  const data = { id, name: carcassLabel(carcass), created: true, set };
-  const entry = journal.write('carcass', data, { of, tells: 'thing' });
+  const entry = journal.write('carcass', await carcassAsRevealed(journal, carcass), { of, tells: 'thing' });
   return of ?? entry;
 }
 

@@ -1,7 +1,7 @@
 import type { Entry } from '../../log/entry';
 import { ofType } from '../../log/folds/dissection';
 import { called } from '../../log/folds/machines';
-import { changesOf } from '../../log/kinds/all';
+import { changesOf, topicOf } from '../../log/kinds/all';
 import { seal, unseal, versionIn } from '../../log/seal';
 import { GM_SEAT } from '../../log/seats';
 import type { Thing, ThingRef } from '../../log/things/things';
@@ -17,6 +17,7 @@ import {
   readTypeSecret,
 } from '../dissection/secrets';
 import { isSame } from '../dissection/statblock-edits';
+import { packParcels } from '../numbers/sending';
 import { readNewerSealed, readSeal, readVersion, type Secret } from './seals';
 import { isKeptHere } from './seats';
 
@@ -29,18 +30,18 @@ import { isKeptHere } from './seats';
 async function needsSealing(journal: Journal, secret: Secret): Promise<boolean> {
   const [stored, inUse] = await Promise.all([journal.thing('seal', secret.subject), readSeal(journal, secret.subject)]);
   if (!stored) return true;
-  if (inUse && isSame(unseal(inUse), secret.contents)) return false;
+  if (inUse && isSame(unseal(inUse, secret.key), secret.contents)) return false;
   const version = await readVersion(journal, secret);
   return version > versionIn(stored) || (!inUse && version === versionIn(stored));
 }
 
-async function writeSeal(journal: Journal, secret: Secret, about?: Thing): Promise<void> {
-  const sealed = seal(secret.contents, await readVersion(journal, secret), journal.newId(), secret.isOverlay);
+function writeSeal(journal: Journal, secret: Secret, version: string, about?: Thing): void {
+  const sealed = seal(secret, version, journal.newId());
   journal.write('seal', { subject: secret.subject, ...sealed }, { needs: [about], quiet: true });
 }
 
 async function reseal(journal: Journal, secret: Secret, about?: Thing): Promise<void> {
-  if (await needsSealing(journal, secret)) await writeSeal(journal, secret, about);
+  if (await needsSealing(journal, secret)) writeSeal(journal, secret, await readVersion(journal, secret), about);
 }
 
 /** Every route of the GM's gets a seal, so that one with keys looks like one without. */
@@ -57,7 +58,8 @@ async function sealRoute(journal: Journal, route: Thing<'route'>): Promise<void>
 async function sealCarcass(journal: Journal, about: Thing, type: string): Promise<void> {
   await reseal(journal, await readTypeSecret(journal, type));
   if (await needsSealing(journal, await readCarcassSecret(journal, about.id, type))) {
-    await writeSeal(journal, await readOverlaySecret(journal, about.id), about);
+    const overlay = await readOverlaySecret(journal, about.id);
+    writeSeal(journal, overlay, await readVersion(journal, overlay), about);
   }
 }
 
@@ -84,8 +86,7 @@ function sealedThing({ type, id }: ThingRef): ThingRef {
 }
 
 /** The ids of the routes and carcasses whose seals may be out of date. Any machine counts as a carcass. */
-async function readSuspects(journal: Journal): Promise<Record<'route' | 'carcass', Set<string>>> {
-  const news = await readNews(journal);
+async function readSuspects(journal: Journal, news?: Entry[]): Promise<Record<'route' | 'carcass', Set<string>>> {
   const idsOn = async (type: 'route' | 'carcass' | 'machine', indexKey?: string): Promise<string[]> =>
     (await journal.list(type, indexKey)).map(({ id }) => id);
   if (!news || news.some(({ kind, seat }) => kind === 'sealing' || (kind === 'seat' && seat === GM_SEAT))) {
@@ -108,10 +109,26 @@ async function readSuspects(journal: Journal): Promise<Record<'route' | 'carcass
   return suspects;
 }
 
-/** Seals the secrets of all that has been revealed, if this is the GM's phone and the GM has said yes on it. */
+/** Play leaves hidden carcasses and routes as they were. */
+function mayOutdateParcels({ kind, secrecy, tells }: Entry): boolean {
+  return kind === 'sealing' || tells === 'thing' || (secrecy === 'gm' && topicOf({ kind }) !== 'Machines');
+}
+
+async function sendAhead(journal: Journal): Promise<void> {
+  const parcels = await packParcels(journal);
+  const sealed = parcels.map(async (parcel) => (await needsSealing(journal, parcel)) && readVersion(journal, parcel));
+  const versions = await Promise.all(sealed);
+  for (const [place, parcel] of parcels.entries()) {
+    const version = versions[place];
+    if (version) writeSeal(journal, parcel, version);
+  }
+}
+
+/** Seals the secrets of all that has been revealed or is sent ahead, if this is the GM's phone and the GM has said yes on it. */
 export async function updateSeals(journal: Journal): Promise<void> {
   if (!(await journal.seating()).maySeal) return;
-  const suspects = await readSuspects(journal);
+  const news = await readNews(journal);
+  const suspects = await readSuspects(journal, news);
   for (const id of suspects.route) {
     const route = await journal.thing('route', id);
     if (route && !route.secrecy && !route.removed) await sealRoute(journal, route);
@@ -125,6 +142,7 @@ export async function updateSeals(journal: Journal): Promise<void> {
   }
   const major = await readMajorSecret(journal);
   if (major.contents) await reseal(journal, major);
+  if (!news || news.some(mayOutdateParcels)) await sendAhead(journal);
   const [latest] = (await journal.page({ limit: 1 })).entries;
   const sealedUpTo = latest?.entry.id;
   if (sealedUpTo !== journal.membership.sealedUpTo) await journal.amendMembership({ sealedUpTo });

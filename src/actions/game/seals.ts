@@ -1,7 +1,7 @@
 import type { Standing } from '../../log/entry';
 import { SOLE } from '../../log/folds/campaign';
 import { stampOf } from '../../log/ids';
-import { unseal, versionIn } from '../../log/seal';
+import { type Sealable, unseal, versionIn } from '../../log/seal';
 import { GM_SEAT } from '../../log/seats';
 import type { Thing, ThingRef } from '../../log/things/things';
 import type { Reader } from '../../storage/reading/reader';
@@ -10,13 +10,10 @@ import { isSame } from '../dissection/statblock-edits';
 // Each of the GM's phones may hold prep of a different age. Of that and a seal, the newer counts.
 
 /** One piece of prep that can be sealed, as this phone holds it. */
-export interface Secret<Contents = unknown> {
+export interface Secret<Contents = unknown> extends Sealable<Contents> {
   subject: string;
-  contents: Contents;
   /** The things whose secret entries make it. */
   sources: ThingRef[];
-  /** It lies over another secret, which has a seal of its own. */
-  isOverlay?: boolean;
 }
 
 const COUNT_DIGITS = 6;

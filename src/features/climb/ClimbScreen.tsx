@@ -59,7 +59,7 @@ export function ClimbScreen(): VNode {
         Reveal route
       </RollAction>
     ) : (
-      <RollAction disabled={!focus} onClick={() => roll(route, going)} />
+      <RollAction takesNumbers disabled={!focus} onClick={() => roll(route, going)} />
     );
 
   return (

@@ -55,7 +55,7 @@ export function DissectScreen(): VNode {
       action={
         <>
           <LeftOffLink />
-          <RollAction onClick={roll} />
+          <RollAction takesNumbers onClick={roll} />
         </>
       }
     >

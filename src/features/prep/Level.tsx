@@ -20,6 +20,7 @@ import { correctLevel } from './correct-level';
 import { Fold } from './Fold';
 import { unfolded, useBookmark } from './place';
 import { Rooms } from './Rooms';
+import { SendAhead } from './SendAhead';
 
 const PAGE = 40;
 
@@ -88,6 +89,7 @@ export function Level({ level, startsOpen, roomInPlay }: LevelProps): VNode {
   );
   return (
     <Fold id={level.id} title={name} startsOpen={startsOpen} tools={tools}>
+      {!level.finished && <SendAhead level={level} />}
       <LevelRooms level={level} roomInPlay={roomInPlay} />
     </Fold>
   );

@@ -12,6 +12,7 @@ import { Field } from '../../ui/Field';
 import { Panel } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { CarcassSheets } from '../../widgets/carcasses/CarcassSheets';
+import { OpenedUnasked } from '../../widgets/numbers/OpenedUnasked';
 import { Screen } from '../../widgets/Screen';
 import { WaitingList } from '../../widgets/waiting/WaitingList';
 import { Fold } from './Fold';
@@ -96,6 +97,7 @@ export function PrepScreen(): VNode {
   );
   return (
     <Screen title="Prep" tools={paste}>
+      <OpenedUnasked />
       <WaitingList />
       <Pressing />
       <Improvise />

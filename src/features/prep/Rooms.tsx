@@ -7,11 +7,13 @@ import { revealRoom } from '../../actions/prep/rooms';
 import { present } from '../../log/text';
 import { roomName } from '../../log/things/rooms';
 import type { Thing } from '../../log/things/things';
+import { seating } from '../../state/view';
 import { act } from '../../state/writing/act';
 import { offerUndo } from '../../state/writing/undo';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Tag } from '../../ui/Panel';
+import { NumberToSay } from '../../widgets/numbers/NumberToSay';
 import { edit, playIn, useBookmark } from './place';
 import { ThingCard } from './ThingCard';
 
@@ -46,6 +48,7 @@ function Room({ room, things, within, startsOpen }: RoomProps): VNode {
     );
   const heading = present([within, room.label && `Room ${room.label}`, title?.plan.name]).join(' · ');
   const inPlay = cards.filter(({ plan }) => plan.kind !== 'note');
+  const sendable = inPlay.filter(({ plan, hidden }) => plan.kind !== 'machine' && !hidden);
   const names = (
     <span>
       <span class="label">{heading}</span>{' '}
@@ -84,6 +87,7 @@ function Room({ room, things, within, startsOpen }: RoomProps): VNode {
       )}
       {isOpen && cards.length > 0 && (
         <div class="ruled">
+          {sendable.length > 1 && seating().maySeal && <NumberToSay ids={sendable.map(({ id }) => id)} isForRoom />}
           {cards.map((thing) => (
             <ThingCard key={thing.id} thing={thing} />
           ))}

@@ -3,10 +3,12 @@ import type { VNode } from 'preact';
 import type { Placed } from '../../actions/prep/prep';
 import { type Prepared, planLabel, stateOf } from '../../actions/prep/prepared';
 import { editSpot, revealThing } from '../../actions/prep/rooms';
+import { seating } from '../../state/view';
 import { act } from '../../state/writing/act';
 import { offerUndo } from '../../state/writing/undo';
 import { Button } from '../../ui/Button';
 import { SecretTag, Tag } from '../../ui/Panel';
+import { NumberToSay } from '../../widgets/numbers/NumberToSay';
 import { NewerSeal } from './NewerSeal';
 import { PlanDetails } from './PlanDetails';
 import { edit, play, playIn, useBookmark } from './place';
@@ -48,6 +50,7 @@ export function ThingCard({ thing }: { thing: Prepared & Partial<Placed> }): VNo
         aside={TAGS[partly && state === 'revealed' ? (plan.kind === 'note' ? 'reworded' : 'partly') : state]()}
       />
       {!hidden && <NewerSeal kind={plan.kind} id={id} />}
+      {!hidden && seating().maySeal && <NumberToSay ids={[id]} />}
       <div class="prep-actions">
         {(hidden || partly) && (
           <Button

@@ -10,6 +10,7 @@ import { wordsFor } from '../../sync/words';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Callout, Panel } from '../../ui/Panel';
+import { OpenedUnasked } from '../../widgets/numbers/OpenedUnasked';
 import { Progress } from '../../widgets/Progress';
 import { Screen } from '../../widgets/Screen';
 import { WaitingList } from '../../widgets/waiting/WaitingList';
@@ -131,6 +132,7 @@ export function GameSync({ inbox, mode, offer }: GameSyncProps): VNode {
           )}
           <Progress task={inbox.task} />
           {offer}
+          {!inviting && <OpenedUnasked />}
           {!inviting && <WaitingList />}
           <Visitors visitors={visitors} digest={code?.digest} />
           {inviting && <AppAddress />}

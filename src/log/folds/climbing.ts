@@ -13,6 +13,7 @@ import {
   indexedIf,
   LISTED,
   listedUnlessRemoved,
+  OPENED,
   put,
 } from '../things/things';
 
@@ -105,7 +106,11 @@ export const climbingFolds = {
 } satisfies ByKind<Change[]>;
 
 export const climbingIndexers: Indexers = {
-  route: (route) => ({ ...listedUnlessRemoved(route), ...indexedIf(!!route.name && !route.removed, NAMED) }),
+  route: (route) => ({
+    ...listedUnlessRemoved(route),
+    ...indexedIf(!!route.name && !route.removed, NAMED),
+    ...indexedIf(!!route.opener && !route.removed, OPENED),
+  }),
   hazard: ({ route, removed }) => indexedIf(!removed, route),
   perch: ({ footing, who, route }): IndexKeys =>
     isOnRoute(footing) ? { [LISTED]: 1, [who.id]: 0, [route.id]: 0 } : {},

@@ -3,7 +3,7 @@ import type { ByKind, Data, Entry } from '../entry';
 import type { CarcassFields, Major, StatblockFields } from '../schemas/dissection';
 import { nameKey, present } from '../text';
 import type { Answer, Haul } from '../things/states';
-import { begin, type Change, edit, type Indexers, indexedIf, LISTED, put, WAITING } from '../things/things';
+import { begin, type Change, edit, type Indexers, indexedIf, LISTED, OPENED, put, WAITING } from '../things/things';
 import { GROUND, LOOSE, UNFINISHED } from './hauls';
 import { awaitCut, crush } from './party';
 
@@ -149,7 +149,8 @@ export const dissectionFolds = {
 } satisfies ByKind<Change[]>;
 
 export const dissectionIndexers: Indexers = {
-  carcass: ({ removed, keeper, type }) => ({
+  carcass: ({ removed, keeper, type, opener }) => ({
+    ...indexedIf(!removed && !!opener, OPENED),
     ...indexedIf(!removed, LISTED),
     ...indexedIf(!removed && !!keeper, ofType(type)),
   }),

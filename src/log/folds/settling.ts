@@ -1,7 +1,14 @@
 import type { ByKind, Entry } from '../entry';
 import { replaces } from '../seal';
-import { type Change, edit, type Indexers, indexedIf, put, WAITING } from '../things/things';
+import { type Change, edit, type Indexers, type IndexKeys, indexedIf, put, WAITING } from '../things/things';
 import { learnKeys, perchId } from './climbing';
+
+export const SENT_AHEAD = 'sent ahead';
+
+/** Its total is how much was sent ahead with numbers of that length. */
+export function ofLength(digits: number | ''): string {
+  return `digits ${digits}`;
+}
 
 /** Folds run in id order, so of several settlements the first counts, unless the GM has edited one. */
 function foldSettlement({ id, data }: Entry<'settlement'>): Change[] {
@@ -24,6 +31,7 @@ export const settlingFolds = {
       earlier && !replaces(sealed, earlier) ? earlier : { ...sealed, by: sealed.version && author },
     ),
   ],
+  numbers: ({ data }) => Object.entries(data.numbers).map(([id, number]) => put('number', id, () => ({ number }))),
   question: ({ id, data: { dissection, type, question } }) => [
     edit('findings', dissection, ({ answers }) => ({
       answers: [...answers, { question, answer: '', asked: id, waiting: true }],
@@ -34,5 +42,6 @@ export const settlingFolds = {
 } satisfies ByKind<Change[]>;
 
 export const settlingIndexers: Indexers = {
+  seal: ({ digits }): IndexKeys => (digits ? { [SENT_AHEAD]: 0, [ofLength(digits)]: 1 } : {}),
   verdict: ({ result }) => indexedIf(!result, WAITING),
 };

@@ -42,11 +42,12 @@ export function isUnveiling(entry: Entry): entry is Entry<'carcass' | 'route' | 
 }
 
 /** Revealing a thing again must not put back what has been played since, unless there was more of it to see. */
-function onlyOnce(change: Change, { id }: Entry): Change {
+function onlyOnce(change: Change, { id, data }: Entry<'carcass' | 'route' | 'machine'>): Change {
+  const opener = 'opener' in data ? data.opener : undefined;
   const apply: Change['apply'] = (state) => {
     const known = state as Thing | undefined;
-    if (!known || withholds(known)) return change.apply(state);
-    return { ...known, repeats: [...(known.repeats ?? []), id] };
+    if (!known || withholds(known)) return { ...change.apply(state), ...(opener && { opener }) };
+    return { ...known, opener: opener && known.opener, repeats: [...(known.repeats ?? []), id] };
   };
   return { ...change, apply };
 }
@@ -59,7 +60,7 @@ export function changesOf(entry: Entry): Change[] {
   return changes.with(0, { ...(isUnveiling(entry) ? onlyOnce(subject, entry) : subject), byGm: true });
 }
 
-export function topicOf(entry: Entry): Topic {
+export function topicOf(entry: Pick<Entry, 'kind'>): Topic {
   return descriptionOf(entry).topic;
 }
 

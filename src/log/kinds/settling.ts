@@ -5,7 +5,9 @@ import { type Descriptions, never, none } from './description';
 const plain = { nature: 'play', rolls: none, stacks: never } as const;
 
 export const settlingKinds: Descriptions<keyof typeof settlingSchemas> = {
-  seal: { ...plain, topic: 'Other', writer: 'gm', fold: folds.seal },
+  // A player who opens what was sent ahead keeps its secrets under seal.
+  seal: { ...plain, topic: 'Other', writer: 'anyone', fold: folds.seal },
+  numbers: { ...plain, topic: 'Other', writer: 'gm', fold: folds.numbers },
   question: { ...plain, topic: 'Dissections', writer: 'anyone', fold: folds.question },
   settlement: {
     ...plain,

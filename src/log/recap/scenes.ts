@@ -54,6 +54,7 @@ const BELONGINGS: Required<ByKind<Belonging | undefined>> = {
   house: untold,
   level: untold,
   'major-replaced': untold,
+  numbers: untold,
   paste: untold,
   replacement: untold,
   reading: untold,

@@ -3,7 +3,7 @@ import { ROUTE_KINDS } from '../../rules/climbing/climb-chance';
 import { CLIMB_OUTCOMES, DIRECTIONS, LENGTH, MOST_LEGS } from '../../rules/climbing/climbing';
 import { FOOTINGS } from '../../rules/climbing/footing';
 import { BITES, MOST_CHANCE, PENALTIES } from '../../rules/climbing/hazards';
-import { amount, count, feet, flag, house, named, rolls, text, thingId, whole } from './fields';
+import { amount, count, feet, flag, house, named, opener, rolls, text, thingId, whole } from './fields';
 
 const shape = {
   kind: v.picklist(ROUTE_KINDS),
@@ -82,6 +82,7 @@ export const climbingSchemas = {
     id: thingId,
     name: text,
     created: v.optional(flag),
+    opener,
     set: v.partial(routeFields),
     studied: byClimber,
     ropes: byClimber,

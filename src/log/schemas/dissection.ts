@@ -7,6 +7,7 @@ import {
   house,
   majorResult,
   named,
+  opener,
   rolls,
   tableRows,
   text,
@@ -39,7 +40,7 @@ export type Major = v.InferOutput<typeof major>;
 const dice = whole(0, 100);
 
 export const dissectionSchemas = {
-  carcass: v.object({ id: thingId, name: text, created: v.optional(flag), set: v.partial(carcassFields) }),
+  carcass: v.object({ id: thingId, name: text, created: v.optional(flag), opener, set: v.partial(carcassFields) }),
   statblock: v.object({ id: thingId, name: text, set: v.partial(statblockFields) }),
   dissection: v.object({
     who: named,

@@ -24,6 +24,9 @@ export const authorId = v.pipe(v.string(), v.regex(/^[0-9a-z]{8}$/, 'Invalid aut
 export const named = v.object({ id: thingId, name: text });
 export type Named = v.InferOutput<typeof named>;
 
+/** The player who brought a thing out of hiding with its number. */
+export const opener = v.optional(named);
+
 export const rolls = v.array(v.object({ purpose: text, sides: count, faces: v.array(count) }));
 
 /** The house rules that a roll was made under. Any values pass, since a later release may add some. */

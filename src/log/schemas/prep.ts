@@ -6,6 +6,7 @@ import { amount, count, flag, text, thingId } from './fields';
 const levelFields = v.object({
   name: text,
   finished: flag,
+  sendAhead: v.optional(flag),
   removed: flag,
   /** Its heading in the notes, and the one above that. */
   heading: v.optional(text),

@@ -141,6 +141,8 @@ export interface States {
 
   /** `by` is the author that sealed it. */
   seal: Sealed & { by?: string };
+  /** Secret. What opens a thing, a room or a type that was sent ahead. */
+  number: { number: string };
   /** Of a check that was rolled without the route's secret keys. It has no result until one is settled. */
   verdict: { result?: ClimbResult; by?: string };
 }

@@ -1,5 +1,6 @@
 import { clipped } from '../../rules/names';
 import type { Entry, Secrecy } from '../entry';
+import type { Named } from '../schemas/fields';
 import type { States } from './states';
 
 export type ThingType = keyof States;
@@ -15,6 +16,8 @@ export interface Identity {
   byGm?: boolean;
   /** Reveals of it by phones that had not heard of the first. */
   repeats?: string[];
+  /** The player who opened it with its number, until the GM reveals it too. */
+  opener?: Named;
 }
 
 /** A machine, a haul, a route: current state, folded from the entries that touch it. */
@@ -80,6 +83,8 @@ export type IndexKeys = Record<string, number>;
 export type Indexers = { [Type in ThingType]?: (thing: Thing<Type>) => IndexKeys };
 
 export const LISTED = 'listed';
+/** By a player's number alone. */
+export const OPENED = 'opened';
 /** For the GM to settle. */
 export const WAITING = 'waiting';
 

@@ -6,6 +6,7 @@ import { edited, either, type FieldWords, phrases, type Wordings } from './words
 
 const LEVEL_WORDS: FieldWords<LevelFields> = {
   name: (name) => `named ${name}`,
+  sendAhead: either('sent ahead', 'no longer sent ahead'),
   finished: either('finished', 'open again'),
   removed: either('removed', 'brought back'),
 };

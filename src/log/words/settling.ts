@@ -40,6 +40,7 @@ export function settledInWords(rolled: Data<'attempt'>, result: ClimbResult): st
 
 export const settlingWords = {
   seal: () => ({ headline: 'Bookkeeping' }),
+  numbers: () => ({ headline: 'Bookkeeping' }),
   question: ({ data: { who, type, question } }, nameOf) => ({
     headline: `${nameOf(who)} asked the GM${type ? ` about ${type}` : ''}: ${question}`,
   }),

@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals';
+import type { Entry } from '../../log/entry';
 import { type Buzz, vibrate } from '../../platform/haptics';
 import { requestPersistence } from '../../platform/persistence';
 import { type Action, onlyOnce } from '../../storage/journal';
@@ -6,7 +7,7 @@ import { refreshCampaigns } from '../database';
 import { notice, notify, runTask } from '../notices';
 import { backupRecord, setting } from '../settings';
 import { storedCampaigns } from '../store';
-import { seating } from '../view';
+import { isGm, seating } from '../view';
 import { commitWithDice } from './commit';
 import { putKeypadAway } from './real-dice';
 
@@ -21,17 +22,18 @@ export function noteStored(): void {
 
 /** Commits an action, and only then lets `onSaved` show it. A failure is explained on screen. */
 export function act<Result>(action: Action<Result>, onSaved?: (result: Result) => void): Promise<void> {
-  const once = onlyOnce(async (journal) => ({ result: await action(journal), revealed: journal.hasRevealed }));
-  function show({ result, revealed }: { result: Result; revealed: boolean }): void {
+  const once = onlyOnce(async (journal) => ({ result: await action(journal), revealed: journal.reveals }));
+  function show({ result, revealed }: { result: Result; revealed: Entry[] }): void {
     const earlierNotice = notice.value;
     putKeypadAway();
     // The first action stores its campaign too.
     if (storedCampaigns.value.length === 0) void refreshCampaigns();
     noteStored();
     onSaved?.(result);
-    if (!revealed || !seating().game) return;
+    if (revealed.length === 0 || !seating().game || !isGm()) return;
+    const ids = revealed.flatMap(({ kind, data }) => (kind === 'carcass' || kind === 'route' ? data.id : []));
     const said = notice.value === earlierNotice ? undefined : notice.value;
-    notify({ text: 'Revealed.', ...said, offersCode: true, waits: true });
+    notify({ text: 'Revealed.', ...said, offersCode: true, revealed: ids, waits: true });
   }
   return runTask(() => commitWithDice(once, (saved) => batch(() => show(saved))).finally(putKeypadAway));
 }

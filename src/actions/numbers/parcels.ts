@@ -1,0 +1,104 @@
+import { hashOf } from '../../log/digest';
+import type { Data } from '../../log/entry';
+import { unseal } from '../../log/seal';
+import { GM_SEAT } from '../../log/seats';
+import { nameKey, present } from '../../log/text';
+import { spotsOf } from '../../log/things/rooms';
+import type { Thing, ThingRef } from '../../log/things/things';
+import type { Reader } from '../../storage/reading/reader';
+import { readRouteSecret } from '../climbing/keys';
+import { wholeRoute } from '../climbing/routes';
+import { carcassAsRevealed } from '../dissection/carcasses';
+import { readOverlaySecret, readTypeSecret } from '../dissection/secrets';
+import { readSeal, type Secret } from '../game/seals';
+import { readRoomOf } from '../prep/prep';
+
+// What is sent ahead goes in parcels: seals that also take a number to open, and are found only by that number.
+
+export interface Parcel {
+  reveal?: { kind: 'carcass'; data: Data<'carcass'> } | { kind: 'route'; data: Data<'route'> };
+  seal?: Omit<Secret, 'sources'>;
+  /** The numbers of further parcels: a room's things, or a carcass's type. */
+  opens: string[];
+}
+
+export type Sendable = { kind: 'carcass'; thing: Thing<'carcass'> } | { kind: 'route'; thing: Thing<'route'> };
+
+export function subjectOf(number: string): string {
+  return `ahead ${hashOf(number).toString(36)}`;
+}
+
+export async function readParcel(reader: Reader, number: string): Promise<Parcel | undefined> {
+  const sealed = await readSeal(reader, subjectOf(number));
+  return sealed && (unseal(sealed, number) as Parcel);
+}
+
+/** What a type's number is kept under. A thing's or a room's is kept under its id. */
+export function typeId(type: string): string {
+  return `type ${nameKey(type)}`;
+}
+
+export async function readNumber(reader: Reader, id: string): Promise<string | undefined> {
+  return (await reader.thing('number', id))?.number;
+}
+
+/** A room's carcasses and routes, hidden or not. */
+export async function readSendable(reader: Reader, room: Thing<'room'>): Promise<Sendable[]> {
+  const found = spotsOf(room).map(async ([id, { kind }]) => {
+    if (kind !== 'carcass' && kind !== 'route') return undefined;
+    const thing = await reader.thing(kind, id);
+    return thing && !(thing.secrecy && thing.removed) && ({ kind, thing } as Sendable);
+  });
+  return present(await Promise.all(found));
+}
+
+/** Nothing, until what it holds has a number. */
+async function parcelOf(
+  reader: Reader,
+  id: string,
+  contents: Parcel,
+  sources: ThingRef[],
+): Promise<Secret<Parcel> | undefined> {
+  const key = await readNumber(reader, id);
+  return key ? { subject: subjectOf(key), key, contents, sources: [...sources, { type: 'number', id }] } : undefined;
+}
+
+async function revealOf(reader: Reader, { kind, thing }: Sendable): Promise<Parcel['reveal']> {
+  const reveal = thing.secrecy ? undefined : (await reader.entry(thing.origin))?.written;
+  if (reveal) return { kind, data: { ...reveal.data, opener: undefined } } as Parcel['reveal'];
+  if (kind === 'route') return { kind, data: wholeRoute(thing.id, thing, GM_SEAT) };
+  return { kind, data: await carcassAsRevealed(reader, thing) };
+}
+
+export async function readTypeParcel(reader: Reader, type: string): Promise<Secret<Parcel> | undefined> {
+  const { sources, ...seal } = await readTypeSecret(reader, type);
+  return parcelOf(reader, typeId(type), { seal, opens: [] }, sources);
+}
+
+export async function readThingParcel(reader: Reader, sendable: Sendable): Promise<Secret<Parcel> | undefined> {
+  const { kind, thing } = sendable;
+  const [reveal, { sources, ...seal }, type, room] = await Promise.all([
+    revealOf(reader, sendable),
+    kind === 'route' ? readRouteSecret(reader, thing.id) : readOverlaySecret(reader, thing.id),
+    kind === 'carcass' && readNumber(reader, typeId(thing.type)),
+    readRoomOf(reader, thing.id),
+  ]);
+  const shown = present<ThingRef>([{ type: kind, id: thing.id }, room && { type: 'room', id: room.id }]);
+  return parcelOf(reader, thing.id, { reveal, seal, opens: present([type]) }, [...sources, ...shown]);
+}
+
+export async function readRoomParcel(reader: Reader, room: Thing<'room'>): Promise<Secret<Parcel> | undefined> {
+  const numbers = (await readSendable(reader, room)).map(({ thing }) => readNumber(reader, thing.id));
+  const held = spotsOf(room).flatMap(([id, { kind }]): ThingRef[] =>
+    kind === 'carcass' || kind === 'route'
+      ? [
+          { type: kind, id },
+          { type: 'number', id },
+        ]
+      : [],
+  );
+  return parcelOf(reader, room.id, { opens: present(await Promise.all(numbers)) }, [
+    { type: 'room', id: room.id },
+    ...held,
+  ]);
+}
