@@ -147,7 +147,7 @@ test('an evening on four phones stops twice for cameras, and takes at most 150 t
   });
 
   await test.step('loot is passed round and sold', async () => {
-    await moth.tap('Party', /^Propylene/, /^Give to Tarn|^Tarn$|Hand to Tarn/);
+    await moth.tap('Party', /^Propylene/, 'Hand to Tarn');
     await tarn.tap('Party', 'Sell', /^propylene/i);
     await tarn.type('For', '40 sp');
     await tarn.submit('Sell');

@@ -62,6 +62,7 @@ function closeFrom(depth: number): void {
 
 export function go(to: string): void {
   closeFrom(0);
+  update(path, to.split('/'));
   enqueue(() => location.assign(`#/${to}`));
 }
 

@@ -61,8 +61,8 @@ export class Journal extends Reader {
   lastWritten?: string;
   /** It wrote something that is the GM's to write. */
   actedAsGm = false;
-  /** It brought some of the GM's prep out of hiding. */
-  hasRevealed = false;
+  /** The entries that brought some of the GM's prep out of hiding. */
+  readonly reveals: Entry[] = [];
   /** Told how far storing has got, when thousands of entries change. */
   onProgress?: Progress;
 
@@ -142,7 +142,7 @@ export class Journal extends Reader {
     if (whole && (descriptionOf(whole).nature === 'play' || this.outcomes.has(whole.id))) this.outcomes.add(id);
     this.pending.push(entry);
     this.lastWritten = id;
-    this.hasRevealed ||= entry.tells === 'thing';
+    if (entry.tells === 'thing') this.reveals.push(entry);
     this.actedAsGm ||= writer === 'gm';
     return entry;
   }

@@ -22,10 +22,10 @@ export function Notices({ except }: { except?: Notice }): VNode {
             {shown.text}
             {shown.working && <progress aria-label={shown.text} value={shown.working.share} />}
           </p>
-          {shown.revealed && <NumberToSay ids={shown.revealed} />}
+          {shown.revealed && <NumberToSay key={shown.revealed.join()} ids={shown.revealed} />}
           {shown.action && <Button onClick={shown.action.run}>{shown.action.label}</Button>}
           {shown.offersCode && (
-            <Button look="strong" submits={false} onClick={showCode}>
+            <Button look={shown.revealed?.length ? undefined : 'strong'} submits={false} onClick={showCode}>
               Show code
             </Button>
           )}

@@ -7,12 +7,10 @@ import '../../widgets/numbers/numbers.css';
 import { useOnce } from '../../ui/once';
 
 function meaning(isOn: boolean): string {
-  if (!seating().maySeal) {
-    return 'In a game with sealed prep, your code carries this level’s carcasses and routes, and you reveal each by saying a number.';
-  }
+  if (!seating().maySeal) return 'Reveal by saying a number. It needs a game with sealed prep.';
   return isOn
-    ? 'Your next code carries its carcasses and routes under seal. Reveal then gives a number to say. A seal is not a lock.'
-    : 'Sends its carcasses and routes to the players’ phones under seal, so that you reveal each by saying a number. A seal is not a lock.';
+    ? 'Its carcasses and routes go in your codes, sealed.'
+    : 'Sends its carcasses and routes sealed, not locked, to reveal by saying a number.';
 }
 
 export function SendAhead({ level }: { level: Thing<'level'> }): VNode {
