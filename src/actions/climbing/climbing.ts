@@ -1,16 +1,17 @@
-import type { Entry, Standing } from '../../log/entry';
+import { byId, type Entry, type Standing } from '../../log/entry';
 import { Refusal } from '../../log/refusal';
-import type { Route } from '../../log/things/states';
+import type { ClimbResult, Route } from '../../log/things/states';
 import type { Thing } from '../../log/things/things';
 import { chancesFrom, linesFor } from '../../rules/climbing/climb-chance';
 import { check } from '../../rules/climbing/climb-check';
 import { type DiceSource, resolve } from '../../rules/dice/dice';
+import type { House } from '../../rules/house';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
 import { existing, namedOf, readHouse } from '../lookup';
 import { enlist } from '../party/party';
-import { type Body, circumstancesOf, readFootwork } from './footwork';
-import { readKeys } from './keys';
+import { type Body, circumstancesOf, type Footwork, readFootwork } from './footwork';
+import { type Key, readKeys } from './keys';
 import { ifOnRoute, type Placing, placeClimber, routeName, stanceOf } from './perches';
 import { createRoute, readHazards } from './routes';
 import { placedLines, resultOf, settleClimb } from './settle-climb';
@@ -20,15 +21,24 @@ interface Climber {
   overrides: Partial<Body>;
 }
 
-interface Try extends Climber {
-  /** A stored route's id, or a new route to store with the attempt. */
-  route: string | Route;
+/** A stored route's id, or a new route to store with the attempt. */
+type Destination = string | Route;
+
+/** What is the same for all who go in one roll. */
+interface Outing {
+  route: Thing<'route'>;
+  house: House;
+  keys: Key[];
+  incomplete: boolean;
+  /** The keys that the table knows, each with the entry that told it. One that bites a climber is known to the next. */
+  known: (Key & { origin: string })[];
+  /** How many go, if several do. */
+  company?: number;
 }
 
-/** Of several who go in one roll. */
-interface Company {
-  size: number;
-  first?: Entry;
+interface Turn extends Footwork {
+  who: Thing<'character'>;
+  hasToWait: boolean;
 }
 
 /** Whether the check that put a climber here still waits for the GM. The next one then has to wait with it. */
@@ -46,32 +56,40 @@ function diceFor(journal: Journal, whose?: string): Record<'open' | 'secret', Di
   return { open, secret };
 }
 
-export async function rollAttempt(journal: Journal, given: Try, company?: Company): Promise<Entry<'attempt'>> {
-  const who = await enlist(journal, given.who);
-  const routeId = typeof given.route === 'string' ? given.route : createRoute(journal, given.route);
-  const route = await existing(journal, 'route', routeId);
+async function readOuting(journal: Journal, destination: Destination): Promise<Outing> {
+  const id = typeof destination === 'string' ? destination : createRoute(journal, destination);
+  const route = await existing(journal, 'route', id);
   if (route.secrecy) throw new Refusal('Reveal this route before anyone tries it.');
-  const [{ body, perch }, house, hazards, { keys, incomplete }] = await Promise.all([
-    readFootwork(journal, who, route),
+  const [house, hazards, keys] = await Promise.all([
     readHouse(journal),
-    readHazards(journal, route.id),
+    readHazards(journal, id),
     readKeys(journal, route),
   ]);
+  return { route, house, ...keys, known: hazards.filter(({ secrecy }) => !secrecy) };
+}
+
+async function readTurn(journal: Journal, { who: id, overrides }: Climber, { route }: Outing): Promise<Turn> {
+  const who = await enlist(journal, id);
+  const { body, perch } = await readFootwork(journal, who, route);
+  return { who, body: { ...body, ...overrides }, perch, hasToWait: await isUnsettled(journal, perch) };
+}
+
+function writeAttempt(journal: Journal, outing: Outing, turn: Turn, of?: Entry): Entry<'attempt'> {
+  const { route, house, keys, incomplete, known, company } = outing;
+  const { who, body, perch, hasToWait } = turn;
   const stance = stanceOf(route, who.id, ifOnRoute(perch));
-  const circumstances = circumstancesOf(route, who.id, { ...body, ...given.overrides }, stance);
+  const circumstances = circumstancesOf(route, who.id, body, stance);
   const lines = linesFor({ ...circumstances, modifiers: [...circumstances.modifiers, ...placedLines(keys, stance)] });
   const chances = chancesFrom(lines, house);
 
-  const known = hazards.filter(({ secrecy }) => !secrecy);
-  const dice = diceFor(journal, company && who.name);
+  const dice = diceFor(journal, company ? who.name : undefined);
   const { outcome: checked, rolls } = resolve(check(stance, chances, known), dice.open);
   const missed = checked.missed.map(({ id }) => id);
   const open = { stance, lines, chances, house, ...resultOf(checked, rolls) };
-  const hasToWait = await isUnsettled(journal, perch);
-  const provisional = incomplete || hasToWait;
   const result = { ...open, ...(!hasToWait && settleClimb({ ...open, missed }, keys, dice.secret)) };
+  const provisional = incomplete || hasToWait;
   // It repeats the words of a known key that bites, so it must go if that is hidden again.
-  const repeated = known.filter(({ id }) => result.stings.some(({ key }) => key?.id === id));
+  const repeated = known.filter((key) => hasBitten(key, result));
   return journal.write(
     'attempt',
     {
@@ -80,23 +98,44 @@ export async function rollAttempt(journal: Journal, given: Try, company?: Compan
       ...result,
       provisional,
       ...(provisional && missed.length > 0 && { missed }),
-      company: company?.size,
+      company,
     },
-    { of: company?.first, needs: [who, route, ...repeated], tells: result.stings.length > repeated.length && 'prep' },
+    { of, needs: [who, route, ...repeated], tells: result.stings.length > repeated.length && 'prep' },
   );
+}
+
+function hasBitten({ id }: Key, { stings }: ClimbResult): boolean {
+  return stings.some(({ key }) => key?.id === id);
+}
+
+function knownAfter({ keys, known }: Outing, attempt: Entry<'attempt'>): Outing['known'] {
+  const learnt = keys.filter((key) => hasBitten(key, attempt.data) && !known.some(({ id }) => id === key.id));
+  return [...known, ...learnt.map((key) => ({ ...key, origin: attempt.id }))].sort(byId);
+}
+
+export async function rollAttempt(
+  journal: Journal,
+  given: Climber & { route: Destination },
+): Promise<Entry<'attempt'>> {
+  const outing = await readOuting(journal, given.route);
+  return writeAttempt(journal, outing, await readTurn(journal, given, outing));
 }
 
 /** A check each, in order. All are part of the first, so one Undo takes back the lot. */
 export async function rollAttempts(
   journal: Journal,
-  route: Try['route'],
+  destination: Destination,
   climbers: readonly Climber[],
 ): Promise<Entry<'attempt'>[]> {
+  const company = climbers.length > 1 ? climbers.length : undefined;
+  const outing = { ...(await readOuting(journal, destination)), company };
+  // Everything is read first, since a read after each entry would store them one at a time.
+  const turns = await Promise.all(climbers.map((climber) => readTurn(journal, climber, outing)));
   const attempts: Entry<'attempt'>[] = [];
-  for (const climber of climbers) {
-    const [first] = attempts;
-    const company = climbers.length > 1 ? { size: climbers.length, first } : undefined;
-    attempts.push(await rollAttempt(journal, { ...climber, route: first?.data.route.id ?? route }, company));
+  for (const turn of turns) {
+    const attempt = writeAttempt(journal, outing, turn, attempts[0]);
+    outing.known = knownAfter(outing, attempt);
+    attempts.push(attempt);
   }
   return attempts;
 }

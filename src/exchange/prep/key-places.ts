@@ -1,7 +1,7 @@
 import { LENGTH } from '../../rules/climbing/climbing';
 import { type Hazard, MOST_CHANCE } from '../../rules/climbing/hazards';
 
-const FEET_IN_A_METRE = 3.28084;
+export const FEET_IN_A_METRE = 3.28084;
 
 const AMOUNT = String.raw`\d{1,2},\d{3}|\d{1,5}(?:\.\d{1,2})?`;
 const UNIT = String.raw`[ -]?(?:(?:ft|feet|foot|m|met(?:re|er)s?)\b|['’′])`;

@@ -6,6 +6,7 @@ import { LENGTH, MOST_LEGS } from '../../rules/climbing/climbing';
 import type { Hazard } from '../../rules/climbing/hazards';
 import { type Draft, eachDetail } from './draft';
 import { unbracket } from './fields';
+import { FEET_IN_A_METRE } from './key-places';
 import { isKey, isLooseKey, readKey, splitLooseKey } from './keys';
 import { unmask } from './lines';
 import {
@@ -21,8 +22,6 @@ import {
   subjectOf,
 } from './phrases';
 import { keyFrom } from './prose';
-
-const FEET_IN_A_METRE = 3.28084;
 
 const DISTANCE =
   /(?<![\w.,])(\d{1,3}(?:[,. ]\d{3})+|\d{1,9})([.,]\d{1,2})?[ -]?(?:(?:ft|feet|foot)\b\.?|['’′]|(m|met(?:re|er)s?)\b)/i;
