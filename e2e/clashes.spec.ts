@@ -1,3 +1,4 @@
+import 'fake-indexeddb/auto';
 import { expect } from '@playwright/test';
 import { revealCarcass, saveCarcass } from '../src/actions/dissection/carcasses';
 import { BLANK_STATBLOCK } from '../src/log/folds/dissection';

@@ -76,7 +76,7 @@ export async function expectInStep(hub, ...others) {
 export async function syncByText(hub, ...others) {
   for (const phone of [hub, ...others]) {
     await phone.tap('Sync');
-    await phone.sees('Same words, in step');
+    await phone.sees('This phone’s words');
     await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText('Sync');
   }
   for (const other of others) {

@@ -140,7 +140,7 @@ export async function tour(phone, { gm }, look) {
   await phone.tap('I am the GM');
   await stop('start a game', 'not a lock');
   await phone.tap('Allow sealed prep', 'Start');
-  await phone.sees('Same words, in step');
+  await phone.sees('This phone’s words');
   await phone.tap('No camera');
   await stop('sync', 'Copy as text');
   await openCodeFile(phone, await strangersInvite());

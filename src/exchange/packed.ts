@@ -49,10 +49,21 @@ function decode(version: number, body: string): Packed {
   throw damaged(version < CODE_VERSION ? 'share' : 'code');
 }
 
+/** What chats and mail put into a long word: line breaks, quoting, and marks that cannot be seen. */
+const PADDING = /[\s>|\p{Cf}]+/gu;
+/** The start of a code as a reply quotes it: on quoted lines or ending in dots, and with no end. */
+const CLIPPED_QUOTE =
+  /^[ \t]*[>|].*BISMUTH-SHARE-\d+:.*(?:\n[ \t]*[>|].*)*|BISMUTH-SHARE-\d+:[\w+/=\p{Cf}]*(?:…|\.{3})/gmu;
+
+function withoutClippedQuotes(text: string): string {
+  const rest = text.replace(CLIPPED_QUOTE, (quote) => (quote.replace(PADDING, '').includes(TEXT_END) ? quote : ''));
+  return PACKED_MARK.test(rest.replace(PADDING, '')) ? rest : text;
+}
+
 /** Finds every code among whatever was pasted with them, however they were wrapped or quoted on the way. */
 export function parsePacked(text: string): Packed[] {
   refuseOversize(text.length, 'code');
-  const [, ...pieces] = text.replace(/[\s>]+/g, '').split(PACKED_MARK);
+  const [, ...pieces] = withoutClippedQuotes(text).replace(PADDING, '').split(PACKED_MARK);
   if (pieces.length === 0) throw whyUnreadable(text, 'code');
   return pieces.flatMap((version, place) => (place % 2 === 0 ? decode(Number(version), pieces[place + 1] ?? '') : []));
 }

@@ -20,7 +20,9 @@ const AMENDMENTS: ByKind<Amendment | undefined> = {
   settlement: (entry) => amendedBy('verdict', entry.data.attempt, ({ by }) => listedIf(by === entry.id, entry)),
   ruling: (entry) =>
     entry.data.settles
-      ? amendedBy('findings', entry.data.dissection, ({ settledBy }) => listedIf(settledBy === entry.id, entry))
+      ? amendedBy('findings', entry.data.dissection, ({ settledBy }) =>
+          listedIf(!!settledBy?.includes(entry.id), entry),
+        )
       : undefined,
   answer: (entry) =>
     entry.data.asked

@@ -8,34 +8,76 @@ interface Evening {
   entries: Standing[];
 }
 
-/** An entry from the future was written under a wrong clock. It takes the date of the next sound one, or else the last. */
-function dated(standings: readonly Standing[], now: number): { standing: Standing; at: number }[] {
-  const isSound = ({ entry }: Standing): boolean => entry.at < now + IDLE_MS;
-  const newestFirst = standings.toSorted((first, second) => byId(second.entry, first.entry));
-  let nearest = newestFirst.find(isSound)?.entry.at;
-  const dates = new Map<string | undefined, number>();
-  for (const standing of newestFirst) {
-    if (isSound(standing)) nearest = standing.entry.at;
-    dates.set(standing.entry.id, nearest ?? standing.entry.at);
+function runsOf(standings: readonly Standing[]): Evening[] {
+  const dates = new Map<string | undefined, number>(standings.map(({ entry }) => [entry.id, entry.at]));
+  // A note on an entry belongs to that entry's evening, however much later it is written.
+  const dateOf = ({ entry: { at, kind, data } }: Standing): number => (kind === 'note' && dates.get(data.on)) || at;
+  const runs: Evening[] = [];
+  let last = -Infinity;
+  for (const standing of standings.toSorted(
+    (first, second) => dateOf(first) - dateOf(second) || byId(first.entry, second.entry),
+  )) {
+    if (dateOf(standing) - last >= IDLE_MS) runs.push({ start: dateOf(standing), entries: [] });
+    runs.at(-1)?.entries.push(standing);
+    last = dateOf(standing);
   }
-  return newestFirst.reverse().map((standing) => {
-    const { id, at, kind, data } = standing.entry;
-    // A note on an entry belongs to that entry's evening, however much later it is written.
-    return { standing, at: (kind === 'note' && dates.get(data.on)) || (dates.get(id) ?? at) };
-  });
+  return runs;
+}
+
+/** The run of each entry, in the order of their ids, which no clock can upset. */
+function sequenceOf(runs: readonly Evening[]): Evening[] {
+  const placed = runs.flatMap((run) =>
+    run.entries.flatMap(({ entry }) => (isBackdated(entry) ? [] : { id: entry.id, run })),
+  );
+  return placed.sort(byId).map(({ run }) => run);
+}
+
+/**
+ * The runs that one phone wrote under a wrong clock: those in the future, and of two that are out of order, the one
+ * that is further from now.
+ */
+function misdated(runs: readonly Evening[], sequence: readonly Evening[], now: number): Set<Evening> {
+  const isOnePhones = new Set(
+    runs.filter(({ entries }) => new Set(entries.map(({ entry }) => entry.author)).size === 1),
+  );
+  const wrong = new Set([...isOnePhones].filter(({ start }) => start >= now + IDLE_MS));
+  let before: Evening | undefined;
+  for (const run of sequence) {
+    if (wrong.has(run)) continue;
+    if (before && run.start < before.start) {
+      const suspects = [before, run].filter((each) => isOnePhones.has(each));
+      const [furthest] = suspects.sort((one, other) => Math.abs(other.start - now) - Math.abs(one.start - now));
+      if (furthest) wrong.add(furthest);
+    }
+    if (!wrong.has(run)) before = run;
+  }
+  return wrong;
+}
+
+/** A fast clock's entries sort after the evening that they belong to, and a slow one's within it or before it. */
+function hostOf(run: Evening, sequence: readonly Evening[], wrong: ReadonlySet<Evening>): Evening | undefined {
+  const isSound = (other: Evening): boolean => !wrong.has(other);
+  const [first, last] = [sequence.indexOf(run), sequence.lastIndexOf(run)];
+  const [previous, next] = [sequence.slice(0, last).findLast(isSound), sequence.slice(last).find(isSound)];
+  if (previous && sequence.lastIndexOf(previous) > first) return previous;
+  const wasPutRight = next?.entries.some(({ entry }) => entry.author === run.entries[0]?.entry.author);
+  const isFast = previous && previous.start < run.start;
+  return isFast && !wasPutRight ? previous : (next ?? previous);
 }
 
 /** Newest first. An evening ends after six idle hours. Undos, erasures and other bookkeeping are no part of one. */
 export function eveningsOf(standings: readonly Standing[], now: number): Evening[] {
-  const played = standings.filter(({ entry }) => isListed(entry));
-  const evenings: Evening[] = [];
-  let last = -Infinity;
-  for (const { standing, at } of dated(played, now).sort((first, second) => first.at - second.at)) {
-    if (at - last >= IDLE_MS) evenings.push({ start: at, entries: [] });
-    evenings.at(-1)?.entries.push(standing);
-    last = at;
+  const runs = runsOf(standings.filter(({ entry }) => isListed(entry)));
+  const sequence = sequenceOf(runs);
+  const wrong = misdated(runs, sequence, now);
+  const evenings = new Set(runs);
+  for (const run of wrong) {
+    const host = hostOf(run, sequence, wrong);
+    if (!host) continue;
+    host.entries = [...host.entries, ...run.entries].sort((first, second) => byId(first.entry, second.entry));
+    evenings.delete(run);
   }
-  return evenings.reverse();
+  return [...evenings].reverse();
 }
 
 /** An edited note keeps its date, and a note on an entry takes that entry's. */

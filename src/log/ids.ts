@@ -7,6 +7,9 @@ export const RANDOM_LENGTH = 8;
 /** Secret entries count from halfway, so that gaps between public ids never betray them. */
 const FIRST_SECRET_SERIAL = 36 ** SERIAL_LENGTH / 2;
 
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+
 const CEILING_IN_1970 = Number.parseInt('s'.padEnd(STAMP_LENGTH, '0'), 36);
 
 export type IdMaker = (secret: boolean) => string;
@@ -17,9 +20,11 @@ export type IdMaker = (secret: boolean) => string;
  */
 export function idMaker(now: number, latestId: string | undefined, randomDigits: () => string): IdMaker {
   const latest = latestId ? timeIn(latestId) : 0;
+  // Far behind some fast clock, all phones skip the same whole days, and so still order their actions by the time of day.
+  const time = now + Math.max(0, Math.ceil((latest - now - HOUR) / DAY)) * DAY;
   // Behind a fast clock, an even step would let anyone count the secret actions between two public ones.
   const step = 1 + Number.parseInt(randomDigits().slice(0, 2), 36);
-  const stamp = digits(now > latest ? now : latest + step, STAMP_LENGTH);
+  const stamp = digits(time > latest ? time : latest + step, STAMP_LENGTH);
   let publicSerial = 0;
   let secretSerial = FIRST_SECRET_SERIAL;
   return (secret) => {

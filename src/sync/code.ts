@@ -4,10 +4,13 @@ import { type Bytes, gunzip, gzip } from '../exchange/packed';
 import { addDigests, LARGEST_DIGEST } from '../log/digest';
 import { type Entry, hasOverlongField } from '../log/entry';
 import { Refusal } from '../log/refusal';
-import { authorId, entryId, named, whole } from '../log/schemas/fields';
+import { authorId, entryId, named, timestamp, whole } from '../log/schemas/fields';
 import { advanced, authorOf, NO_AUTHOR } from '../storage/authors';
 import type { Heads } from '../storage/schema';
 import { compact, expand } from './compact';
+
+/** The release whose way of working out packs, climbers and clashes from the entries this one follows. */
+export const RELEASE = '1.4';
 
 const digest = whole(0, LARGEST_DIGEST);
 
@@ -17,6 +20,9 @@ const headerSchema = v.object({
   seat: named,
   base: v.record(v.union([authorId, v.literal(NO_AUTHOR)]), v.object({ latest: entryId, digest })),
   digest,
+  /** The release that wrote it, and that phone's clock. Before 1.4 a code said neither. */
+  release: v.optional(v.pipe(v.string(), v.regex(/^\d{1,4}\.\d{1,4}$/))),
+  at: v.optional(timestamp),
 });
 
 /** A phone's whole public log: a base, which the reader is taken to hold already, and every entry past it. */

@@ -12,7 +12,7 @@ import { gameMembership } from '../storage/membership';
 import { Reader } from '../storage/reading/reader';
 import type { Campaign, EntryRow, Heads, Tables } from '../storage/schema';
 import { baseFor } from './base';
-import { type Code, digestOfHeads } from './code';
+import { type Code, digestOfHeads, RELEASE } from './code';
 import { asCarried, mayNeedWithdrawing, withdraw } from './withdraw';
 
 /** A phone that holds nothing. A code made for it is an invite. */
@@ -38,6 +38,7 @@ export async function outlineCode(tables: Tables, campaign: string, phones: read
     seat: named,
     base,
     digest: digestOfHeads(heads),
+    release: RELEASE,
   };
 }
 
@@ -79,6 +80,6 @@ export function giveCode(
     const entries = rows.map(asCarried).sort(byId);
     const carried = entries.findLast(({ author }) => author === outline.author)?.id;
     if (carried && carried !== journal.membership.carried) await journal.amendMembership({ carried });
-    return { ...outline, entries };
+    return { ...outline, at: surroundings.now(), entries };
   });
 }

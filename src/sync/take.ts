@@ -6,7 +6,7 @@ import { Refusal } from '../log/refusal';
 import type { Named } from '../log/schemas/fields';
 import { NO_AUTHOR, readHeads } from '../storage/authors';
 import { appendInBatches, newTo } from '../storage/bulk';
-import { gameMembership, saveMembership } from '../storage/membership';
+import { campaignOfGame, gameMembership, saveMembership } from '../storage/membership';
 import { Reader } from '../storage/reading/reader';
 import type { Heads, Membership, Progress, Tables } from '../storage/schema';
 import { holdsBase } from './base';
@@ -105,4 +105,14 @@ export async function takeCode(
     redone: effects.redone.filter(({ secrecy }) => !secrecy),
     erased: effects.erased,
   };
+}
+
+/** A reply often quotes the code that it answers, so this phone's own is passed over if there are others. */
+export async function withoutOwn(tables: Tables, codes: readonly Code[]): Promise<readonly Code[]> {
+  const others: Code[] = [];
+  for (const code of codes) {
+    const campaign = await campaignOfGame(tables, code.game.id);
+    if (!campaign || (await gameMembership(tables, campaign)).author !== code.author) others.push(code);
+  }
+  return others.length > 0 ? others : codes;
 }

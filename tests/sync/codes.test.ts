@@ -8,7 +8,9 @@ import { digestOf } from '../../src/log/digest';
 import { range } from '../../src/rules/arithmetic';
 import { packCode, unpackCode } from '../../src/sync/code';
 import { compact, expand } from '../../src/sync/compact';
+import { oddDateOf, whoIsOutdated } from '../../src/sync/doubts';
 import { frameCatcher, framesOf, PITCHES } from '../../src/sync/frames';
+import { withoutOwn } from '../../src/sync/take';
 import { wordsFor } from '../../src/sync/words';
 import { codeOf, inviteOf, newTable, takeIn } from '../support/game';
 import { oldShareText, packOldShare } from '../support/old-share';
@@ -144,4 +146,31 @@ test('a code that lacks an entry, holds a secret or is this phone’s own is ref
 test('a small code that unpacks to over 200 MB is refused', async () => {
   const bytes = new Uint8Array(gzipSync(Buffer.alloc(200_000_001), { level: 1 }));
   await expect(unpackCode(bytes)).rejects.toThrow('200 MB');
+});
+
+test('a code comes through a chat, whatever quotes, breaks or pads it', async () => {
+  const [gm, vex] = await newTable(['Vex']);
+  const [own, reply] = [await asText(await codeOf(gm)), await asText(await codeOf(vex))];
+  const broken = (text, mark) => text.replace(/.{9}/g, `$&${mark}`);
+  const pastes = [
+    ...['\u200b', '\u00ad', '\u2060', '\n| ', '\r\n> > '].map((mark) => broken(reply, mark)),
+    `> ${own}\nHere is mine:\n${reply}`,
+    `> ${own.slice(0, 60)}\n> ${own.slice(60, 90)}\n${reply}`,
+    `You wrote: ${own.slice(0, 60)}…\n${reply}`,
+  ];
+  for (const pasted of pastes) {
+    const codes = await read(pasted);
+    const taken = await gm.database.read((tables) => withoutOwn(tables, codes));
+    expect(taken.map(({ seat }) => seat.name)).toEqual(['Vex']);
+  }
+  await expect(read(`> ${own.slice(0, 60)}`)).rejects.toThrow('cut off');
+});
+
+test('a code says which release wrote it, and what that phone’s clock said', async () => {
+  const [gm] = await newTable([]);
+  const code = await codeOf(gm);
+  const releases = [undefined, code.release, '1.10'];
+  expect(releases.map((release) => whoIsOutdated({ ...code, release }))).toEqual(['they', undefined, 'we']);
+  const hours = [-1, 0, 1, 24].map((later) => oddDateOf(code, gm.clock + later * 3_600_000));
+  expect(hours).toEqual([code.at, undefined, undefined, code.at]);
 });

@@ -16,6 +16,8 @@ import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { BLANK_STATBLOCK } from '../../src/log/folds/dissection';
 import { isListed } from '../../src/log/marks';
 import { unseal } from '../../src/log/seal';
+import { wordsOf } from '../../src/log/words/describe';
+import { asWritten } from '../../src/log/words/words';
 import { ROUTE_KINDS } from '../../src/rules/climbing/climb-chance';
 import { DIRECTIONS } from '../../src/rules/climbing/climbing';
 import { BITES, BLANK_HAZARD, PENALTIES } from '../../src/rules/climbing/hazards';
@@ -197,9 +199,9 @@ test('no roll is settled twice, whoever settles it and in whatever order the pho
         const log = (await phone.read((reader) => reader.everything(), 'player')).map((standing) => standing.entry);
         const settlements = log
           .filter(isListed)
-          .filter(({ kind }) => ['settlement', 'ruling', 'answer'].includes(kind));
+          .filter(({ kind, data }) => ['settlement', 'ruling', 'answer'].includes(kind) && !data.noted);
         expect(settlements.map(({ kind }) => kind).sort()).toEqual(['answer', 'ruling', 'settlement']);
-        const { result } = log.find(({ kind }) => kind === 'ruling').data.major;
+        const { result } = settlements.find(({ kind }) => kind === 'ruling').data.major;
         expect([
           (await asItReads(phone, attempt)).stings.length,
           (await phone.thing('findings', entry.id)).answers.length,
@@ -528,3 +530,24 @@ test('the GM can clear a question that was answered aloud, without typing', asyn
   const pages = await vex.read((reader) => reader.list('guide'), 'player');
   expect(pages.map(withFactsOnly)).toEqual([undefined]);
 });
+
+test.each(['component', 'crushed'])(
+  'a result that a player notes (%s) counts at once, as their note, and still waits for the GM',
+  async (result) => {
+    const [gm, vex] = await newTable(['Vex']);
+    const carcass = await revealedCarcass(gm);
+    await sync(gm, vex);
+    vex.view = 'player';
+    const entry = await cut(vex, { major: 10 }, { split: { questions: 0, major: 2 }, carcass });
+    await vex.act((journal) => ruleOnMajor(journal, entry, { result, text: 'As the GM said' }));
+    const isCrushed = async () => (await vex.thing('character', vex.me)).crushedHand;
+    expect([await isCrushed(), await carried(vex)]).toEqual([result === 'crushed', Number(result === 'component')]);
+    expect(wordsOf((await vex.entries()).at(-1), asWritten).headline).toBe('Vex noted the GM’s word: As the GM said');
+    await sync(gm, vex);
+    expect(await waitingOn(gm)).toMatchObject([{ noted: { result }, proposal: { component: 'rivet gun' } }]);
+    await confirm(gm);
+    await sync(gm, vex);
+    const names = (await vex.read((reader) => reader.list('haul', vex.me))).map(({ name }) => name);
+    expect([names, await isCrushed(), await waitingOn(gm)]).toEqual([['rivet gun'], false, []]);
+  },
+);

@@ -37,13 +37,19 @@ export async function ruleOnMajor(
   const { id, data } = cut;
   const findings = await existing(journal, 'findings', id);
   const major = withComponent(ruling, { component: await readComponentName(journal, cut) });
-  if (findings.major && isEmpty(changedFields<Major>(findings.major, { component: undefined, ...major }))) return;
-  const reworded = findings.major?.result === major.result || undefined;
+  const noted = (!confirmed && journal.view !== 'gm') || undefined;
+  const stands = findings.awaitsGm && !noted ? undefined : findings.major;
+  if (stands && isEmpty(changedFields<Major>(stands, { component: undefined, ...major }))) return;
+  const reworded = stands?.result === major.result || undefined;
   // Only the GM's own edit outranks a settlement that another phone made first.
-  const settles = (findings.awaitsGm && (confirmed || journal.view !== 'gm')) || undefined;
+  const settles = (findings.awaitsGm && (confirmed || noted)) || undefined;
   const isFromPrep = confirmed || (journal.view === 'gm' ? quotesPrep(major) : major.component !== ruling.component);
   const options: WriteOptions = { ...(confirmed ? { of: cut } : { needs: [findings] }), tells: isFromPrep && 'prep' };
   const source = carcassLabel(data.carcass);
-  const entry = journal.write('ruling', { dissection: id, who: data.who, source, major, reworded, settles }, options);
+  const entry = journal.write(
+    'ruling',
+    { dissection: id, who: data.who, source, major, reworded, settles, noted },
+    options,
+  );
   await leaveBehind(journal, componentId(id), data.who.id, entry);
 }

@@ -1,3 +1,4 @@
+import { BLANK_CHARACTER } from '../../log/folds/party';
 import { Refusal } from '../../log/refusal';
 import type { Named } from '../../log/schemas/fields';
 import type { CharacterFields } from '../../log/schemas/party';
@@ -5,12 +6,17 @@ import { GM_SEAT } from '../../log/seats';
 import { present } from '../../log/text';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
-import { namedOf } from '../lookup';
+import { fieldsOf, namedOf } from '../lookup';
 import { addCharacter, enlist } from '../party/party';
 import { dropUnusedStarters } from '../party/starters';
 
 /** The GM's seat, with the GM's word on sealed prep; someone in the party; or a character to add to it. */
 export type SeatChoice = { sealing: boolean } | { character: string } | { sheet: CharacterFields };
+
+/** A character who comes without their log, and so without the hand that a roll in it crushed. */
+export function sheetOf(character: CharacterFields): CharacterFields {
+  return { ...fieldsOf(BLANK_CHARACTER, character), crushedHand: false };
+}
 
 export async function nameSeat(reader: Reader, id: string): Promise<Named> {
   return { id, name: id === GM_SEAT ? 'the GM' : ((await reader.thing('character', id))?.name ?? 'someone') };
@@ -54,13 +60,18 @@ export async function soloClaims(journal: Journal): Promise<string[]> {
   return [journal.campaign, ...present(Object.keys(await journal.heads()))];
 }
 
-/** Turns a solo campaign into a game. */
-export async function startGame(journal: Journal, name: string, choice: SeatChoice): Promise<void> {
+/** Turns a solo campaign into a game. `keepers` are any other campaigns that its things were copied from. */
+export async function startGame(
+  journal: Journal,
+  name: string,
+  choice: SeatChoice,
+  keepers: string[] = [],
+): Promise<void> {
   if ((await journal.seating()).game) throw new Refusal('This campaign is a game already.');
   const [id, claims] = [journal.newId(), await soloClaims(journal)];
   // Whoever joins will have all this from the invite, so routine codes can leave it out.
   await journal.amendMembership({ game: id, lastRead: await journal.heads() });
   journal.write('game', { id, name });
-  await takeSeat(journal, choice, claims);
+  await takeSeat(journal, choice, [...claims, ...keepers]);
   await dropUnusedStarters(journal);
 }

@@ -24,7 +24,7 @@ import { existing } from '../lookup';
 /** A result from another phone that waits for the GM. It has no `proposal` if this phone's prep does not give one. */
 export type Waiting =
   | { kind: 'climb'; entry: Entry<'attempt'>; keys: Key[]; from: number; proposal?: ClimbResult }
-  | { kind: 'major'; entry: Entry<'dissection'>; proposal?: Major }
+  | { kind: 'major'; entry: Entry<'dissection'>; noted?: Major; proposal?: Major }
   | { kind: 'question'; entry: Entry<'question'>; proposal?: string };
 
 export type WaitingClimb = Waiting & { kind: 'climb' };
@@ -71,7 +71,7 @@ async function waitingOnCut(reader: Reader, entry: Entry<'dissection'>): Promise
   ]);
   const asked = await reader.entries(present(findings.answers.map(({ waiting, asked }) => waiting && asked)));
   return present<Waiting>([
-    findings.awaitsGm && { kind: 'major', entry, proposal: major },
+    findings.awaitsGm && { kind: 'major', entry, noted: findings.major ?? undefined, proposal: major },
     ...asked.map(
       ({ entry: question }) =>
         question.kind === 'question' && {

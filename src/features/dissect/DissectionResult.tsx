@@ -12,7 +12,7 @@ import { putResultAway, showAgain, shownId } from '../../state/choices/shown';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import { useShown } from '../../state/reading/shown-entry';
-import { isGm, seating } from '../../state/view';
+import { isGm } from '../../state/view';
 import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
@@ -25,6 +25,7 @@ import type { Found } from './found';
 
 const AnswerSheet = lazy(async () => (await import('./AnswerSheet')).AnswerSheet);
 const MajorRuling = lazy(async () => (await import('./MajorRuling')).MajorRuling);
+const GmsWord = lazy(async () => (await import('./GmsWord')).GmsWord);
 const UnfinishedSheet = lazy(async () => (await import('./UnfinishedSheet')).UnfinishedSheet);
 
 const MOST_COUNTED = 5;
@@ -51,11 +52,11 @@ function Questions({ entry, findings }: Found): VNode {
 
 function MajorCut({ entry, findings }: Found): VNode {
   const { rolls, best, who } = entry.data;
-  const { major, overruled } = findings;
+  const { major, overruled, awaitsGm } = findings;
   const faces = facesFor(rolls, 'major');
   const ruling = sheet('ruling');
   const unnamed = major?.result === 'component' && !major.component;
-  const mayRule = isGm() || !major || unnamed;
+  const mayRule = isGm() || awaitsGm || unnamed;
   return (
     <div class="stack tight tone-rose">
       <div class="row">
@@ -72,9 +73,9 @@ function MajorCut({ entry, findings }: Found): VNode {
       </div>
       {major && major.text !== MAJOR_WORDS[major.result] && <p>{major.text}</p>}
       {major?.result === 'component' && <p class="muted">It is broken, but it can be fixed.</p>}
-      {!major && !seating().mayGm && <p class="muted">The GM says what happens. It arrives here when you sync.</p>}
+      {awaitsGm && !isGm() && <GmsWord entry={entry} findings={findings} />}
       {mayRule && (
-        <Button look={major || isGm() ? undefined : 'quiet'} onClick={() => ruling.open()}>
+        <Button look={!awaitsGm || isGm() ? undefined : 'quiet'} onClick={() => ruling.open()}>
           {isGm() && major ? 'Overrule' : unnamed ? 'Ask the GM what it is' : 'Note what the GM says'}
         </Button>
       )}

@@ -1,9 +1,11 @@
 import { ScanLine, UserPlus } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { listed, present } from '../../log/text';
 import { go } from '../../state/navigation';
 import { dismissNotice, notice } from '../../state/notices';
 import { campaign } from '../../state/store';
+import { oddDateOf, whoIsOutdated } from '../../sync/doubts';
 import { canBeScanned, PITCHES, secondsToSend } from '../../sync/frames';
 import { NEWCOMER } from '../../sync/give';
 import { wordsFor } from '../../sync/words';
@@ -27,7 +29,7 @@ const TEDIOUS_SECONDS = 60;
 function Words({ digest }: { digest?: number }): VNode {
   return (
     <div>
-      <p class="label">Same words, in step</p>
+      <p class="label">This phone’s words</p>
       {digest !== undefined && (
         <section class="sync-words" aria-label="Sync words">
           {wordsFor(digest)}
@@ -37,13 +39,22 @@ function Words({ digest }: { digest?: number }): VNode {
   );
 }
 
-/** On a small screen the list of arrivals is out of sight, and an iPhone cannot buzz. */
-function promptFor(visitors: readonly Visitor[]): string {
+/** What is known of the phones read. On a small screen their list is out of sight, and an iPhone cannot buzz. */
+function promptFor(visitors: readonly Visitor[], digest: number | undefined): string {
   if (visitors.length === 0) return 'One phone reads each of the others. Then they all read that one.';
-  const names = visitors.map(
-    ({ code, arrivals }) => `${code.seat.name}${arrivals.at(-1)?.belowBase ? ' (see below)' : ''}`,
+  const stateOf = ({ code, arrivals, readAt }: Visitor): string => {
+    const hasTrouble = arrivals.at(-1)?.belowBase || arrivals.some(({ losers }) => losers.length > 0);
+    if (hasTrouble || whoIsOutdated(code) || oddDateOf(code, readAt)) return 'trouble';
+    return code.digest === digest ? 'inStep' : 'behind';
+  };
+  const [inStep, behind, trouble] = ['inStep', 'behind', 'trouble'].map((state) =>
+    listed(visitors.flatMap((visitor) => (stateOf(visitor) === state ? visitor.code.seat.name : [])).reverse()),
   );
-  return `Read so far: ${names.reverse().join(', ')}.`;
+  return present([
+    inStep && `In step with ${inStep}.`,
+    behind && `Read ${behind}, who still must read this phone.`,
+    trouble && `Read ${trouble}: see below.`,
+  ]).join(' ');
 }
 
 function AppAddress(): VNode {
@@ -126,7 +137,7 @@ export function GameSync({ inbox, mode, offer }: GameSyncProps): VNode {
               </Button>
             </>
           ) : (
-            <Viewfinder inbox={inbox} prompt={promptFor(visitors)}>
+            <Viewfinder inbox={inbox} prompt={promptFor(visitors, code?.digest)}>
               <Words digest={code?.digest} />
             </Viewfinder>
           )}

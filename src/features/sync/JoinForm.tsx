@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { SeatChoice } from '../../actions/game/game';
-import { fieldsOf } from '../../actions/lookup';
-import { BLANK_CHARACTER } from '../../log/folds/party';
+import { type SeatChoice, sheetOf } from '../../actions/game/game';
 import { database, refreshCampaigns } from '../../state/database';
 import { notify, reportProblem } from '../../state/notices';
 import { useLongTask } from '../../state/progress';
@@ -50,7 +48,7 @@ function Questions({ invite, onJoining, onCancel, solo }: JoinProps & { solo: So
   function withSheet(choice: SeatChoice): SeatChoice {
     const sheet = sheets.find(({ id }) => id === answers.seat);
     const comesWithLog = brought?.party.some(({ id }) => id === answers.seat);
-    return sheet && !comesWithLog ? { sheet: fieldsOf(BLANK_CHARACTER, sheet) } : choice;
+    return sheet && !comesWithLog ? { sheet: sheetOf(sheet) } : choice;
   }
 
   const join = (choice: SeatChoice): Promise<void> =>

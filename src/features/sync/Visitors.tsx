@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { dayInWords, timeOf } from '../../log/dates';
 import type { Entry } from '../../log/entry';
 import { GM_SEAT } from '../../log/seats';
-import { plural, present } from '../../log/text';
+import { capitalised, plural, present } from '../../log/text';
 import { seating } from '../../state/view';
+import { oddDateOf, whoIsOutdated } from '../../sync/doubts';
 import { LinkButton } from '../../ui/Button';
 import { Callout, Panel, Tag } from '../../ui/Panel';
 import { Clashes } from '../../widgets/entries/Clashes';
@@ -31,7 +33,43 @@ function RunElsewhere({ entries }: { entries: readonly Entry[] }): VNode | null 
   );
 }
 
-function Visit({ visitor: { code, arrivals }, digest }: { visitor: Visitor; digest?: number }): VNode {
+function Doubts({ visitor: { code, readAt } }: { visitor: Visitor }): VNode | null {
+  const [outdated, date] = [whoIsOutdated(code), oddDateOf(code, readAt)];
+  const whose = `${capitalised(code.seat.name)}’s`;
+  if (!outdated && date === undefined) return null;
+  return (
+    <Callout tone="gold">
+      {outdated && (
+        <p>
+          {whose} phone has {outdated === 'they' ? 'an older' : 'a newer'} Bismuth ({code.release ?? '1.3 or earlier'}),
+          so packs and logs can differ even under the same words. {outdated === 'they' ? 'That' : 'This'} phone needs to
+          update: open the app with a signal.
+        </p>
+      )}
+      {date !== undefined && (
+        <p>
+          That code is dated {dayInWords(date)}, {timeOf(date)}. {date < readAt && 'Unless it is an old one, '}
+          {date < readAt ? code.seat.name : capitalised(code.seat.name)}’s clock looks wrong, or this phone’s does.
+        </p>
+      )}
+    </Callout>
+  );
+}
+
+/** The GM's phone has not had the GM's yes, although another has. */
+function Unsealed(): VNode | null {
+  const { seat, sealing, maySeal } = seating();
+  if (seat !== GM_SEAT || !sealing || maySeal) return null;
+  return (
+    <p class="muted">
+      Another phone allows sealed prep. This phone’s secrets stay here unless you <a href="#/game">allow it here too</a>
+      .
+    </p>
+  );
+}
+
+function Visit({ visitor, digest }: { visitor: Visitor; digest?: number }): VNode {
+  const { code, arrivals } = visitor;
   const all = (list: 'added' | 'undone' | 'redone' | 'erased') => arrivals.flatMap((arrival) => arrival[list]);
   const [added, undone, redone, erased] = [all('added'), all('undone'), all('redone'), all('erased')];
   const counts = present([
@@ -47,6 +85,8 @@ function Visit({ visitor: { code, arrivals }, digest }: { visitor: Visitor; dige
     <Tag tone="bad">Not taken in</Tag>
   ) : losers > 0 ? (
     <Tag tone="rose">{plural(losers, 'clash', 'clashes')}</Tag>
+  ) : whoIsOutdated(code) ? (
+    <Tag tone="gold">Update needed</Tag>
   ) : code.digest === digest ? (
     <Tag tone="good">In step</Tag>
   ) : (
@@ -54,6 +94,7 @@ function Visit({ visitor: { code, arrivals }, digest }: { visitor: Visitor; dige
   );
   return (
     <Panel title={`From ${code.seat.name}`} aside={state}>
+      <Doubts visitor={visitor} />
       {refused && <p>Let {code.seat.name}’s phone read your code first. Then read theirs again.</p>}
       {(counts.length > 0 || !refused) && <p>{counts.length > 0 ? `${counts.join(', ')}.` : nothing}</p>}
       {seating().seat === GM_SEAT && <RunElsewhere entries={added} />}
@@ -72,6 +113,7 @@ export function Visitors({ visitors, digest }: { visitors: readonly Visitor[]; d
       {visitors.map((visitor) => (
         <Visit key={visitor.code.author} visitor={visitor} digest={digest} />
       ))}
+      <Unsealed />
     </div>
   );
 }

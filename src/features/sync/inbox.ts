@@ -9,7 +9,7 @@ import { buzz, noteStored } from '../../state/writing/act';
 import { campaignOfGame } from '../../storage/membership';
 import type { Heads } from '../../storage/schema';
 import { type Code, headsOf, unpackCode } from '../../sync/code';
-import { type Arrival, takeCode } from '../../sync/take';
+import { type Arrival, takeCode, withoutOwn } from '../../sync/take';
 import { readyDiscoveries } from './discoveries';
 import { openShares } from './open-shares';
 
@@ -18,6 +18,8 @@ export interface Visitor {
   /** The last code that it showed. */
   code: Code;
   heads: Heads;
+  /** When that was read. */
+  readAt: number;
   /** What its codes did, oldest first. Of those that brought nothing, only the last is kept. */
   arrivals: Arrival[];
 }
@@ -49,7 +51,10 @@ export function useInbox(): Inbox {
     const arrival = await database.write((tables) => takeCode(tables, campaign, code, Date.now(), progress));
     const known = visitors.value.find((visitor) => visitor.code.author === code.author);
     const arrivals = [...(known?.arrivals ?? []).filter(({ stored }) => stored > 0), arrival];
-    visitors.value = [{ code, heads: headsOf(code), arrivals }, ...visitors.value.filter((other) => other !== known)];
+    visitors.value = [
+      { code, heads: headsOf(code), readAt: Date.now(), arrivals },
+      ...visitors.value.filter((other) => other !== known),
+    ];
     await readyDiscoveries(arrival.added);
     if (arrival.stored > 0) noteStored();
     // Two phones that can see each other go on to swap empty codes, which are no news.
@@ -77,7 +82,7 @@ export function useInbox(): Inbox {
       if (version === CODE_VERSION) codes.push(await unpackCode(bytes, pace));
       else old.push(await unpackShare(bytes, pace));
     }
-    for (const code of codes) await sort(code, report);
+    for (const code of await database.read((tables) => withoutOwn(tables, codes))) await sort(code, report);
     if (old.length > 0) await openShares(old, report);
   }
 

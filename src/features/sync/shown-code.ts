@@ -25,7 +25,7 @@ async function buildCode(game: Campaign, phones: readonly Heads[]): Promise<Buil
     packing.catch(() => undefined);
     return [given, packing] as const;
   });
-  const { entries: _entries, ...outline } = code;
+  const { entries: _entries, at: _at, ...outline } = code;
   return { bytes: await packing, digest: code.digest, outline: JSON.stringify(outline) };
 }
 

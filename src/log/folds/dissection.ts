@@ -121,21 +121,29 @@ function foldCorrection({ id, data }: Entry<'correction'>): Change[] {
 }
 
 /** Each thing knows for itself whether it still waits, so a second settlement changes none of them. */
-function foldRuling({ id, data: { dissection, who, source, major, reworded, settles } }: Entry<'ruling'>): Change[] {
+function foldRuling({ id, data }: Entry<'ruling'>): Change[] {
+  const { dissection, who, source, major, reworded, settles, noted } = data;
+  const stillWaits = !!(settles && noted);
   const component = put('haul', componentId(dissection), (haul) => {
     if (settles ? !haul?.awaited : !haul && major.result !== 'component') return haul;
-    return { ...withMajor(haul ?? unfound(who.id, source), major), ruledBy: id };
+    return { ...withMajor(haul ?? unfound(who.id, source), major), awaited: stillWaits, ruledBy: id };
   });
   return present([
     edit('findings', dissection, (findings) => {
-      const overruled = findings.overruled || (!!findings.major && findings.major.result !== major.result);
+      const overruled =
+        findings.overruled || (!findings.awaitsGm && !!findings.major && findings.major.result !== major.result);
       return settles && !findings.awaitsGm
         ? {}
-        : { major, awaitsGm: false, overruled, ...(settles && { settledBy: id }) };
+        : {
+            major,
+            awaitsGm: stillWaits,
+            overruled,
+            ...(settles && { settledBy: [...(findings.settledBy ?? []), id] }),
+          };
     }),
     // Later moves repeat the name that it gives, so they must go if this does.
     { ...component, refounds: !!major.component },
-    !reworded && crush(who.id, dissection, major.result === 'crushed', settles),
+    !reworded && crush(who.id, dissection, major.result === 'crushed', settles, stillWaits),
   ]);
 }
 
@@ -154,8 +162,8 @@ export const dissectionIndexers: Indexers = {
     ...indexedIf(!removed, LISTED),
     ...indexedIf(!removed && !!keeper, ofType(type)),
   }),
-  findings: ({ questions, answers, awaitsGm }) => ({
-    ...indexedIf(awaitsGm || answers.length < questions, UNFINISHED),
+  findings: ({ questions, answers, awaitsGm, major }) => ({
+    ...indexedIf((awaitsGm && !major) || answers.length < questions, UNFINISHED),
     ...indexedIf(awaitsGm || answers.some(({ waiting }) => waiting), WAITING),
   }),
   guide: ({ answers }) => indexedIf(answers.length > 0, LISTED),

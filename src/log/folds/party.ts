@@ -25,13 +25,24 @@ export const BLANK_CHARACTER: CharacterFields = {
 };
 
 /** Kept by cause, so that overruling one dissection does not heal what another did. */
-export function crush(characterId: string, cause: string, crushed: boolean, onlyIfAwaited = false): Change {
+export function crush(
+  characterId: string,
+  cause: string,
+  crushed: boolean,
+  onlyIfAwaited = false,
+  stillWaits = false,
+): Change {
+  const without = (causes: readonly string[] = []): string[] => causes.filter((other) => other !== cause);
   return edit('character', characterId, (character) => {
     if (onlyIfAwaited && !character.awaitedCuts?.includes(cause)) return {};
-    const others = character.crushedBy.filter((other) => other !== cause);
-    const crushedBy = crushed ? [...others, cause] : others;
-    const awaitedCuts = character.awaitedCuts?.filter((other) => other !== cause);
-    return { crushedBy, crushedHand: crushedBy.length > 0, ...(awaitedCuts && { awaitedCuts }) };
+    // Confirming what a player noted must not crush a hand that has healed since.
+    const isKnown = crushed && character.notedCrushes?.includes(cause);
+    const crushedBy = isKnown ? character.crushedBy : [...without(character.crushedBy), ...(crushed ? [cause] : [])];
+    const waits = character.awaitedCuts && {
+      awaitedCuts: stillWaits ? character.awaitedCuts : without(character.awaitedCuts),
+      notedCrushes: [...without(character.notedCrushes), ...(stillWaits && crushed ? [cause] : [])],
+    };
+    return { crushedBy, crushedHand: crushedBy.length > 0, ...waits };
   });
 }
 

@@ -81,5 +81,7 @@ export const dissectionSchemas = {
     reworded: v.optional(flag),
     /** It counts only if the result still waited for one. */
     settles: v.optional(flag),
+    /** A player wrote down what the GM said. A result that waited still does, for the GM to confirm. */
+    noted: v.optional(flag),
   }),
 };

@@ -85,7 +85,7 @@ export interface States {
   /** By the campaign, on some phone, that holds the replacement. */
   majorReplaced: { by: Record<string, boolean> };
 
-  character: CharacterFields & { crushedBy: string[]; awaitedCuts?: string[] };
+  character: CharacterFields & { crushedBy: string[]; awaitedCuts?: string[]; notedCrushes?: string[] };
   haul: Haul;
   /** Harm that has been copied onto a paper sheet. */
   tick: { damage: number };
@@ -99,7 +99,8 @@ export interface States {
     major: Major | null;
     awaitsGm: boolean;
     overruled: boolean;
-    settledBy?: string;
+    /** The ruling that ended the wait, after any notes of the GM's word that stood in for it. */
+    settledBy?: string[];
     /** The type that its latest answer went under. */
     type?: string;
   };

@@ -1,5 +1,5 @@
 import { midSentence } from '../../rules/names';
-import type { Entry, Loss } from '../entry';
+import { byId, type Entry, type Loss } from '../entry';
 import { capitalised, listed, plural, present } from '../text';
 import { quoted } from './describe';
 import { definite, goodsInWords } from './goods';
@@ -31,11 +31,9 @@ function gainsOf(entry: Entry): string[] {
   const { kind, data } = entry;
   if (kind === 'item' && data.gained) return [goodsInWords(data.name, data.gained.count, !data.gained.inSlots)];
   if (kind === 'repair') return [`the repair of ${definite(data.target.name)}`];
-  if (kind !== 'dissection') return [];
-  return present([
-    data.slots > 0 && `${plural(data.slots, 'slot')} of ${data.options.join(' or ')}`,
-    data.major?.result === 'component' && definite(data.major.component ?? 'major component'),
-  ]);
+  return kind === 'dissection' && data.slots > 0
+    ? [`${plural(data.slots, 'slot')} of ${data.options.join(' or ')}`]
+    : [];
 }
 
 /** `fallen` are the entries that went with the loser. */
@@ -47,11 +45,15 @@ export function lostInWords(name: string, loser: Entry, { inPart, shorts }: Loss
     );
     return missing.length > 0 ? `${who} goes without ${listed(missing)}.` : `So that is what ${name} has.`;
   }
-  const gains = [loser, ...fallen].flatMap(gainsOf);
+  const major = [loser, ...fallen.toSorted(byId)]
+    .map(({ kind, data }) => (kind === 'dissection' || kind === 'ruling' ? data.major : null))
+    .findLast(Boolean);
+  const component = major?.result === 'component' && definite(major.component ?? 'major component');
+  const gains = present([...gainsOf(loser), component, ...fallen.flatMap(gainsOf)]);
   const sentences = [
     loser.kind === 'dissection' ? `${who}’s cut is void.` : `This is void: ${quoted([loser], asWritten)}.`,
     gains.length > 0 && `${who} loses ${listed(gains)}.`,
-    loser.kind === 'dissection' && loser.data.major?.result === 'crushed' && 'No hand was crushed.',
+    major?.result === 'crushed' && 'No hand was crushed.',
   ];
   return present(sentences).join(' ');
 }

@@ -44,7 +44,7 @@ export const dissectionWords = {
   correction: ({ data: { type, question, answer } }) => ({
     headline: `Field guide corrected${type && ` for ${type}`}: ${question && `${question} – `}${answer || 'taken out'}`,
   }),
-  ruling: ({ data: { who, major } }, nameOf) => ({
-    headline: `The GM ruled on ${nameOf(who)}’s cut: ${majorInWords(major)}`,
+  ruling: ({ data: { who, major, noted } }, nameOf) => ({
+    headline: `${noted ? `${nameOf(who)} noted the GM’s word` : `The GM ruled on ${nameOf(who)}’s cut`}: ${majorInWords(major)}`,
   }),
 } satisfies Wordings;

@@ -46,7 +46,9 @@ export function RulingSheet({ handle, entry, major }: RulingSheetProps): VNode {
       save={(journal) => ruleOnMajor(journal, entry, ruling)}
     >
       <p class="muted">{cutInWords(entry.data)}</p>
-      {(isGm() || !major) && <Choice label="Result" options={optionsOf(MAJOR_NAMES)} {...form.bind('result')} />}
+      {(isGm() || !entry.data.major) && (
+        <Choice label="Result" options={optionsOf(MAJOR_NAMES)} {...form.bind('result')} />
+      )}
       {warning && result !== 'component' && (
         <p class="tone-bad toned" role="alert">
           {warning}

@@ -1,7 +1,8 @@
 import { CheckCheck, Eye, Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { confirmWaiting, readWaiting, type Waiting } from '../../actions/game/waiting';
-import { plural, present } from '../../log/text';
+import type { Major } from '../../log/schemas/dissection';
+import { nameKey, plural, present } from '../../log/text';
 import { majorInWords } from '../../log/words/cut';
 import { checkInWords, cutInWords, settledInWords } from '../../log/words/settling';
 import { path, sheet } from '../../state/navigation';
@@ -30,6 +31,17 @@ function inWords(item: Waiting): [asked: string, answer: string[]] {
   return [checkInWords(data), item.proposal ? settledInWords(data, item.proposal) : []];
 }
 
+/** What a player wrote down of the GM's word. */
+function Noted({ by, noted, prep }: { by: string; noted: Major; prep?: Major }): VNode {
+  const isMisnamed = !!noted.component && nameKey(noted.component) !== nameKey(prep?.component ?? noted.component);
+  if (prep?.result === noted.result && !isMisnamed) return <p class="muted">{by} noted the same.</p>;
+  return (
+    <p class="tone-gold toned">
+      {prep ? `That differs from what ${by} noted` : `${by} noted`}: {majorInWords(noted)}
+    </p>
+  );
+}
+
 function Row({ item }: { item: Waiting }): VNode {
   const [asked, answer] = inWords(item);
   return (
@@ -39,6 +51,9 @@ function Row({ item }: { item: Waiting }): VNode {
         {answer.map((line, index) => (
           <p key={index}>{line}</p>
         ))}
+        {item.kind === 'major' && item.noted && (
+          <Noted by={item.entry.data.who.name} noted={item.noted} prep={item.proposal} />
+        )}
         {!item.proposal && <p class="tone-gold toned">Not in your prep. Tap the pencil to settle it.</p>}
       </div>
       <Button
