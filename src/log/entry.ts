@@ -15,7 +15,8 @@ export type Secrecy = (typeof SECRECIES)[number];
 
 /**
  * The secret that a public entry gives away: a `thing` of the GM's that it brings out of hiding, some `prep` that it
- * quotes in play, or a player's own `note`. Once undone, such an entry is hidden from players and left out of codes.
+ * quotes in play, or a `note`, which is words of a player's own. Once undone, such an entry is hidden from players and
+ * left out of codes.
  */
 export type Tells = false | 'thing' | 'prep' | 'note';
 

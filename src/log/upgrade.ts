@@ -35,8 +35,9 @@ function toldByMajor({ data: { major } }: Entry<'dissection' | 'ruling'>): Tells
 const TOLD: ByKind<Tells> = {
   // In 1.0 a note was public only by being published.
   note: (entry) => !!(entry.author ? flagsOf(entry).published : entry.data.text) && (entry.byGm ? 'thing' : 'note'),
+  // 1.0 wrote a table's publishing just as it wrote a player's edit, so that hides after Undo but stays anyone's.
   table: (entry) =>
-    !!(entry.author ? flagsOf(entry).published : !isSlot(entry.data.id) && wasMadeEarlier(entry)) && 'thing',
+    entry.author ? !!flagsOf(entry).published && 'thing' : !isSlot(entry.data.id) && wasMadeEarlier(entry) && 'note',
   // A wreck's carcass takes its machine's id.
   carcass: (entry) => !entry.quiet && toldByCreating(entry),
   route: toldByCreating,
@@ -45,7 +46,7 @@ const TOLD: ByKind<Tells> = {
   attempt: ({ data }) => data.stings.length > 0 && 'prep',
   settlement: ({ data }) => data.result.stings.length > 0 && 'prep',
   dissection: toldByMajor,
-  ruling: toldByMajor,
+  ruling: (entry) => toldByMajor(entry) && (entry.author && !entry.byGm ? 'note' : 'prep'),
   answer: toldByFlag,
   run: toldByFlag,
   catastrophe: toldByFlag,
@@ -54,9 +55,44 @@ const TOLD: ByKind<Tells> = {
   withdrawn: () => 'prep',
 };
 
-/** Brings an entry from any earlier release up to date. Every entry passes through here on its way in. */
-export function upgraded(entry: Entry): Entry {
+function withTells(entry: Entry): Entry {
   if (entry.secrecy || entry.tells !== undefined) return entry;
   const tells = handle(TOLD, entry);
   return tells ? { ...entry, tells } : entry;
+}
+
+/** 1.0 had this in a prize's name, as do tables that were copied from its own. */
+const PRIZE_DESCRIPTION = ' (sell to the Vault, or a trophy)';
+
+function isLong(name: string): boolean {
+  return name.includes(PRIZE_DESCRIPTION);
+}
+
+function plainName(name: string): string {
+  return name.replace(PRIZE_DESCRIPTION, '');
+}
+
+/** The fields that name a haul, where they change. */
+const PLAIN_NAMES: ByKind<object | false> = {
+  dissection: ({ data: { options } }) => options.some(isLong) && { options: options.map(plainName) },
+  move: ({ data: { haul } }) => isLong(haul.name) && { haul: { ...haul, name: plainName(haul.name) } },
+  item: ({ data: { name } }) => isLong(name) && { name: plainName(name) },
+};
+
+function withPlainNames(entry: Entry): Entry {
+  const plain = handle(PLAIN_NAMES, entry);
+  return plain ? ({ ...entry, data: { ...entry.data, ...plain } } as Entry) : entry;
+}
+
+/**
+ * Brings an entry from any earlier release up to date, or returns the very same one. Every entry passes through here
+ * on its way in.
+ */
+export function upgraded(entry: Entry): Entry {
+  return withPlainNames(withTells(entry));
+}
+
+/** 1.0 kept no secret copy of a note that it published, so erasing that would lose its words. */
+export function isOnlyCopy(entry: Entry): entry is Entry<'note'> {
+  return entry.kind === 'note' && !entry.author;
 }

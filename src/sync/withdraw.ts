@@ -1,6 +1,7 @@
 import { isOwn } from '../actions/game/seats';
 import type { Entry } from '../log/entry';
 import { stampOf } from '../log/ids';
+import { isOnlyCopy } from '../log/upgrade';
 import type { Journal } from '../storage/journal';
 import type { EntryRow } from '../storage/schema';
 
@@ -13,9 +14,7 @@ export function mayNeedWithdrawing({ veiled, mark }: EntryRow): boolean {
   return !!veiled && !mark?.final;
 }
 
-/** 1.0 kept no secret copy of a note that it published, so erasing that would lose its words. */
-async function keepOnlyCopy(journal: Journal, entry: Entry): Promise<void> {
-  if (entry.kind !== 'note' || entry.author) return;
+async function keepInSecret(journal: Journal, entry: Entry<'note'>): Promise<void> {
   const secrecy = (await journal.seating()).mayGm ? 'gm' : 'own';
   journal.write('note', { text: entry.data.text, place: stampOf(entry.id) }, { secrecy, at: entry.at });
 }
@@ -26,7 +25,7 @@ export async function withdraw(journal: Journal, rows: readonly EntryRow[]): Pro
   for (const { entry } of rows) {
     const wentWhole = entry.seat && entry.author === author && entry.id <= carried;
     if (wentWhole || !(await isOwn(journal, entry))) continue;
-    await keepOnlyCopy(journal, entry);
+    if (isOnlyCopy(entry)) await keepInSecret(journal, entry);
     journal.write('erase', { entry: entry.id }, { needs: [entry.id] });
   }
 }

@@ -24,15 +24,10 @@ export function isOnGround(holder: string): boolean {
   return holder === GROUND || stashName(holder) !== undefined;
 }
 
-/** Hauls stored in format 1 have a prize's description in their name. */
-export function plainName(name: string): string {
-  return name.replace(' (sell to the Vault, or a trophy)', '');
-}
-
 /** What hauls that are shown and moved as one have in common. Major components never stack: each is fixed on its own. */
 export function stackKey({ id, name, major, each, description }: Thing<'haul'>): string {
   const likeness = `${each ?? ''}${description ? ` ${hashOf(nameKey(description))}` : ''}`;
-  return `${nameKey(plainName(name))} /${major ? id : likeness}`;
+  return `${nameKey(name)} /${major ? id : likeness}`;
 }
 
 /** The hauls of one stack in a pack or a place. */

@@ -1,6 +1,6 @@
 import { sum } from '../../rules/arithmetic';
 import { byText } from '../entry';
-import { isOnGround, placeHolder, placeName, plainName, stackKey } from '../folds/hauls';
+import { isOnGround, placeHolder, placeName, stackKey } from '../folds/hauls';
 import { groupedBy } from '../groups';
 import type { Thing } from './things';
 
@@ -45,8 +45,7 @@ function lotsOf(hauls: readonly Thing<'haul'>[]): Lot[] {
 function stacksOf(lots: readonly Lot[]): Stack[] {
   const stacks = groupedBy(lots, ({ haul }) => stackKey(haul)).map((alike): Stack => {
     const key = stackKey(alike[0].haul);
-    const { major, each, description } = alike[0].haul;
-    const name = plainName(alike[0].haul.name);
+    const { name, major, each, description } = alike[0].haul;
     const count = sum(alike.map((lot) => lot.count));
     const arrivals = alike.map(({ haul, holder }) => haul.cameBy[holder]?.at(-1)?.by ?? haul.origin);
     const latest = arrivals.sort().at(-1) ?? '';

@@ -14,16 +14,15 @@ import { refold } from './refold';
  * every clash unjudged. `outOfForce` is gathered from batch to batch.
  */
 function rederive(campaign: string, rows: readonly EntryRow[], outOfForce: Map<string, Force>): EntryRow[] {
-  const derived = (row: EntryRow): string => [row.entry.tells, row.links].join();
   const changed: EntryRow[] = [];
   for (const row of rows) {
-    const before = derived(row);
-    row.entry = upgraded(row.entry);
+    const { entry, links } = row;
+    row.entry = upgraded(entry);
     if (row.loss?.shorts.length) row.loss = undefined;
     const hasMoved = reconsider(row, present(row.entry.needs.map((id) => outOfForce.get(id))));
     row.links = linksOf(campaign, row);
     if (row.void) outOfForce.set(row.entry.id, { void: true, veiled: row.veiled, undo: row.undo });
-    if (hasMoved || derived(row) !== before) changed.push(row);
+    if (hasMoved || row.entry !== entry || row.links.join() !== links.join()) changed.push(row);
   }
   return changed;
 }

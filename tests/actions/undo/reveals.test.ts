@@ -214,8 +214,7 @@ test('a table that format 1 published is secret again after Undo', async () => {
   const table = { name: 'Loot', ...listTable([SECRET]) };
   const { data } = await old.act((journal) => saveTable(journal, undefined, table, { secret: true }));
   const published = await old.act((journal) => revealTable(journal, data.id));
-  const asFormat1 = ({ author, data: { published: _, ...rest }, ...entry }) => ({ ...entry, data: rest });
-  const entries = (await old.stored()).map(asFormat1);
+  const entries = withoutAuthors(await old.stored());
   await phone.database.write((tables) => addEntries(tables, phone.campaign, entries));
   await undo(phone, published);
   expect([await playersRead(phone), (await phone.thing('table', data.id)).rows]).toEqual([false, table.rows]);
