@@ -109,6 +109,8 @@ test('with a GM who keeps to paper, a run is a roll and one tap for their word',
   });
   expect(taps).toBe(2);
   await expect(phone.status).toContainText('What comes out is bad');
+  await phone.status.getByRole('button', { name: 'Undo' }).click();
+  await expect(phone.status).toContainText('Call out 2');
   await phone.rollWith('Roll', 1, 1, 1);
   await phone.tap('Add words or damage first');
   await phone.type('What happens', 'The press snaps shut');

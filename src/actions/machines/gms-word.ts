@@ -2,15 +2,17 @@ import type { Entry } from '../../log/entry';
 import { Refusal } from '../../log/refusal';
 import type { Mishap } from '../../log/schemas/machines';
 import { operatorPool } from '../../rules/machines/operation';
-import { symptomsFor } from '../../rules/machines/symptoms';
 import { midSentence } from '../../rules/names';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
 import { existing, namedOf, readHouse } from '../lookup';
 import { enlist } from '../party/party';
 import { rolled } from '../tables/tray';
-import { withWorks } from './machines';
+import { lacksSecrets } from './custody';
+import { symptomsOf } from './machines';
+import { isGroaning } from './mishaps';
 import { handlingOf, STOCK_OUTPUTS } from './runs';
+import { toldBySymptoms } from './symptoms';
 
 // A GM who keeps to paper has the machine's Health. The app then rolls the Operator dice, and logs what it is told.
 
@@ -22,11 +24,13 @@ export interface GmsWord {
   destroyed: boolean;
 }
 
-/** Hands a machine to the GM, or back to the app. Symptoms of the app's own would contradict the GM. */
+/** Hands a machine to the GM, or back to the app. The app's own symptoms and fuses would contradict the GM, and wait. */
 export async function setGmRuns(journal: Journal, id: string, gmRuns: boolean): Promise<Entry> {
-  const { card, works } = await withWorks(journal, id);
-  const symptoms = gmRuns ? '' : symptomsFor(works.health, card.power, undefined, card);
-  return journal.write('machine', { ...namedOf(card), set: { gmRuns, symptoms } }, { needs: [card] });
+  const card = await existing(journal, 'machine', id);
+  const works = gmRuns || (await lacksSecrets(journal, card)) ? undefined : await journal.thing('works', id);
+  const symptoms = works ? await symptomsOf(journal, card, works.health) : '';
+  const set = { gmRuns, symptoms, groaning: !!works && isGroaning(works) };
+  return journal.write('machine', { ...namedOf(card), set }, { needs: [card], tells: toldBySymptoms(symptoms) });
 }
 
 /** A player's Operator dice, of which they call out the one that counts. */

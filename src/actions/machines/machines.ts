@@ -176,7 +176,7 @@ export async function editMachine(journal: Journal, id: string, edit: MachineEdi
   const card = await existing(journal, 'machine', id);
   const set = changedFields(card, edit.card ?? {});
   // A machine from another phone can be renamed, connected or removed without its secrets.
-  const needsWorks = !isEmpty(edit.works ?? {}) || edit.fuses || set.power;
+  const needsWorks = !isEmpty(edit.works ?? {}) || edit.fuses || (set.power && !card.gmRuns);
   const works = needsWorks ? (await withWorks(journal, id)).works : undefined;
   const secrets = works ? changedFields(works, edit.works ?? {}) : {};
   const isGmsCall =

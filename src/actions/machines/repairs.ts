@@ -23,11 +23,12 @@ export interface Job extends Pick<Data<'repair'>, 'job' | 'passed' | 'supplies'>
 
 export async function repair(journal: Journal, { job, passed, salvage, ...given }: Job): Promise<Entry<'repair'>> {
   const who = await enlist(journal, given.who);
-  const machine = job === 'component' ? undefined : await withWorks(journal, given.target);
-  if (machine?.card.destroyed) throw new Refusal(`${machine.card.name} is destroyed. It can only be dissected.`);
-  if (machine?.card.secrecy) throw new Refusal('Reveal it to the players first.');
-  const target = machine?.card ?? (await existing(journal, 'haul', given.target));
-  if (job === 'supply' && !machine?.card.supplyBroken) throw new Refusal('That power supply is not wrecked.');
+  const card = job === 'component' ? undefined : await existing(journal, 'machine', given.target);
+  const machine = card && !card.gmRuns ? await withWorks(journal, card.id) : undefined;
+  if (card?.destroyed) throw new Refusal(`${card.name} is destroyed. It can only be dissected.`);
+  if (card?.secrecy) throw new Refusal('Reveal it to the players first.');
+  const target = card ?? (await existing(journal, 'haul', given.target));
+  if (job === 'supply' && !card?.supplyBroken) throw new Refusal('That power supply is not wrecked.');
   if ('major' in target && (target.major !== 'broken' || target.overruled))
     throw new Refusal('That is not there to fix.');
   const stack = salvage && (await stackOfHaul(journal, who.id, salvage.haul));
@@ -35,7 +36,7 @@ export async function repair(journal: Journal, { job, passed, salvage, ...given 
   const lots = stack ? portionOf(stack, salvage.slots) : [];
   const { outcome: hours, rolls } = journal.roll(rollTotal('hours', 1, 12));
 
-  const mended = machine && !machine.card.gmRuns && job === 'health' && passed ? machine : undefined;
+  const mended = job === 'health' && passed ? machine : undefined;
   const health = changeHealth(mended?.works.health ?? 0, 1);
   const symptoms = mended && (await symptomsOf(journal, mended.card, health));
   const supplies = present([spent, given.supplies]).join(', ');

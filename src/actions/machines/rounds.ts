@@ -46,7 +46,7 @@ export async function readFuses(reader: Reader): Promise<BurningFuse[]> {
   const fuses: BurningFuse[] = [];
   for (const works of burning) {
     const card = await reader.thing('machine', works.id);
-    if (!card || card.removed || card.secrecy || card.destroyed) continue;
+    if (!card || card.removed || card.secrecy || card.destroyed || card.gmRuns) continue;
     // These may have gone off on another phone, so they wait for the GM's word.
     if (await lacksSecrets(reader, card)) continue;
     for (const [id, fuse] of Object.entries(works.fuses)) {

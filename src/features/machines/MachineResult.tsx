@@ -142,6 +142,11 @@ function titleOf(entry: Entry | undefined): string | undefined {
 /** An entry and the other parts of its action, as far as they stand. */
 async function readParts(reader: Reader, id: string): Promise<Entry[]> {
   const first = await reader.entry(id);
+  if (first?.void && first.entry.kind === 'run' && first.entry.data.byWord) {
+    // A slip of the thumb on the GM's word must not cost the roll.
+    const call = (await reader.entries(first.entry.needs)).find(({ entry }) => entry.kind === 'roll');
+    return call ? readParts(reader, call.entry.id) : [];
+  }
   if (!first || first.void) return [];
   const parts = (await reader.dependents(first.entry)).filter(({ entry, void: undone }) => entry.of === id && !undone);
   return [first, ...parts].map(({ entry }) => withShortNames(entry));

@@ -127,7 +127,9 @@ export function MachineScreen(): VNode {
     );
   }
 
-  const { card, party, house, chain, lacking } = loaded;
+  const { card, party, house, chain } = loaded;
+  // What the GM runs on paper has no secrets on any phone.
+  const lacking = loaded.lacking && !card.gmRuns;
   const works = lacking || card.gmRuns ? undefined : loaded.works;
   const place = `machine/${id}` as const;
   const here = seating().mayGm;

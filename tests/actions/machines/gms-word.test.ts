@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
 import { lacksSecrets } from '../../../src/actions/machines/custody';
 import { noteGmsWord, rollOperatorDice, setGmRuns } from '../../../src/actions/machines/gms-word';
-import { createMachine } from '../../../src/actions/machines/machines';
+import { createMachine, editMachine } from '../../../src/actions/machines/machines';
 import { repair } from '../../../src/actions/machines/repairs';
+import { nextRound, readFuses } from '../../../src/actions/machines/rounds';
+import { saveTable } from '../../../src/actions/tables/tables';
 import { harmOf } from '../../../src/log/harm';
+import { listTable } from '../../../src/rules/tables/table';
+import { join, sheetOf, start } from '../../support/game';
 import { newPhone } from '../../support/phone';
 import { readyMachine, run, undo } from '../../support/scenes';
 
@@ -51,4 +55,33 @@ test('a machine can go to the GM and come back with the Health that it had', asy
   const card = await phone.thing('machine', id);
   expect([card.symptoms, await phone.read((reader) => lacksSecrets(reader, card))]).toEqual([symptoms, false]);
   expect((await run(phone, id, { operator: 6, breakdown: 1 })).data.result).toBe('good');
+});
+
+test('a fuse waits while the GM runs its machine, which comes back with the campaign’s own symptoms', async () => {
+  const phone = newPhone();
+  await phone.act((journal) =>
+    saveTable(journal, 'symptoms', { name: 'Own', ...listTable(Array(7).fill('It purrs.')) }),
+  );
+  phone.view = 'player';
+  const id = await readyMachine(phone);
+  await run(phone, id, { operator: 1, breakdown: 6, table: 7, delay: 1 });
+  const fuses = await phone.read(readFuses);
+  expect(fuses).toHaveLength(1);
+  await phone.act((journal) => setGmRuns(journal, id, true));
+  expect((await phone.act((journal) => nextRound(journal, 'app'))).eventful).toBe(false);
+  expect(await phone.thing('machine', id)).toMatchObject({ symptoms: '', groaning: false });
+  expect((await phone.act((journal) => setGmRuns(journal, id, false))).tells).toBe('prep');
+  expect(await phone.thing('machine', id)).toMatchObject({ symptoms: 'It purrs.', groaning: true });
+  expect(await phone.read(readFuses)).toEqual(fuses);
+});
+
+test('in a game with a paper GM, another player’s phone repairs and edits the machine with no takeover', async () => {
+  const { phone, id } = await paperTable();
+  await start(phone, sheetOf('Vex'));
+  const other = await join(Object.assign(newPhone({ seed: 2 }), { view: 'player' }), phone, sheetOf('Moth'));
+  const job = { who: other.me, job: 'health', target: id, passed: true, supplies: '' };
+  expect((await other.act((journal) => repair(journal, job))).data.symptoms).toBeUndefined();
+  await other.act((journal) => editMachine(journal, id, { card: { power: 'heat' } }));
+  await other.act((journal) => setGmRuns(journal, id, false));
+  await expect(run(other, id)).rejects.toThrow('Say how it stands');
 });
