@@ -13,6 +13,7 @@ import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { BLANK_STATBLOCK } from '../../src/log/folds/dissection';
 import { GM_ONLY } from '../../src/log/refusal';
 import { listTable } from '../../src/rules/tables/table';
+import { join, sheetOf, start } from '../support/game';
 import { newPhone } from '../support/phone';
 import { addCore, cut, readyMachine, redo, run, undo } from '../support/scenes';
 
@@ -145,3 +146,12 @@ test.each(['supply', 'fed'])(
     await expect(redo(phone, burst)).rejects.toThrow('oldest first');
   },
 );
+
+test('a player can erase a note that they published in GM view before joining, but not one of the GM’s', async () => {
+  const [gm, player] = [await start(newPhone()), newPhone({ seed: 2 })];
+  const [theirs, own] = [await gm.act(note), await player.act(note)];
+  await join(Object.assign(player, { view: 'player' }), gm, sheetOf('Vex'));
+  await expect(player.act((journal) => eraseNote(journal, theirs.id))).rejects.toThrow('Only the seat');
+  await player.act((journal) => eraseNote(journal, own.id));
+  expect((await player.read((reader) => reader.entry(own.id))).entry.data.text).toBe('');
+});

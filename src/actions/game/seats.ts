@@ -42,6 +42,8 @@ export async function hasTravelled(reader: Reader, entry: Entry): Promise<boolea
 }
 
 export async function refuseOthersNote(reader: Reader, note: Entry): Promise<void> {
-  if ((note.byGm || note.secrecy === 'gm') && reader.view !== 'gm') throw new Refusal(GM_ONLY);
+  // A player's seat has no GM view, but may have brought notes that it wrote in one.
+  const needsGmView = note.secrecy === 'gm' || (note.byGm && (await reader.seating()).mayGm);
+  if (needsGmView && reader.view !== 'gm') throw new Refusal(GM_ONLY);
   if (!(await isOwn(reader, note))) throw new Refusal('Only the seat that wrote a note can change or erase it.');
 }

@@ -8,7 +8,7 @@ import { draft } from '../../state/choices/drafts';
 import { type SheetHandle, sheet } from '../../state/navigation';
 import { notify } from '../../state/notices';
 import { useQuery } from '../../state/reading/query';
-import { isGm, mayChange } from '../../state/view';
+import { isGm, mayChange, seating } from '../../state/view';
 import { act } from '../../state/writing/act';
 import { offerUndo } from '../../state/writing/undo';
 import { Button } from '../../ui/Button';
@@ -86,7 +86,7 @@ export function NoteTools({ standing: { entry, void: undone } }: { standing: Sta
   const form = draft(`rewrite.${entry.id}`, { text: entry.data.text });
   const aboutPublic = useQuery((reader) => publicNeedsOf(reader, entry));
   const own = useQuery((reader) => isOwn(reader, entry));
-  if (!own || !mayChange(entry)) return null;
+  if (!own || (seating().mayGm && !mayChange(entry))) return null;
   const publish = (): Promise<void> =>
     act(
       (journal) => publishNote(journal, entry),
