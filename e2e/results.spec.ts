@@ -1,3 +1,6 @@
+import { revealCarcass, saveCarcass } from '../src/actions/dissection/carcasses';
+import { BLANK_STATBLOCK } from '../src/log/folds/dissection';
+import { setScene } from './support/scene';
 import { expect, test } from './support/test';
 
 async function reopen(phone, entry) {
@@ -90,4 +93,23 @@ test('under “Flavour”, only GM view explains the omen', async ({ phone }) =>
   await expect(phone.front).not.toContainText(/row 8|harmlessly/);
   await phone.tap('GM view');
   await phone.sees('how row 8 looks');
+});
+
+test('once a result has shown a secret, it says that it is the GM’s to undo', async ({ phone }) => {
+  const statblock = { ...BLANK_STATBLOCK, facts: [{ label: 'Weakness', value: 'vinegar' }] };
+  await setScene(phone, (played) =>
+    played.act(async (journal) =>
+      revealCarcass(journal, await saveCarcass(journal, undefined, { name: 'Rattler', type: '' }, statblock)),
+    ),
+  );
+  const undo = phone.status.getByRole('button', { name: 'Undo' });
+  await phone.tap('Dissect', 'Rattler', 'Add a die to Questions', 'Roll');
+  await expect(undo).toBeVisible();
+  await phone.tap('Ask and note an answer');
+  await phone.type('Question', 'Weakness');
+  await phone.submit('Ask');
+  await expect(phone.status).toContainText(/GM’s to undo.*vinegar/);
+  await expect(undo).toHaveCount(0);
+  await phone.tap('GM view', 'Log', /dissected/, 'Open', 'Undo');
+  await phone.sees('Undone');
 });

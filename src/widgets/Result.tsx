@@ -1,8 +1,13 @@
 import { Undo2, X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isGmsToUndo } from '../log/gate';
+import { useQuery } from '../state/reading/query';
+import { isGm } from '../state/view';
 import { undo } from '../state/writing/undo';
+import type { Reader } from '../storage/reading/reader';
 import { Button } from '../ui/Button';
+import { Tag } from '../ui/Panel';
 import { Tumbling } from './Tumbling';
 
 interface ResultProps {
@@ -11,6 +16,19 @@ interface ResultProps {
   title?: string;
   onClose: () => unknown;
   children?: ComponentChildren;
+}
+
+/** Whether a result, or anything that would go with it, showed a secret or was set in GM view. */
+async function isKeptForGm(reader: Reader, id: string): Promise<boolean> {
+  const result = await reader.entry(id);
+  const going = result ? [result, ...(await reader.dependents(result.entry))] : [];
+  return going.some((standing) => !standing.void && isGmsToUndo(standing.entry));
+}
+
+function UndoButton({ id }: { id: string }): VNode {
+  const isGms = useQuery(async (reader) => !isGm() && isKeptForGm(reader, id), [id]);
+  if (isGms) return <Tag tone="muted">GM’s to undo</Tag>;
+  return <Button look="quiet" icon={Undo2} label="Undo" onClick={() => undo(id)} />;
 }
 
 /** Where a roll lands. The region is always there, because screen readers only announce changes to one. */
@@ -29,7 +47,7 @@ export function Result({ id, title, onClose, children }: ResultProps): VNode {
           <div class="panel-head">
             <h2 class="label">{title}</h2>
             <div class="result-tools">
-              <Button look="quiet" icon={Undo2} label="Undo" onClick={() => undo(id)} />
+              <UndoButton id={id} />
               <Button look="quiet" icon={X} label="Put result away" onClick={onClose} />
             </div>
           </div>
