@@ -53,7 +53,8 @@ function isThrough({ kind, data }: Step): boolean {
 
 function ending({ kind, data }: Step): string {
   const where = whereabouts(data.stance, data.position, data.footing, feetInProse);
-  if (kind === 'shift' && data.reason === 'left') return `gets off another way, ${where}`;
+  if (kind === 'shift' && data.reason === 'left')
+    return `gets ${data.stance.kind === 'climb' ? 'off' : 'out'} another way, and is ${where}`;
   if (data.footing === 'part-way') return `is now ${where}`;
   return `${data.footing === 'hanging' ? 'is left' : 'ends up'} ${where}`;
 }

@@ -31,7 +31,7 @@ function stacksInProse(stacks: readonly Stack[]): string {
   return some(
     stacks.toSorted(ORDERS.size).map(({ name, count, major, each }) => {
       const goods = shareInWords(name, count, !!major, each !== undefined);
-      return major === 'broken' ? `${goods} (still broken)` : goods;
+      return major === 'broken' ? `${goods} (still broken)`.replace(') (', ', ') : goods;
     }),
   );
 }

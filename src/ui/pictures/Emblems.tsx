@@ -2,12 +2,11 @@ import type { VNode } from 'preact';
 import type { MajorResult } from '../../rules/dissection/dissection';
 import { stockNameOf } from '../../rules/dissection/minor-components';
 import { Emblem } from './Sketch';
-import { BLAST, CRUSHED_HAND, MAJOR_COMPONENT, SALVAGE } from './salvage';
+import { BLAST, CRUSHED_HAND, MAJOR_COMPONENT, SACK, SALVAGE } from './salvage';
 
-/** Nothing is drawn for what a group has made up, unless it is a major component. */
-export function SalvageIcon({ name, major }: { name: string; major?: unknown }): VNode | null {
-  const parts = major ? MAJOR_COMPONENT : SALVAGE.get(stockNameOf(name));
-  return parts ? <Emblem parts={parts} /> : null;
+/** Whatever is not stock salvage is drawn as a sack. */
+export function SalvageIcon({ name, major }: { name: string; major?: unknown }): VNode {
+  return <Emblem parts={major ? MAJOR_COMPONENT : (SALVAGE.get(stockNameOf(name)) ?? SACK)} />;
 }
 
 export function MajorEmblem({ result }: { result: MajorResult }): VNode | null {

@@ -118,6 +118,12 @@ export const SALVAGE = new Map<string, Part[]>(
   }),
 );
 
+export const SACK: Part[] = [
+  ['bone', 'M19 15 14 4l7 2 4-3 4 3 6-2-5 11c17 10 18 29-6 29S2 25 19 15Z'],
+  ['violet', box(17, 13, 15, 4.5), 'M25 28l10-1 1 9-10 1Z'],
+  ['etch', 'M18 22q-5 6-5 13'],
+];
+
 export const MAJOR_COMPONENT: Part[] = [
   ['wire', 'M14 33q-8 2-10 10M18 37q-2 6-7 8'],
   ['rose', cog(23, 25, 18, 8)],
