@@ -117,10 +117,12 @@ test('an evening on four phones stops twice for cameras, and takes at most 150 t
   });
 
   async function runThrice(machine) {
-    await gm.tap(`Open ${machine}`, 'Feed');
-    await operate(gm, 6);
-    for (const _ of [2, 3]) expect(await gm.tapsFor(() => operate(gm, 6, 1, 1))).toBe(2);
-    await expect(gm.articles.filter({ hasText: / ran / })).toHaveCount(3);
+    await gm.tap(`Open ${machine}`, 'Set up', 'Feed');
+    for (let runs = 0; runs < 3; runs++) {
+      expect(await gm.tapsFor(() => operate(gm, 6, 1))).toBe(2);
+      await expect(gm.page.getByRole('dialog')).toBeHidden();
+      await expect(gm.status).toContainText('It works');
+    }
     await gm.tap('Prep');
   }
 
@@ -172,7 +174,7 @@ test('an evening on four phones stops twice for cameras, and takes at most 150 t
   });
 
   const taps = phones.reduce((total, phone) => total + phone.taps, 0);
-  test.info().annotations.push({ type: 'taps', description: `${taps}` });
+  console.log(`The evening took ${taps} taps.`);
   expect(stops).toEqual([3, 6]);
   expect(taps).toBeLessThanOrEqual(150);
 });
