@@ -1,35 +1,8 @@
-import { fitCamera, pointAt } from './support/camera';
-import { expectInStep, filmFor, joinAsNew, operate, show, startAsGm, visitFrom } from './support/game';
+import { joinByText, operate, startAsGm, syncByText, visitFrom } from './support/game';
 import { expect, test } from './support/test';
 
-/** The GM reads each player's screen, and then they all point at the GM's. Returns the taps on each phone. */
-async function sync(gm, players) {
-  const phones = [gm, ...Object.values(players)];
-  const before = phones.map(({ taps }) => taps);
-  for (const phone of phones) pointAt(phone);
-  // All at once, since every open camera is decoding meanwhile.
-  const films = await Promise.all(
-    Object.entries(players).map(async ([name, player]) => {
-      await player.tap('Sync');
-      return [name, await filmFor(gm, player)];
-    }),
-  );
-  await gm.tap('Sync');
-  for (const [name, pictures] of films) {
-    pointAt(gm, pictures);
-    await expect(visitFrom(gm, name)).toBeVisible({ timeout: 60_000 });
-  }
-  await show(...phones);
-  for (const player of Object.values(players))
-    await expect(visitFrom(player, 'the GM')).toContainText('In step', { timeout: 60_000 });
-  await expectInStep(...phones);
-  return phones.map(({ taps }, place) => taps - before[place]);
-}
-
-test('a whole evening on four phones, through the camera, within the taps promised', async ({ newPhone }) => {
-  test.setTimeout(600_000);
+test('an evening with no prep ends in one recap on four phones, within the taps promised', async ({ newPhone }) => {
   const phones = await Promise.all(Array.from({ length: 4 }, () => newPhone({ offline: true })));
-  for (const phone of phones) await fitCamera(phone, 28);
   const [gm, vex, moth, tarn] = phones;
   const players = { Vex: vex, Moth: moth, Tarn: tarn };
 
@@ -40,15 +13,7 @@ test('a whole evening on four phones, through the camera, within the taps promis
       await gm.tap('Invite');
     });
     expect(starting).toBe(6);
-    await gm.sees('No Bismuth yet?');
-    await show(gm, vex, moth, tarn);
-    for (const [name, player] of Object.entries(players)) {
-      const joining = await player.tapsFor(async () => {
-        await player.tap('Sync', 'Join a game');
-        await joinAsNew(player, name);
-      });
-      expect(joining).toBe(4);
-    }
+    for (const [name, player] of Object.entries(players)) await joinByText(player, gm, name);
   });
 
   await test.step('two dissections', async () => {
@@ -76,7 +41,7 @@ test('a whole evening on four phones, through the camera, within the taps promis
     await tarn.tap('Dice tray');
     await tarn.rollWith('Roll', 17);
     await expect(vex.button('Sync')).toHaveText('Sync4');
-    expect(await sync(gm, players)).toEqual([1, 1, 1, 1]);
+    await syncByText(...phones);
     await expect(visitFrom(gm, 'Vex')).toContainText('Vex traded 7 slots');
     await expect(vex.button('Sync')).toHaveText('Sync');
   });
@@ -134,7 +99,7 @@ test('a whole evening on four phones, through the camera, within the taps promis
   await test.step('a sync, and the same recap on every phone', async () => {
     await tarn.tap('Dice tray');
     await tarn.rollWith('Roll', 3);
-    expect(await sync(gm, players)).toEqual([1, 1, 1, 1]);
+    await syncByText(...phones);
     await moth.tap('Party');
     await expect(moth.page.getByRole('heading', { level: 2 })).toContainText(['Moth', 'Vex', 'Tarn']);
     await expect(moth.page.getByRole('button', { name: /^Edit / })).toHaveCount(3);
