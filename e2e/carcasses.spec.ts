@@ -36,7 +36,7 @@ test('a removed or re-hidden carcass leaves the slab, and Roll goes on working',
   await phone.tap('GM view');
   await prepare(phone, 'Rattler');
   await prepare(phone, 'Twin');
-  await phone.tap('Reveal Rattler', 'Rattler', 'Edit Rattler', 'Remove');
+  await phone.tap('Reveal Rattler', 'Rattler', 'Prep', 'Edit Rattler', 'Remove', 'Dissect');
   await expect(field(phone, 'Name')).toHaveValue('');
   await phone.tap('Reveal Twin', 'Twin', 'Log', /ready to cut: Twin/, 'Undo');
   await expect(phone.button('Redo')).toBeVisible();
@@ -55,7 +55,10 @@ test('a revealed carcass is on offer behind any number of newer ones', async ({ 
   });
   await phone.tap('GM view', 'Dissect');
   await expect(phone.button('Oldest')).toBeVisible();
+  await phone.tap('Prep');
   for (const name of names) await phone.tap(`Reveal ${name}`);
+  await phone.tap('Dissect');
+  await expect(phone.button('Drone 11')).toBeVisible();
   await expect(phone.button('Oldest')).toHaveCount(0);
   await phone.tap('GM view', 'Show more', 'Oldest', 'Roll');
   await expect(phone.status).toContainText('cut Oldest');

@@ -5,18 +5,19 @@ import { setScene } from './support/scene';
 import { expect, test } from './support/test';
 
 test('a carcass keeps its facts under a corrected type, and is cut twice only past a warning', async ({ phone }) => {
-  await phone.tap('GM view', 'Prepare a carcass');
+  await phone.tap('GM view', 'Prep', 'Prepare a carcass');
   await phone.type('Name', 'Rattler');
   await phone.type('Type', 'gun dorne');
   await phone.type('HD', 'three');
   await phone.type('Major component', 'gun core');
   await phone.submit();
-  await phone.tap(/^Edit Rattler/);
+  await phone.tap(/^Edit Rattler/, 'Name, type and statblock');
   await phone.type('Type', 'gun drone');
   await expect(field(phone, 'Major component')).toHaveValue('gun core');
   await phone.submit();
+  await phone.submit('Close');
 
-  await phone.tap(/^Reveal Rattler/, 'GM view', 'Rattler (gun drone)', 'Add a die to Questions', 'Roll');
+  await phone.tap(/^Reveal Rattler/, 'Dissect', 'GM view', 'Rattler (gun drone)', 'Add a die to Questions', 'Roll');
   await phone.tap('Ask and note an answer');
   await phone.submit('HD');
   await expect(phone.status).toContainText(/HD.*three/);

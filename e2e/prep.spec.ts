@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './support/test';
 
 const LEVEL = `# The Drowned Works
@@ -40,6 +41,8 @@ test('a pasted ten-room level has its first carcass cut within 8 taps', async ({
   expect(cut.data.carcass).toMatchObject({ name: 'Old Rattler', type: 'gun drone' });
   await phone.tap('Prep');
   await expect(card(phone, 'Old Rattler')).toContainText('Done');
+  await expect(phone.articles).toHaveCount(1);
+  await phone.tap(/^Room 4 Barracks/);
   await expect(card(phone, 'Its twin')).toContainText('guards the lift');
 });
 
@@ -91,7 +94,7 @@ test('a level moves to another phone as text, and a correction keeps what was pl
   expect((await other.download('Save as a file')).text).toBe(file.text);
   await other.tap('Edit as text');
   await other.type('Notes', file.text.replace('120 ft', '90 ft'));
-  await other.sees('0 new');
+  await other.sees('1 change');
   await other.tap('Add to prep');
   await expect(card(other, 'Lift shaft')).toContainText(/90 ft climb up.*Revealed/);
 });
@@ -162,4 +165,44 @@ test('Prep opens at the level that was just pasted, however many rooms lie above
   await paste(phone, LEVEL.replace('Drowned Works', 'Dry Works').replaceAll(/^(\d+\.) .*/gm, '$1 Dry hall $1'));
   await expect(card(phone, 'Pipe eel')).toBeVisible();
   await expect(phone.button('The Dry Works')).toBeInViewport();
+});
+
+test('prose is corrected by taps, played, and pasted again with nothing lost', async ({ phone }) => {
+  const prose = readFileSync('tests/fixtures/prep/storyteller.txt', 'utf8');
+  const hints = phone.page.locator('.prep-hint');
+  await phone.tap('GM view', 'Prep', 'Paste notes');
+  await phone.type('Notes', prose);
+  await expect(card(phone, 'Tally clerk')).toContainText(
+    'Players see “Tally clerk”. A question unlocks one of: HD, AC.',
+  );
+  const taps = await phone.tapsFor(async () => {
+    await phone.tap(/^A fact of Tally clerk/, /^A key of The ore hoist/, /^A demon-core/, /^A demon core powers/);
+    await phone.tap(/^The old boiler powers/, /^The great press has Health 2/, 'Add to prep', /^A key of The drain/);
+    await expect(hints).toHaveCount(0);
+    await phone.tap('It turns raw salt into coins.', 'The purpose of The great press');
+  });
+  expect(taps).toBeLessThanOrEqual(12);
+  await expect(card(phone, 'The great press')).toContainText(/Health 2.*Fed by The old boiler.*Purpose It turns/);
+
+  await phone.tap('Reveal The ore hoist', 'Climb The ore hoist');
+  await phone.rollWith('Roll', 6, 1, 2, 2, 2);
+  await expect(phone.status).toContainText('Frayed cables');
+  await phone.tap('Prep', 'Paste notes');
+  await phone.type('Notes', prose.replace('heron', 'stork').replace('for 1d6 damage', 'for 1d8 damage'));
+  await expect(phone.page.getByRole('listitem').filter({ hasText: 'The drain' })).toContainText(/heron.*stork/);
+  await expect(phone.button('Keep mine')).toHaveAttribute('aria-pressed', 'true');
+  await phone.tap('Add to prep');
+  await expect(card(phone, 'The ore hoist')).toContainText(/Revealed.*Frayed cables.*1d6/);
+  await phone.tap(/^Room 6/);
+  await expect(card(phone, 'The drain')).toContainText(/Scalding water.*2d6.*stork/);
+});
+
+test('a monster made up on the spot is on the slab after one line and two taps', async ({ phone }) => {
+  await phone.tap('GM view', 'Prep');
+  await phone.find('textbox', 'A monster, on the spot').click();
+  await phone.page.keyboard.type('Two rust mites HD 1, AC 12');
+  await phone.tap('Reveal and cut');
+  await expect(phone.button(/^Two rust mites.*× 2/)).toHaveAttribute('aria-pressed', 'true');
+  await phone.tap('Roll', 'Prep');
+  await expect(card(phone, 'Two rust mites')).toContainText(/1 of 2 cut.*Revealed.*HD 1/);
 });

@@ -80,7 +80,7 @@ async function measure(tab, text, note) {
   );
   await tab.tap('Paste notes');
   await timeFile(tab, text.replace('120ft', '110ft'));
-  await tab.sees('0 new');
+  await tab.sees('1 change');
   note('Add it again, corrected', await add());
 }
 

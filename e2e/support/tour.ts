@@ -61,7 +61,7 @@ export async function tour(phone, { gm }, look) {
   await screen('dissect', 'question to ask');
   await peek('Ask and note an answer', 'Ask about');
   if (gm) await peek('Overrule', 'Result');
-  if (gm) await peek(/^Edit Its twin/, 'Major component');
+  if (gm) await peek('Prepare a carcass', 'Major component');
   await phone.tap('Add a die to Major', 'Add a die to Questions', 'Real dice');
   await peek('Roll', 'Die 1 of');
   await phone.tap('Real dice');

@@ -1,7 +1,7 @@
 import { lazy } from '../ui/lazy';
 
 /** It brings the table reader with it, and only GM view shows it. */
-export const PreparedCarcasses = lazy(async () => (await import('./carcasses/PreparedCarcasses')).PreparedCarcasses);
+export const HiddenCarcasses = lazy(async () => (await import('./carcasses/HiddenCarcasses')).HiddenCarcasses);
 
 export const NameSheet = lazy(async () => (await import('./characters/NameSheet')).NameSheet);
 

@@ -28,9 +28,12 @@ export interface Cut {
   carcass: Carcass;
 }
 
+/** Nobody, while a group still has a carcass that is uncut. */
 export async function readEarlierCutter(reader: Reader, carcass: Carcass): Promise<string | undefined> {
   const id = cutsId(carcass);
-  return id && (await reader.thing('cuts', id))?.by;
+  const cuts = id ? await reader.thing('cuts', id) : undefined;
+  const group = cuts && carcass.id ? await reader.thing('carcass', carcass.id) : undefined;
+  return cuts && cuts.times >= (group?.count ?? 1) ? cuts.by : undefined;
 }
 
 export function withComponent(major: Major, statblock: Pick<StatblockFields, 'component'> | undefined): Major {
@@ -76,6 +79,7 @@ export async function rollDissection(journal: Journal, cut: Cut): Promise<Entry<
       who: namedOf(who),
       carcass,
       room: prepared?.room,
+      group: prepared?.count,
       again: !!earlier,
       intBonus,
       skilled,

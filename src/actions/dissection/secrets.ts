@@ -3,7 +3,7 @@ import { SOLE } from '../../log/folds/campaign';
 import { BLANK_STATBLOCK, ofType } from '../../log/folds/dissection';
 import type { StatblockFields } from '../../log/schemas/dissection';
 import { GM_SEAT } from '../../log/seats';
-import { nameKey } from '../../log/text';
+import { nameKey, singular } from '../../log/text';
 import type { Identity, ThingRef } from '../../log/things/things';
 import { type MajorRow, STOCK_MAJOR } from '../../rules/dissection/dissection';
 import type { Journal } from '../../storage/journal';
@@ -105,8 +105,16 @@ export interface CutSecrets {
   sealed: boolean;
 }
 
+/** Another phone's prep knows "rust mites" as "rust mite". */
+async function asPrepared(reader: Reader, carcass: Carcass): Promise<Carcass> {
+  const type = singular(carcass.type);
+  if (carcass.id || type === carcass.type || (await isPreparedElsewhere(reader, carcass))) return carcass;
+  return (await isPreparedElsewhere(reader, { ...carcass, type })) ? { ...carcass, type } : carcass;
+}
+
 /** It takes a journal, since no screen may open a seal. */
-export async function readCutSecrets(journal: Journal, carcass: Carcass): Promise<CutSecrets> {
+export async function readCutSecrets(journal: Journal, typed: Carcass): Promise<CutSecrets> {
+  const carcass = await asPrepared(journal, typed);
   const [own, table] = await Promise.all([readOwnStatblock(journal, carcass), readCampaignRows(journal)]);
   const statblock = own ?? (await readSealedStatblock(journal, carcass));
   const rows = statblock && (statblock.rows ?? table.own ?? table.sealed);

@@ -1,6 +1,6 @@
 import { BLANK_STATBLOCK } from '../../log/folds/dissection';
 import type { StatblockFields } from '../../log/schemas/dissection';
-import { nameKey } from '../../log/text';
+import { nameKey, singular } from '../../log/text';
 import type { Thing } from '../../log/things/things';
 import type { Reader } from '../../storage/reading/reader';
 
@@ -37,5 +37,7 @@ export async function readStatblock(reader: Reader, carcass: { id?: string; type
     readType(reader, carcass.type),
     carcass.id ? reader.thing('statblock', carcass.id) : undefined,
   ]);
-  return overlaid(type?.statblock, own);
+  // A player may well type "rust mites".
+  const meant = type ?? (carcass.id ? undefined : await readType(reader, singular(carcass.type)));
+  return overlaid(meant?.statblock, own);
 }

@@ -14,7 +14,9 @@ export const isKeyField = (field: string): boolean => field.startsWith('key ');
 export const isStatblockField = (field: string): boolean => /^(?:fact |component$|rows$)/.test(field);
 
 function prefixed(prefix: string, values: object): Fields {
-  return Object.fromEntries(Object.entries(values).map(([field, value]) => [prefix + field, value]));
+  const fields: Fields = {};
+  for (const [field, value] of Object.entries(values)) fields[prefix + field] = value;
+  return fields;
 }
 
 function unprefixed(prefix: string, fields: Fields): Fields {

@@ -13,6 +13,7 @@ import {
 } from '../../log/things/plans';
 import { OWN_SUPPLY } from '../../rules/machines/power';
 import { clipped } from '../../rules/names';
+import { unlikeType } from '../dissection/statblock-edits';
 import { overlaid } from '../dissection/statblocks';
 import {
   isKeyField,
@@ -201,15 +202,13 @@ class LevelMerge {
 
   /** The text's version of a thing, in place of whatever was there. */
   private take(id: string, plan: Plan, next: Fields): void {
-    const inherited = plan.kind === 'carcass' && !plan.apart ? this.typeFields(this.merged.layout.types, next) : {};
-    this.items.set(
-      id,
-      itemFrom(
-        id,
-        only(next, (field) => !isEqual(next[field], inherited[field])),
-      ),
-    );
-    this.read[id] = only(next, () => true);
+    const { types } = this.merged.layout;
+    const own =
+      plan.kind === 'carcass' && !plan.apart
+        ? { ...plan, statblock: unlikeType(plan.statblock, types.get(nameKey(plan.type))?.statblock) }
+        : plan;
+    this.items.set(id, { id, room: `${next.room}`, supply: next.supply as Item['supply'], plan: own });
+    this.read[id] = next;
   }
 
   private mergeSameKind(plan: Plan, placed: Placed, base: Fields | undefined, text: Fields): void {
@@ -272,7 +271,7 @@ class LevelMerge {
       if (isOtherKind) this.read[id] = base;
     } else if (!placed) {
       if (!isAsBefore((field) => field !== 'room') && this.decide(id, { ...whole, doubt })) this.take(id, plan, next);
-      else this.read[id] = only(next, () => true);
+      else this.read[id] = next;
     } else if (isAsBefore((field) => !COMMON.includes(field))) {
       // The GM chose its kind.
       const mine = itemFields(itemOf(placed));
@@ -280,14 +279,14 @@ class LevelMerge {
       this.items.set(id, itemFrom(id, this.mergeFields({ id, subject: whole.subject, base, next, mine, isFixed })));
     } else if (isPlayed(known)) {
       const isAdded = this.decide(id, { ...whole, before: undefined, doubt });
-      this.read[id] = only(next, () => true);
+      this.read[id] = next;
       if (!isAdded) return;
       delete this.read[id];
       this.merged.ids.set(plan, `new ${id}`);
       this.take(`new ${id}`, plan, next);
     } else if (this.decide(id, { ...whole, doubt: this.isUntouched(known) ? undefined : doubt }))
       this.take(id, plan, next);
-    else this.read[id] = only(next, () => true);
+    else this.read[id] = next;
     // What was made by hand stays so, though a text may name it.
     if (!read) delete this.read[id];
   }
@@ -326,7 +325,7 @@ class LevelMerge {
     const listIn = (id: string, field: string): string[] => (this.base[id]?.[field] as string[] | undefined) ?? [];
     const held = grouped(this.placed.values(), ({ room }) => room.id);
     // A level with no reading may have been put in any order by hand.
-    const wasOrdered = this.base.level ? listIn('level', 'rooms') : [...labels.keys()].reverse();
+    const wasOrdered = this.base.level ? listIn('level', 'rooms') : roomIds;
     const [order, rooms] = mergeOrder(wasOrdered, roomIds, [...labels.keys()]);
     this.read.level = { rooms };
 

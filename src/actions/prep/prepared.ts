@@ -85,7 +85,7 @@ async function readCarcasses(reader: Reader, ids: string[]): Promise<Prepared[]>
       ...(count > 1 && { count }),
     };
     const statblock = overlaid(types.get(nameKey(type))?.statblock, own);
-    const cut = cuts.has(id) ? 1 : 0;
+    const cut = cuts.get(id)?.times ?? 0;
     return { id, plan, hidden: !!secrecy, spent: cut >= count, cut, statblock };
   });
 }

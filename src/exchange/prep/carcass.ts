@@ -70,7 +70,10 @@ export function splitCarcassHead(head: string, exact = false): [name: string, ty
   const name = before.slice(0, before.search(exact ? /:|\(|$/ : NAME_ENDS));
   const [found = '', type = ''] = /^\(([^()]{1,80})\)/.exec(before.slice(name.length)) ?? [];
   const rest = head.slice(name.length + found.length).replace(/^[\s.,:;–—-]+/, '');
-  return [name.trim(), type.trim(), unbracket(rest)];
+  // In "A clerk, all brass (HD 2, AC 13)", some words come before the brackets.
+  const opens = before.endsWith('(') ? rest.length - (head.length - stats) - 1 : 0;
+  const lead = opens > 0 ? `${rest.slice(0, opens).trim()}. ` : '';
+  return [name.trim(), type.trim(), lead + unbracket(rest.slice(lead ? opens : 0))];
 }
 
 const NUMBER_WORDS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];

@@ -2,16 +2,30 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Carcass } from '../../actions/dissection/secrets';
 import { carcassLabel } from '../../log/folds/dissection';
-import { LISTED } from '../../log/things/things';
+import { nameKey, present } from '../../log/text';
+import { LISTED, type Thing } from '../../log/things/things';
 import { nextCarcass } from '../../state/choices/carcass';
 import { useQuery } from '../../state/reading/query';
+import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { usePaging } from '../../ui/paging';
+import { HiddenCarcasses } from '../../widgets/on-demand';
 import { NO_CARCASS, useEarlierCut, useFreshSlab } from './slab';
 
 const MOST_OFFERED = 12;
+
+/** How many there are, and where, if another has the same name. */
+function hintFor(id: string | undefined, all: readonly Thing<'carcass'>[]): string {
+  const carcass = all.find((each) => each.id === id);
+  if (!carcass) return '';
+  const { count = 1, room } = carcass;
+  const hasNamesake = all.some(
+    (other) => other !== carcass && nameKey(carcassLabel(other)) === nameKey(carcassLabel(carcass)),
+  );
+  return present([count > 1 && `× ${count}`, hasNamesake && room]).join(', ');
+}
 
 export function CarcassChoice({ onWarning }: { onWarning: (warning?: string) => void }): VNode {
   useFreshSlab();
@@ -31,7 +45,12 @@ export function CarcassChoice({ onWarning }: { onWarning: (warning?: string) => 
       {offered.length > 0 && (
         <div class="row">
           {offered.map(({ id, name, type }) => (
-            <Chip key={id} value={carcass.id === id} onChange={(on) => choose(on ? { id, name, type } : NO_CARCASS)}>
+            <Chip
+              key={id}
+              hint={hintFor(id, revealed)}
+              value={carcass.id === id}
+              onChange={(on) => choose(on ? { id, name, type } : NO_CARCASS)}
+            >
               {carcassLabel({ name, type })}
             </Chip>
           ))}
@@ -61,6 +80,7 @@ export function CarcassChoice({ onWarning }: { onWarning: (warning?: string) => 
       </div>
       {carcass.id && <p class="muted">To cut something else, tap this carcass again.</p>}
       {cutter && <Button onClick={() => choose({ name: '', type: carcass.type })}>Next carcass of this type</Button>}
+      {isGm() && <HiddenCarcasses />}
     </>
   );
 }

@@ -3,10 +3,8 @@ import type { VNode } from 'preact';
 import { nameKey } from '../../log/text';
 import { nextCarcass } from '../../state/choices/carcass';
 import { useQuery } from '../../state/reading/query';
-import { isGm } from '../../state/view';
 import { LinkButton } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
-import { PreparedCarcasses } from '../../widgets/on-demand';
 import { Answers } from './Answers';
 import { withFactsOnly } from './guide';
 
@@ -24,11 +22,8 @@ export function CarcassPanel(): VNode {
   );
 
   return (
-    <>
-      <Panel title={known ? `Known of ${known.type}` : 'What you know'} aside={guideLink}>
-        {known && <Answers answers={known.answers} />}
-      </Panel>
-      {isGm() && <PreparedCarcasses />}
-    </>
+    <Panel title={known ? `Known of ${known.type}` : 'What you know'} aside={guideLink}>
+      {known && <Answers answers={known.answers} />}
+    </Panel>
   );
 }

@@ -7,13 +7,12 @@ import { isOperable, ROLE_NAMES } from '../../rules/machines/power';
 import { conditionOf } from '../../rules/machines/symptoms';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
-import { isGm, seating } from '../../state/view';
+import { seating } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Item } from '../../ui/Item';
 import { Panel, SecretTag, Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { MachinePicture } from '../../ui/pictures/MachinePicture';
-import { PreparedCarcasses } from '../../widgets/on-demand';
 import { RulesLink, Screen } from '../../widgets/Screen';
 import { DesignSheet } from './DesignSheet';
 import { MachineResult } from './MachineResult';
@@ -92,7 +91,6 @@ export function MachinesScreen(): VNode {
               </Button>
             )}
           </Panel>
-          {isGm() && <PreparedCarcasses />}
         </div>
       </div>
       {adding.isOpen && <NewMachineSheet />}

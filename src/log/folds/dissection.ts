@@ -7,7 +7,7 @@ import { begin, type Change, edit, type Indexers, indexedIf, LISTED, OPENED, put
 import { GROUND, LOOSE, UNFINISHED } from './hauls';
 import { awaitCut, crush } from './party';
 
-export const BLANK_CARCASS: CarcassFields = { name: '', type: '', keeper: '', removed: false };
+export const BLANK_CARCASS: CarcassFields = { name: '', type: '', keeper: '', removed: false, count: undefined };
 export const BLANK_STATBLOCK: StatblockFields = { facts: [], component: '', rows: null };
 
 type Carcass = Data<'dissection'>['carcass'];
@@ -73,7 +73,8 @@ function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
     major?.result === 'crushed' && crush(who.id, id, true),
     cuts &&
       put('cuts', cuts, (earlier) => {
-        if (!earlier || data.again) return earlier ?? { by: who.name, first: id };
+        if (!earlier || data.again) return earlier ?? { by: who.name, first: id, times: 1 };
+        if (earlier.times < (data.group ?? 1)) return { ...earlier, times: earlier.times + 1 };
         return { ...earlier, ...withShort(earlier, { entry: id, to: earlier.first, name: source }) };
       }),
   ]);

@@ -48,6 +48,8 @@ export const dissectionSchemas = {
     room: v.optional(text),
     /** The dissector had been warned that it was cut before. */
     again: flag,
+    /** How many carcasses there were to cut, if it was one of a group. */
+    group: v.optional(count),
     intBonus: amount,
     skilled: flag,
     split: v.object({ questions: dice, minor: dice, major: dice }),

@@ -104,7 +104,7 @@ export interface States {
     /** The type that its latest answer went under. */
     type?: string;
   };
-  cuts: Contested & { by: string; first: string };
+  cuts: Contested & { by: string; first: string; times: number };
   guide: { type: string; answers: Answer[] };
 
   route: Route;

@@ -8,9 +8,8 @@ import { readStatblock } from '../../../src/actions/dissection/statblocks';
 import { addNote } from '../../../src/actions/log/notes';
 import { revealLook } from '../../../src/actions/machines/discovery';
 import { editMachine, readChain } from '../../../src/actions/machines/machines';
-import { pasteNotes } from '../../../src/actions/prep/paste';
-import { readLevelPlan, readLevels, readPlaced, readRooms, readUnplaced } from '../../../src/actions/prep/prep';
-import { planLabel, stateOf } from '../../../src/actions/prep/prepared';
+import { readLevels, readRooms, readUnplaced } from '../../../src/actions/prep/prep';
+import { planLabel } from '../../../src/actions/prep/prepared';
 import {
   editLevel,
   editSpot,
@@ -21,8 +20,6 @@ import {
   revealThing,
 } from '../../../src/actions/prep/rooms';
 import { strike } from '../../../src/actions/undo/undo';
-import { readNotes } from '../../../src/exchange/prep/read';
-import { writeNotes } from '../../../src/exchange/prep/write';
 import { BLANK_STATBLOCK } from '../../../src/log/folds/dissection';
 import { isListed } from '../../../src/log/marks';
 import { entryProblem } from '../../../src/log/schemas/validate';
@@ -31,6 +28,7 @@ import { STOCK_MAJOR } from '../../../src/rules/dissection/dissection';
 import { powerFault } from '../../../src/rules/machines/power-faults';
 import { readPage } from '../../../src/widgets/entries/pages';
 import { newPhone } from '../../support/phone';
+import { factsOf, find, listOf, paste, reveal, textOf } from '../../support/prep';
 import { readsOf } from '../../support/reads';
 
 const SUMP = `# The Sump
@@ -44,27 +42,7 @@ Its twin (gun drone)
 Big one (gun drone) HD 6
 4. Cistern: a drowned surveyor.`;
 
-const paste = (phone, text, options) => phone.act((journal) => pasteNotes(journal, readNotes(text).levels, options));
-
-function placedOn(phone) {
-  return phone.read(async (reader) => {
-    const rooms = await Promise.all((await readLevels(reader)).map(({ id }) => readRooms(reader, id)));
-    return readPlaced(reader, rooms.flat());
-  });
-}
-
-const listOf = async (phone) =>
-  (await placedOn(phone)).map((thing) => `${thing.room.label} ${planLabel(thing.plan)}: ${stateOf(thing)}`);
-const find = async (phone, name) => (await placedOn(phone)).find(({ plan }) => planLabel(plan) === name);
-const factsOf = ({ facts }) => facts.map(({ label, value }) => `${label} ${value}`);
-const textOf = (phone) =>
-  phone.read(async (reader) => writeNotes([await readLevelPlan(reader, (await readLevels(reader))[0])]));
 const seenByPlayers = async (phone) => JSON.stringify(await phone.entries('player'));
-
-async function reveal(phone, name) {
-  const { plan, id } = await find(phone, name);
-  return phone.act((journal) => revealThing(journal, plan.kind, id));
-}
 
 function cut(phone, carcass, faces) {
   const split = { questions: 1, major: 1 };

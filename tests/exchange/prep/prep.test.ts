@@ -281,6 +281,53 @@ describe('machines', () => {
   });
 });
 
+describe('what players will see', () => {
+  test.each([
+    ['In the corner stands a war golem (HD 8, AC 18).', 'a war golem', 'corner'],
+    ['A clerk waits here, all brass (HD 8, AC 18).', 'Clerk', 'waits here'],
+    ['Usher (secretly a spy) HD 8, AC 18', 'Usher', 'secretly a spy'],
+    ['Eel HD 8, AC 18, serves the warden', 'Eel', 'serves the warden'],
+    ['Eel HD 8, AC 18. Exits: north\nGM note: bluff', 'Eel', 'bluff'],
+  ])('%j keeps its remark in the note', (text, type, remark) => {
+    expect([first(text).type, factsIn(text)]).toEqual([type, 'HD=8 | AC=18']);
+    expect(first(text).note.join(' ')).toContain(remark);
+  });
+});
+
+describe('files from other apps', () => {
+  test.each([
+    '--- \nname: Eel\nhit_dice: 2\nac: 13\nlayout: monster\n--- \n',
+    '# Eel\nIt lives in drains.\n\n```statblock\nname: Eel\nhit_dice: 2\nac: 13\n```',
+    '## Eel\nIt lives in drains.\n### Stats\nHD 2, AC 13',
+    '<h2>Eel</h2>\n<p><b>HD</b> 2, <b>AC</b> 13</p>',
+    '## Eel\n| Stat | Value |\n|--|--|\n| **HD** | 2 |\n| **AC** | 13 |',
+  ])('%j is one named monster', (text) => {
+    expect([outline(text), factsIn(text)]).toEqual([['carcass Eel'], 'HD=2 | AC=13']);
+  });
+
+  test('comments, and front matter that is not bookkeeping, stay in a note', () => {
+    const { note } = first('---\nsummary: a pest\ntags: [x]\n---\n## Eel\nHD 2 %%too weak%%\n<!-- see\npage 3 -->');
+    expect(note).toEqual(['Summary: a pest', 'too weak', 'see page 3']);
+  });
+});
+
+test.each([
+  ['Four gun drones HD 3', 4],
+  ['Gun drone x3 HD 3', 3],
+  ['Gun drone (2) HD 3', 2],
+  ['1d6 gun drones HD 3', 6],
+])('%j is a group, and is written out as one', (text, count) => {
+  expect(first(writeNotes(readNotes(text).levels))).toMatchObject({
+    count,
+    type: expect.stringMatching(/^gun drone$/i),
+  });
+});
+
+test('a machine that is not set up says so in words, and a chain uses one that is keyed later', () => {
+  const things = thingsIn('1. Boiler -> Press (Health 2)\nNot set up.\n2. Boiler (Health 4)');
+  expect(things).toMatchObject([{ fedBy: 'Boiler', works: { needsSetUp: true } }, { works: { health: 4 } }]);
+});
+
 test('the sample has every kind, and says that it holds secrets when written out', () => {
   expect(new Set(thingsIn(SAMPLE_NOTES).map(({ kind }) => kind)).size).toBe(4);
   expect(writeNotes(readNotes(SAMPLE_NOTES).levels)).toMatch(/^GM only: .*secrets/);
