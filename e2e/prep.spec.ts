@@ -176,10 +176,10 @@ test('prose is corrected by taps, played, and pasted again with nothing lost', a
     'Players see “Tally clerk”. A question unlocks one of: HD, AC.',
   );
   const taps = await phone.tapsFor(async () => {
-    await phone.tap(/^A fact of Tally clerk/, /^A key of The ore hoist/, /^A demon-core/, /^A demon core powers/);
-    await phone.tap(/^The old boiler powers/, /^The great press has Health 2/, 'Add to prep', /^A key of The drain/);
+    await phone.tap(/^A fact of Tally clerk/, /^A key of the ore hoist/, /^A demon-core/, /^A demon core powers/);
+    await phone.tap(/^The old boiler powers/, /^The great press has Health 2/, 'Add to prep', /^A key of the drain/);
     await expect(hints).toHaveCount(0);
-    await phone.tap('It turns raw salt into coins.', 'The purpose of The great press');
+    await phone.tap('It turns raw salt into coins.', 'The purpose of the great press');
   });
   expect(taps).toBeLessThanOrEqual(12);
   await expect(card(phone, 'The great press')).toContainText(/Health 2.*Fed by The old boiler.*Purpose It turns/);

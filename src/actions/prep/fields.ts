@@ -101,7 +101,8 @@ export function withKeysAs(known: Fields, fields: Fields, fresh: string): Fields
   if (keys.length === 0) return fields;
   const name = ({ key }: { key: KeyPlan }): string => nameKey(key.name);
   const whole = (each: { key: KeyPlan }): string => `${name(each)} ${each.key.damage} ${each.key.text}`;
-  const rule = ({ key }: { key: KeyPlan }): string => `${key.bites} ${key.damage} ${key.modifier} ${key.penalty}`;
+  const rule = ({ key }: { key: KeyPlan }): string =>
+    `${key.bites} ${key.damage} ${key.modifier} ${key.penalty} ${key.text}`;
   const { pairs } = new Pairing(keys, keysIn(known))
     .byKey(whole, whole)
     .byKey(name, name)
@@ -110,5 +111,6 @@ export function withKeysAs(known: Fields, fields: Fields, fresh: string): Fields
     )
     .byKey(rule, rule);
   const renamed = new Map(keys.map((each, index) => [each.field, pairs.get(each)?.field ?? `key ${fresh}${index}`]));
-  return Object.fromEntries(Object.entries(fields).map(([field, value]) => [renamed.get(field) ?? field, value]));
+  const stated = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(stated.map(([field, value]) => [renamed.get(field) ?? field, value]));
 }

@@ -10,7 +10,8 @@ import { existing } from '../lookup';
 import { itemFields, statblockFields } from './fields';
 import { readHeld, readTypes } from './held';
 import { type Reading, readHeldLevel } from './held-level';
-import { type MergeOptions, mergeNotes } from './merge';
+import type { MergeOptions } from './level-merge';
+import { mergeNotes } from './merge';
 import { itemOf } from './prep';
 import { layoutOf, Storing } from './store';
 

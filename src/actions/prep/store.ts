@@ -10,7 +10,7 @@ import { saveType } from '../dissection/statblock-edits';
 import { beside, readSlot } from '../lookup';
 import { itemFields } from './fields';
 import type { HeldLevel, Reading } from './held-level';
-import type { Merged } from './merge';
+import type { Merged } from './level-merge';
 import { grouped } from './pairing';
 import { itemOf, type Placed } from './prep';
 import { withWords } from './rooms';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Change, Merged } from '../../actions/prep/merge';
+import type { Change, Merged } from '../../actions/prep/level-merge';
 import { planLabel } from '../../actions/prep/prepared';
 import { FLAG_LABELS, TEXT_LABELS } from '../../exchange/prep/machine';
 import type { StatblockFields } from '../../log/schemas/dissection';
@@ -32,6 +32,7 @@ const FIELD_NAMES: Record<string, string> = {
 const DOUBTS = {
   edited: 'This has changed here too, by hand or in play.',
   unsure: 'This may have been changed by hand.',
+  unpowered: 'There is no such machine, so using the text cuts its power.',
   reveals: 'That machine is hidden. Using the text shows it to the players.',
 };
 
@@ -85,7 +86,7 @@ export function Changes({ merged, onAnswer }: ChangesProps): VNode {
   const asked = merged.changes.filter(({ doubt }) => doubt);
   const changes = [...asked, ...merged.changes.filter(({ doubt }) => !doubt)];
   const shown = changes.slice(0, limit);
-  const edits = asked.filter(({ doubt }) => doubt !== 'reveals');
+  const edits = asked.filter(({ doubt }) => doubt === 'edited' || doubt === 'unsure');
   const isUnchanged = changes.length === 0 && !merged.missing.some(({ isLeaving }) => isLeaving);
   return (
     <Panel title={changes.length > 0 ? plural(changes.length, 'change') : 'Changes'}>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { improvise } from '../../actions/prep/improvise';
-import { withThing } from '../../exchange/prep/corrections';
+import { withThing } from '../../exchange/prep/layout-edits';
 import { choiceInView } from '../../state/choices/drafts';
 import { goPlay } from '../../state/choices/playing';
 import { runTask } from '../../state/notices';

@@ -2,7 +2,7 @@ import { Info } from 'lucide';
 import { Fragment, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { overlaid } from '../../actions/dissection/statblocks';
-import type { Merged } from '../../actions/prep/merge';
+import type { Merged } from '../../actions/prep/level-merge';
 import { grouped } from '../../actions/prep/pairing';
 import { planLabel, stateOf } from '../../actions/prep/prepared';
 import type { Passage } from '../../exchange/prep/read';

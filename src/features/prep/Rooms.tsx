@@ -5,7 +5,7 @@ import { byRoom, type Placed } from '../../actions/prep/prep';
 import { planLabel, stateOf } from '../../actions/prep/prepared';
 import { revealRoom } from '../../actions/prep/rooms';
 import { present } from '../../log/text';
-import { roomName } from '../../log/things/rooms';
+import { roomName, spotsOf } from '../../log/things/rooms';
 import type { Thing } from '../../log/things/things';
 import { seating } from '../../state/view';
 import { act } from '../../state/writing/act';
@@ -30,7 +30,9 @@ function Room({ room, things, within, startsOpen }: RoomProps): VNode {
   const [first, ...rest] = things;
   // A title with no words under it only names the room.
   const title =
-    !within && first?.plan.kind === 'note' && first.plan.note.length === 0 && first.hidden ? first : undefined;
+    first?.id === spotsOf(room)[0]?.[0] && first?.plan.kind === 'note' && first.plan.note.length === 0 && first.hidden
+      ? first
+      : undefined;
   const cards = title ? rest : things;
   const called = `room ${room.label || roomName(room)}`.trim();
   const mayReveal =

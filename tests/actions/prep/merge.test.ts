@@ -12,7 +12,8 @@ import { amendLevel, readAsItStands } from '../../../src/actions/prep/paste';
 import { readLevels } from '../../../src/actions/prep/prep';
 import { editSpot, moveRoom, placeThing, removeFromPrep } from '../../../src/actions/prep/rooms';
 import { strike } from '../../../src/actions/undo/undo';
-import { corrected, withThing } from '../../../src/exchange/prep/corrections';
+import { corrected } from '../../../src/exchange/prep/corrections';
+import { withThing } from '../../../src/exchange/prep/layout-edits';
 import { readMonster, readNotes } from '../../../src/exchange/prep/read';
 import { BLANK_STATBLOCK } from '../../../src/log/folds/dissection';
 import { BLANK_HAZARD } from '../../../src/rules/climbing/hazards';
@@ -176,6 +177,8 @@ describe('corrected text', () => {
     await paste(phone, text);
     expect(await supply()).toEqual(['Water wheel', undefined]);
     expect(JSON.stringify(await phone.entries('player'))).not.toContain('Boiler');
+    await paste(phone, text.replace('by: Boiler', 'by: Bolier'));
+    expect(await supply()).toEqual(['Water wheel', undefined]);
     await takingAll(phone, text);
     expect(await supply()).toEqual(['Boiler', undefined]);
   });
