@@ -135,7 +135,9 @@ export function mergeThing(merge: LevelMerge, plan: Plan, next: Fields): void {
     mergeSameKind(merge, plan, placed, isOtherKind ? undefined : base, next);
     if (isOtherKind) merge.read[id] = base;
   } else if (!placed) {
-    if (!isAsBefore((field) => field !== 'room') && merge.decide(id, { ...whole, doubt })) take(merge, id, plan, next);
+    // The GM removed it, and is asked again only if its words change.
+    if (isAsBefore((field) => field !== 'room')) merge.read[id] = { ...base, room: next.room };
+    else if (merge.decide(id, { ...whole, doubt })) take(merge, id, plan, next);
     else merge.read[id] = next;
   } else if (isAsBefore((field) => !COMMON.includes(field))) {
     // The GM chose its kind.

@@ -69,7 +69,12 @@ function splitLead(line: Line, types: ReadonlySet<string>): Line[] {
   if (!name || !/\p{L}/u.test(name)) return [line];
   const [lead, rest] = [text.slice(0, before.length - name.length).trim(), text.slice(before.length - name.length)];
   const kind = kindOf(rest, types);
-  if (kind === 'note' || kind === 'route' || /^(?:health|it|its|they)\b/i.test(rest) || kindOf(lead, types) !== 'note')
+  if (
+    kind === 'note' ||
+    kind === 'route' ||
+    /^(?:health|it|its|they|actually|really|secretly|in (?:fact|truth))\b/i.test(rest) ||
+    kindOf(lead, types) !== 'note'
+  )
     return [line];
   return [
     { ...line, text: lead, whole: line.whole.slice(0, -rest.length).trim() },

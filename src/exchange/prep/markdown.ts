@@ -26,7 +26,7 @@ const HTML_TAG =
 /** Homebrewery's frames and page breaks, and Obsidian's callouts and pictures. */
 const LAYOUT = /^\{\{[\w,:#%-]*$|^\}\}$|^\\(?:page|column)$|(?<=^> ?)\[![\w-]+\][-+]?|!\[\[[^[\]]{1,200}\]\]/g;
 const WIKI_LINK = /\[\[(?:[^[\]|]{0,200}\|)?([^[\]|]{1,200})\]\]/g;
-const COMMENT = /<!--((?:(?!<!--).){0,9000}?)-->|%%([^%]{0,9000})%%/gs;
+const COMMENT = /(?<!\\)<!--((?:(?!<!--).){0,9000}?)-->|%%([^%]{0,9000})%%/gs;
 const FRONT_MATTER = /^\s*---[ \t]*\n(.{0,20000}?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/s;
 const MARKS = /[*_`[<&~]/g;
 /** The time that inline Markdown takes grows with the square of its marks. */

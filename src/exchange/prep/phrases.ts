@@ -87,7 +87,10 @@ export function subjectOf(words: string): string {
   const [opening] = /^there(?:['’]s| is| are) (?=\S)/i.exec(words) ?? [];
   if (opening) return capitalised(subjectOf(words.slice(opening.length)));
   const at = words.search(REMARK);
-  const subject = words.slice(0, at > 0 ? at : undefined).trim();
+  const subject = words
+    .slice(0, at > 0 ? at : undefined)
+    .replace(/\([^()]*$/, '')
+    .trim();
   // "Two guards" and "The bronze stand" are names.
   const isWhole =
     at > 0 && !/ \S/.test(words.slice(at)) && /^(?:guards|stands?|blocks|holds?|runs?|leads?)$/.test(words.slice(at));

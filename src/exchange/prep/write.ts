@@ -14,7 +14,7 @@ import { FLAG_LABELS, readMachine, TEXT_LABELS } from './machine';
 
 /** Marks that would be read as Markdown, and any in `others`, go behind a backslash. */
 function escaped(text: string, others?: RegExp): string {
-  const safe = squeeze(text).replace(/[\\*_`[<{}~|]|&(?=\w+;)|%(?=%)|:(?=:)|^[-=:>#+]|#$/g, '\\$&');
+  const safe = squeeze(text).replace(/[\\*_`[<{}~|]|&(?=\w+;)|%(?=%)|(?<=%)%|:(?=:)|^[-=:>#+]|#$/g, '\\$&');
   return others
     ? safe.replace(/\\.|./g, (mark) => (mark.length === 1 && others.test(mark) ? `\\${mark}` : mark))
     : safe;

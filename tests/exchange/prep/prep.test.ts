@@ -286,6 +286,8 @@ describe('what players will see', () => {
     ['In the corner stands a war golem (HD 8, AC 18).', 'a war golem', 'corner'],
     ['A clerk waits here, all brass (HD 8, AC 18).', 'Clerk', 'waits here'],
     ['Usher (secretly a spy) HD 8, AC 18', 'Usher', 'secretly a spy'],
+    ['Usher - actually the warden HD 8, AC 18', 'Usher', 'the warden'],
+    ['Eel (poisonous) HD 8, AC 18', 'Eel', 'poisonous'],
     ['Eel HD 8, AC 18, serves the warden', 'Eel', 'serves the warden'],
     ['Eel HD 8, AC 18. Exits: north\nGM note: bluff', 'Eel', 'bluff'],
   ])('%j keeps its remark in the note', (text, type, remark) => {
@@ -293,6 +295,11 @@ describe('what players will see', () => {
     expect(first(text).note.join(' ')).toContain(remark);
   });
 });
+
+test.each(['Shaft (actually an illusion): 40 ft down', 'Shaft is really a throat: 40 ft down'])(
+  '%j is only a shaft to the players',
+  (text) => expect(first(text).name).toBe('Shaft'),
+);
 
 describe('files from other apps', () => {
   test.each([

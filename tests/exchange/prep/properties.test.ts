@@ -106,7 +106,22 @@ test('what is written out reads back the same', () => {
 
 test('text typed into any field reads back as it was typed', () => {
   const typed = fc
-    .oneof(fc.string({ maxLength: 30 }), fc.constantFrom(...PHRASES, ...STARTS, '3 Goblins', 'a. b, c: d', 'Łódź • 鉄'))
+    .oneof(
+      fc.string({ maxLength: 30 }),
+      fc.constantFrom(
+        ...PHRASES,
+        ...STARTS,
+        '3 Goblins',
+        '%%',
+        '<!--',
+        '-->',
+        '(none)',
+        '[[a|b]]',
+        '}}',
+        'a. b, c: d',
+        'Łódź • 鉄',
+      ),
+    )
     .map((text) => text.replace(/\s+/g, ' ').trim() || 'x');
   fc.assert(
     fc.property(fc.array(typed, { minLength: 5, maxLength: 5 }), ([name, type, label, value, line]) => {
