@@ -27,7 +27,7 @@ function masked(bytes: Uint8Array, key: string): Uint8Array {
   return bytes.map((byte) => byte ^ nextWord());
 }
 
-function mask(contents: unknown, key: string, blockBytes = BLOCK_BYTES): string[] {
+export function mask(contents: unknown, key: string, blockBytes = BLOCK_BYTES): string[] {
   const text = new TextEncoder().encode(JSON.stringify(contents));
   const padded = new Uint8Array(Math.ceil(text.length / blockBytes) * blockBytes).fill(' '.charCodeAt(0));
   padded.set(text);
@@ -39,7 +39,7 @@ function mask(contents: unknown, key: string, blockBytes = BLOCK_BYTES): string[
   return pieces;
 }
 
-function unmask(pieces: readonly string[], key: string): unknown {
+export function unmask(pieces: readonly string[], key: string): unknown {
   const bytes = Uint8Array.from(pieces.map(atob).join(''), (letter) => letter.charCodeAt(0));
   return JSON.parse(new TextDecoder().decode(masked(bytes, key)));
 }

@@ -1,6 +1,6 @@
 import { byId } from '../../log/entry';
 import { NAMED } from '../../log/folds/climbing';
-import { BLANK_SPOT, deepIn } from '../../log/folds/prep';
+import { BLANK_SPOT } from '../../log/folds/prep';
 import type { SpotFields } from '../../log/schemas/prep';
 import { nameKey, present } from '../../log/text';
 import type { Item, LevelPlan, Plan, PlanKind } from '../../log/things/plans';
@@ -30,11 +30,9 @@ export function countPlaces(rooms: readonly Thing<'room'>[]): number {
   return sum(rooms.map(({ spots }) => Object.keys(spots).length));
 }
 
-/** In order. It may stop short once they hold more than `places` things. */
-export async function readRooms(reader: Reader, levelId: string, places = Infinity): Promise<Thing<'room'>[]> {
-  const first = await reader.list('room', levelId);
-  const rest = countPlaces(first) > places ? [] : await reader.list('room', deepIn(levelId));
-  return [...first, ...rest].sort((one, other) => one.order - other.order || byId(one, other));
+/** In order. */
+export async function readRooms(reader: Reader, levelId: string): Promise<Thing<'room'>[]> {
+  return (await reader.list('room', levelId)).sort((one, other) => one.order - other.order || byId(one, other));
 }
 
 export async function readRoomOf(reader: Reader, thingId: string): Promise<Thing<'room'> | undefined> {

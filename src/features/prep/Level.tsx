@@ -36,7 +36,7 @@ export function setFinished(level: Thing<'level'>, finished: boolean): Promise<v
 
 /** Its first `least` things, and more if the room in play lies further on. */
 async function readLevelPage(reader: Reader, level: Thing<'level'>, least: number, roomInPlay?: string) {
-  const rooms = await readRooms(reader, level.id, roomInPlay ? Infinity : least);
+  const rooms = await readRooms(reader, level.id);
   const limit = Math.max(least, countPlaces(rooms.slice(0, rooms.findIndex(({ id }) => id === roomInPlay) + 2)));
   const [placed, types] = await Promise.all([readPlaced(reader, rooms, limit), readTypes(reader)]);
   return { placed, goesOn: countPlaces(rooms) > limit, layout: layoutOf({ level, rooms, placed }, types) };

@@ -29,17 +29,10 @@ export const prepFolds = {
   'carcass-type': ({ data }) => [put('carcassType', nameKey(data.name), () => data)],
 } satisfies ByKind<Change[]>;
 
-/** A level's first rooms are indexed apart, so that its first page need not read the rest. */
-const FIRST_ROOMS = 40;
-
-export function deepIn(level: string): string {
-  return `deep in ${level}`;
-}
-
 export const prepIndexers: Indexers = {
   level: listedUnlessRemoved,
-  room: ({ level, order, spots }) => {
-    const indexKeys = [order < FIRST_ROOMS ? level : deepIn(level), ...Object.keys(spots)];
+  room: ({ level, spots }) => {
+    const indexKeys = [level, ...Object.keys(spots)];
     return isEmpty(spots) ? {} : Object.fromEntries(indexKeys.map((indexKey) => [indexKey, 0]));
   },
   carcassType: ({ statblock: { facts, component, rows } }) =>

@@ -229,16 +229,15 @@ describe('pasting', () => {
     for (const limit of [1, 2, 5, 6]) expect(await newest(limit)).toEqual(all.slice(9, 9 + limit));
   });
 
-  test('a long level’s first rooms are read alone, in order as they move', async () => {
+  test('a long level’s rooms are read in order as they move', async () => {
     const phone = newPhone();
     await paste(phone, Array.from({ length: 120 }, (_, at) => `${at + 1}. Drone ${at + 1} HD 2`).join('\n'));
     const [level] = await phone.read(readLevels);
-    const rooms = (places) => phone.read((reader) => readRooms(reader, level.id, places));
-    const labels = async (places) => (await rooms(places)).map(({ label }) => Number(label));
+    const rooms = () => phone.read((reader) => readRooms(reader, level.id));
+    const labels = async () => (await rooms()).map(({ label }) => Number(label));
     const deep = (await rooms())[40];
     await phone.act((journal) => moveRoom(journal, deep.id, -1));
-    expect(await labels(10)).toEqual([...range(1, 39), 41]);
-    expect(await labels(40)).toEqual([...range(1, 39), 41, 40, ...range(42, 120)]);
+    expect(await labels()).toEqual([...range(1, 39), 41, 40, ...range(42, 120)]);
   });
 
   test('a page of the log passes over a long paste’s hidden parts, from either end', async () => {
