@@ -1,5 +1,6 @@
 import encodeQR from 'qr';
 import { oldShareText, withoutAuthors } from '../tests/support/old-share';
+import { cut, readyMachine } from '../tests/support/scenes';
 import { film, fitCamera, pointAt } from './support/camera';
 import { generateCampaign } from './support/campaign';
 import {
@@ -15,6 +16,7 @@ import {
   visitFrom,
   wordsOn,
 } from './support/game';
+import { setScene } from './support/scene';
 import { expect, test } from './support/test';
 
 const kinds = async (phone) => (await phone.stored()).map(({ kind }) => kind);
@@ -309,4 +311,23 @@ test('a join that has been stored no longer offers Cancel', async ({ phone }) =>
   });
   await joinAsNew(phone, 'Ash');
   expect(await phone.page.evaluate(() => window.couldCancel)).toBe(false);
+});
+
+test('a game starts without the practice, and asks who operates its machine', async ({ phone: gm }) => {
+  const forge = await setScene(gm, async (played) => {
+    await cut(played);
+    return readyMachine(played);
+  });
+  await gm.tap('Sync', 'Start a game');
+  await gm.sees('1 entry of practice');
+  await gm.tap('I am the GM', 'Keep secrets on my phone', 'Start');
+  await gm.sees('This phone’s words');
+  await gm.visit(`machine/${forge}`);
+  await gm.tap('Operate');
+  await gm.type('Name', 'Vex');
+  await gm.submit('Add to the party');
+  await operate(gm, 1, 1);
+  await gm.tap('Log');
+  await expect(gm.articles.first()).toContainText('Vex');
+  await expect(gm.articles.filter({ hasText: 'dissected' })).toHaveCount(0);
 });

@@ -56,7 +56,7 @@ export async function readClashBehind(reader: Reader, standing: Standing): Promi
 }
 
 /** Those that nobody has accepted, newest first. `news` have just arrived, and are listed until this phone accepts them. */
-export async function readClashes(reader: Reader, news: readonly string[] = []): Promise<Clash[]> {
+export async function readClashes(reader: Reader, news: readonly string[] = [], most = MOST_READ): Promise<Clash[]> {
   const [losers, membership] = await Promise.all([reader.losers('', MOST_READ), reader.readMembership()]);
   const acceptances = await reader.things(
     'acceptance',
@@ -66,7 +66,7 @@ export async function readClashes(reader: Reader, news: readonly string[] = []):
     const { by } = acceptances[place] ?? {};
     return !by || (news.includes(entry.id) && !by.includes(membership?.author ?? ''));
   });
-  return present(await Promise.all(open.map((standing) => clashOf(reader, standing))));
+  return present(await Promise.all(open.slice(0, most).map((standing) => clashOf(reader, standing))));
 }
 
 export async function acceptClash(journal: Journal, id: string): Promise<void> {

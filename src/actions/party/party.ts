@@ -21,6 +21,11 @@ function starterFor(campaign: string): Member {
   return { ...BLANK_CHARACTER, id: campaign, name };
 }
 
+/** Whether a character still has the name that this phone's app gave them. */
+export function isMadeUp({ id, name }: Member, campaign: string): boolean {
+  return id === campaign && name === starterFor(campaign).name;
+}
+
 /** Oldest first, and never empty: a campaign with no characters has a starter, stored on first use. */
 export async function readParty(reader: Reader): Promise<[Member, ...Member[]]> {
   const party = (await reader.list('character')).sort((one, other) => byId({ id: one.origin }, { id: other.origin }));

@@ -6,7 +6,7 @@ import { lacksSecrets } from '../../actions/machines/custody';
 import { revealMachine } from '../../actions/machines/discovery';
 import { type Card, readChain } from '../../actions/machines/machines';
 import { runMachine, whyIdle } from '../../actions/machines/runs';
-import { readParty } from '../../actions/party/party';
+import { type Member, readParty } from '../../actions/party/party';
 import { isOperable, ROLE_NAMES } from '../../rules/machines/power';
 import { powerFault } from '../../rules/machines/power-faults';
 import { conditionOf } from '../../rules/machines/symptoms';
@@ -30,6 +30,7 @@ import { DesignSheet } from './DesignSheet';
 import { DiscoveryPanel, lookDraft, reveal, revealByLook } from './DiscoveryPanel';
 import { MachineResult } from './MachineResult';
 import { OperatePanel } from './OperatePanel';
+import { isStranger, OperatorSheet } from './OperatorSheet';
 import { PowerPanel } from './PowerPanel';
 import { Rounds } from './Rounds';
 import { SecretsPanel } from './SecretsPanel';
@@ -73,7 +74,7 @@ function Summary({ card, dead }: { card: Card; dead: boolean }): VNode {
 }
 
 /** Always the same button, so that its guard against double taps holds when its job changes. */
-function MainAction({ card, idle, who }: { card: Card; idle: boolean; who: string }): VNode | null {
+function MainAction({ card, idle, who }: { card: Card; idle: boolean; who: Member }): VNode | null {
   const { id } = card;
   if (card.secrecy) {
     // Once the GM has typed a name to hide it under, the biggest button must not give it all away.
@@ -94,14 +95,18 @@ function MainAction({ card, idle, who }: { card: Card; idle: boolean; who: strin
   }
   const operate = (): Promise<void> =>
     act(
-      (journal) => runMachine(journal, id, who, secretDiceBy(), areDiceCalled()),
+      (journal) => runMachine(journal, id, who.id, secretDiceBy(), areDiceCalled()),
       (entry) => {
         showResult(`machine/${id}`, entry.id);
         buzz(entry.data.mishap ? 'harm' : 'roll');
       },
     );
   return (
-    <RollAction appOnly={!isGm() && seating().hasGm} disabled={idle} onClick={operate}>
+    <RollAction
+      appOnly={!isGm() && seating().hasGm}
+      disabled={idle}
+      onClick={() => (isStranger(who) ? sheet('operator').open() : operate())}
+    >
       Operate
     </RollAction>
   );
@@ -143,7 +148,7 @@ export function MachineScreen(): VNode {
   const action = callsOut ? (
     <RollAction onClick={() => rollToCall(card, member.id)} />
   ) : (
-    hasAction && <MainAction card={card} idle={!!idle} who={member.id} />
+    hasAction && <MainAction card={card} idle={!!idle} who={member} />
   );
 
   return (
@@ -203,6 +208,7 @@ export function MachineScreen(): VNode {
           onDone={(entry) => showResult(place, entry.id)}
         />
       )}
+      {sheet('operator').isOpen && <OperatorSheet />}
     </Screen>
   );
 }

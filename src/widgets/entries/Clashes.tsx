@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Panel';
 
 /** Each one that is accepted makes room for the next. */
-const MOST_SHOWN = 5;
+const MOST_SHOWN = 4;
 
 function ClashCard({ clash: { id, first, lost, isCut } }: { clash: Clash }): VNode {
   const allowBoth = (): Promise<void> =>
@@ -31,14 +31,14 @@ function ClashCard({ clash: { id, first, lost, isCut } }: { clash: Clash }): VNo
 
 /** `news` are the ids of the losers that this sync has brought. */
 export function Clashes({ news = [] }: { news?: readonly string[] }): VNode | null {
-  const clashes = useQuery((reader) => readClashes(reader, news), [news.join()]) ?? [];
+  const clashes = useQuery((reader) => readClashes(reader, news, MOST_SHOWN + 1), [news.join()]) ?? [];
   if (clashes.length === 0) return null;
   return (
     <section class="stack tight" aria-label="Clashes">
       {clashes.slice(0, MOST_SHOWN).map((clash) => (
         <ClashCard key={clash.id} clash={clash} />
       ))}
-      {clashes.length > MOST_SHOWN && <p class="muted">And {clashes.length - MOST_SHOWN} earlier.</p>}
+      {clashes.length > MOST_SHOWN && <p class="muted">There are earlier ones too.</p>}
     </section>
   );
 }
