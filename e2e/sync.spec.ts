@@ -148,7 +148,7 @@ test('by text, a game’s rules reach everyone, and a phone that is behind says 
 
   await vex.tap('Dissect', 'Add a die to Major');
   await vex.rollWith('Roll', 9, 7);
-  await expect(vex.status).toContainText(/1 slot.*best die was 7/);
+  await expect(vex.status).toContainText(/best die was 7.*1 slot/);
   await vex.tap('Sync');
   await moth.tap('Sync');
   const before = await moth.stored();

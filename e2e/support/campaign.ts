@@ -55,6 +55,8 @@ export async function generateCampaign(size, seed) {
     const shift = repeat * EVENINGS_PLAYED * 2 * DAY;
     const moved = (id) => (Number.parseInt(id.slice(0, 9), 36) + shift).toString(36).padStart(9, '0') + id.slice(9);
     const copy = JSON.parse(played.replace(/\b0[0-9a-z]{19}(?=m?\b)/g, (id) => (lasting.has(id) ? id : moved(id))));
+    // A carcass of the same name has been cut before, and cutting it unawares would be a clash.
+    for (const { kind, data } of copy) if (repeat > 0 && kind === 'dissection' && data.carcass.name) data.again = true;
     entries.push(...copy.map((entry) => ({ ...entry, at: entry.at + shift })));
   }
   entries.length = size;

@@ -1,7 +1,7 @@
 import { contestedFrom } from '../log/clashes';
 import type { Entry } from '../log/entry';
 import { laterId, stampOf } from '../log/ids';
-import { isListed } from '../log/marks';
+import { isListed, isMarker } from '../log/marks';
 import { Refusal } from '../log/refusal';
 import type { Named } from '../log/schemas/fields';
 import { NO_AUTHOR, readHeads } from '../storage/authors';
@@ -50,7 +50,8 @@ function rewound(sealedUpTo: string | undefined, oldest: Entry | undefined): str
 
 /** The losses that some new entries could change, as text, by the loser's id. */
 async function readLosses(reader: Reader, fresh: readonly Entry[]): Promise<Map<string, string>> {
-  const [from] = fresh.map(contestedFrom).sort();
+  const marked = await reader.entries(fresh.flatMap((entry) => (isMarker(entry) ? entry.data.entry : [])));
+  const [from] = [...fresh, ...marked.map(({ entry }) => entry)].map(contestedFrom).sort();
   const losers = from ? await reader.losers(from) : [];
   return new Map(losers.map(({ entry, loss }) => [entry.id, JSON.stringify(loss)]));
 }

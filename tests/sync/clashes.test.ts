@@ -166,7 +166,7 @@ test('one tap accepts a clash everywhere, but a loser who has not heard is still
   await readFrom(gm, vex);
   expect((await readFrom(gm, moth)).losers).toEqual([late.id]);
   await gm.act((journal) => acceptClash(journal, late.id));
-  expect(await told(gm, [late.id])).toEqual([]);
+  expect(await told(gm)).toEqual([]);
   const { losers } = await readFrom(moth, gm);
   expect([(await told(moth, losers)).length, await told(moth)]).toEqual([1, []]);
   await cut(gm);

@@ -55,17 +55,12 @@ export async function readClashBehind(reader: Reader, standing: Standing): Promi
   return cause && readClashBehind(reader, cause);
 }
 
-/** Those that nobody has accepted, newest first. `news` have just arrived, and are listed until this phone accepts them. */
+/** Those that nobody has accepted, newest first. `news` have just arrived, and are listed even so. */
 export async function readClashes(reader: Reader, news: readonly string[] = [], most = MOST_READ): Promise<Clash[]> {
-  const [losers, membership] = await Promise.all([reader.losers('', MOST_READ), reader.readMembership()]);
-  const acceptances = await reader.things(
-    'acceptance',
-    losers.map(({ entry }) => entry.id),
-  );
-  const open = losers.filter(({ entry }, place) => {
-    const { by } = acceptances[place] ?? {};
-    return !by || (news.includes(entry.id) && !by.includes(membership?.author ?? ''));
-  });
+  const losers = await reader.losers('', MOST_READ);
+  const ids = losers.map(({ entry }) => entry.id);
+  const acceptances = await reader.things('acceptance', ids);
+  const open = losers.filter(({ entry }, place) => !acceptances[place] || news.includes(entry.id));
   return present(await Promise.all(open.slice(0, most).map((standing) => clashOf(reader, standing))));
 }
 

@@ -12,10 +12,10 @@ export const gameFolds = {
       return { answers: { ...Object.fromEntries(others), [author]: allowed } };
     }),
   ],
-  clash: ({ author = '', data: { entry, cuts } }) => [
+  clash: ({ data: { entry, cuts } }) => [
     cuts
       ? edit('cuts', cuts.id, ({ shorts }) => ({ shorts: shorts?.filter((short) => short.entry !== entry) }))
-      : put('acceptance', entry, (earlier) => ({ by: [...(earlier?.by ?? []), author] })),
+      : put('acceptance', entry, () => ({})),
   ],
   seat: ({ author = '', data: { taken, left, claims } }) => [
     edit('game', SOLE, ({ gmPhones, answers }) => ({

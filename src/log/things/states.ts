@@ -128,8 +128,8 @@ export interface States {
 
   /** `answers` says, by author, whether each phone that took the GM's seat may seal its prep. */
   game: { name: string; gmPhones: number; answers: Record<string, boolean> };
-  /** Of an action that lost a clash: the authors who have accepted that. */
-  acceptance: { by: string[] };
+  /** Of what an action lost in a clash. */
+  acceptance: Record<never, never>;
   /** By author or keeper. */
   claim: { seat: string };
 
