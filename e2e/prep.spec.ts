@@ -90,13 +90,17 @@ test('a level moves to another phone as text, and a correction keeps what was pl
   const other = await newPhone();
   await other.tap('GM view', 'Prep');
   await paste(other, file.text);
-  await other.tap('Reveal Lift shaft', /^Copy, save or finish/);
+  await other.tap('Paste notes');
+  await other.type('Notes', '1. Unsent');
+  await other.tap('Prep', 'Reveal Lift shaft', /^Copy, save or finish/);
   expect((await other.download('Save as a file')).text).toBe(file.text);
   await other.tap('Edit as text');
   await other.type('Notes', file.text.replace('120 ft', '90 ft'));
   await other.sees('1 change');
   await other.tap('Add to prep');
   await expect(card(other, 'Lift shaft')).toContainText(/90 ft climb up.*Revealed/);
+  await other.tap('Paste notes');
+  await expect(other.find('textbox', 'Notes')).toHaveValue('1. Unsent');
 });
 
 test('a long paste is previewed without filling the box, and lands where the caret was', async ({ phone }) => {
@@ -205,4 +209,12 @@ test('a monster made up on the spot is on the slab after one line and two taps',
   await expect(phone.button(/^Two rust mites.*× 2/)).toHaveAttribute('aria-pressed', 'true');
   await phone.tap('Roll', 'Prep');
   await expect(card(phone, 'Two rust mites')).toContainText(/1 of 2 cut.*Revealed.*HD 1/);
+});
+
+test('carcasses of one name are told apart on Dissect by their rooms', async ({ phone }) => {
+  await phone.tap('GM view', 'Prep');
+  await paste(phone, '# Barracks\n1. Dormitory\nGun drone HD 3\n2. Mess\nGun drone');
+  await expect(phone.button('Reveal Dormitory')).toHaveCount(0);
+  await phone.tap('Reveal room 1', 'Reveal room 2', 'Dissect', 'Gun drone Room 2');
+  await expect(phone.button('Gun drone Room 1')).toHaveAttribute('aria-pressed', 'false');
 });

@@ -18,6 +18,7 @@ import { readMonster, readNotes } from '../../../src/exchange/prep/read';
 import { BLANK_STATBLOCK } from '../../../src/log/folds/dissection';
 import { BLANK_HAZARD } from '../../../src/rules/climbing/hazards';
 import { powerFault } from '../../../src/rules/machines/power-faults';
+import { newTable, sync } from '../../support/game';
 import { newPhone } from '../../support/phone';
 import { factsOf, find, listOf, paste, placedOn, reveal, textOf } from '../../support/prep';
 
@@ -249,6 +250,16 @@ describe('groups', () => {
       [false, true],
       [true, true],
     ]);
+  });
+
+  test('a type typed in the plural on a player’s phone has its sealed answers', async () => {
+    const [gm, vex] = await newTable(['Vex'], { sealing: true });
+    await paste(gm, '1. Rust mite HD 7');
+    await reveal(gm, 'Rust mite');
+    await sync(gm, vex);
+    const entry = await cut(vex, { name: '', type: 'rust mites' });
+    await vex.act((journal) => revealFact(journal, entry, 'HD'));
+    expect((await vex.thing('findings', entry.id)).answers).toMatchObject([{ answer: '7' }]);
   });
 
   test('a type typed in the plural has its answers', async () => {
