@@ -1,7 +1,7 @@
 import type { Entry, Standing } from '../../log/entry';
 import { isGmsToUndo } from '../../log/gate';
 import { laterId, stampOf } from '../../log/ids';
-import { changesOf } from '../../log/kinds/all';
+import { changesOf, isShaping } from '../../log/kinds/all';
 import { GM_ONLY, Refusal } from '../../log/refusal';
 import type { Journal } from '../../storage/journal';
 import { AS_GM } from '../../storage/reading/clearance';
@@ -10,6 +10,12 @@ import { BATCH } from '../../storage/schema';
 import { earlierChanged, laterInForce } from './order';
 import { WITHDRAWN, whyNotTheirs } from './rights';
 import { flawsAround } from './soundness';
+
+/** A player's own edit is out of their hands once the GM has taken its subject over. */
+async function shapesGmsThing(reader: Reader, entry: Entry): Promise<boolean> {
+  const subjects = isShaping(entry) ? await reader.several(changesOf(entry).slice(0, 1)) : [];
+  return subjects.some(({ thing }) => thing.byGm);
+}
 
 async function hasBeenRevealed(reader: Reader, entries: readonly Entry[]): Promise<boolean> {
   const secrets = entries.filter(({ secrecy }) => secrecy === 'gm');
@@ -66,7 +72,8 @@ export async function planUndo(reader: Reader, id: string, most?: number): Promi
   // A part is struck by itself only when it is erased, and a round without its catastrophe is not that round.
   const lacksPart = dependents.some((other) => other.struck && other.entry.of === id && other.entry.kind !== 'note');
   if (target.struck && lacksPart) return refuse(WITHDRAWN);
-  if (reader.view !== 'gm' && moving.some(isGmsToUndo)) return refuse(GM_ONLY);
+  if (reader.view !== 'gm' && (moving.some(isGmsToUndo) || (await shapesGmsThing(reader, entry))))
+    return refuse(GM_ONLY);
   if (await hasBeenRevealed(reader, action)) return refuse('This has since been revealed. Undo that first.');
   for (const reveal of target.struck ? action.filter(({ tells }) => tells === 'thing') : []) {
     if (await isOutdated(reader, reveal)) return refuse('What this revealed has since changed or gone.');
