@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createRoute, editRoute } from '../../src/actions/climbing/routes';
 import { revealCarcass, saveCarcass } from '../../src/actions/dissection/carcasses';
 import { revealFact } from '../../src/actions/dissection/questions';
+import { ruleOnMajor } from '../../src/actions/dissection/rulings';
 import { changeHouse } from '../../src/actions/game/house';
 import { addNote, editNote, eraseNote, publishNote } from '../../src/actions/log/notes';
 import { revealLook } from '../../src/actions/machines/discovery';
@@ -13,7 +14,7 @@ import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { BLANK_STATBLOCK } from '../../src/log/folds/dissection';
 import { GM_ONLY } from '../../src/log/refusal';
 import { listTable } from '../../src/rules/tables/table';
-import { join, sheetOf, start } from '../support/game';
+import { join, readFrom, sheetOf, start } from '../support/game';
 import { newPhone } from '../support/phone';
 import { addCore, cut, readyMachine, redo, run, undo } from '../support/scenes';
 
@@ -154,4 +155,34 @@ test('a player can erase a note that they published in GM view before joining, b
   await expect(player.act((journal) => eraseNote(journal, theirs.id))).rejects.toThrow('Only the seat');
   await player.act((journal) => eraseNote(journal, own.id));
   expect((await player.read((reader) => reader.entry(own.id))).entry.data.text).toBe('');
+});
+
+test('noting a component in player view does not name it from the GM’s statblock', async () => {
+  const gm = await start(newPhone());
+  const statblock = { ...BLANK_STATBLOCK, component: 'a death ray' };
+  const id = await gm.act((journal) => saveCarcass(journal, undefined, { name: 'Drone', type: '' }, statblock));
+  await gm.act((journal) => revealCarcass(journal, id));
+  const player = await join(Object.assign(newPhone({ seed: 2 }), { view: 'player' }), gm, sheetOf('Vex'));
+  const entry = await cut(player, { major: 1 }, { split: { questions: 0, major: 1 }, carcass: { id } });
+  await readFrom(gm, player);
+  gm.view = 'player';
+  await gm.act((journal) => ruleOnMajor(journal, entry, { result: 'component', text: 'So' }));
+  expect((await gm.thing('findings', entry.id)).major.result).toBe('component');
+  expect(JSON.stringify(await gm.entries('player'))).not.toContain('death ray');
+});
+
+test('once a route is the GM’s, a player neither undoes nor redoes their earlier changes to it', async () => {
+  const phone = Object.assign(newPhone(), { view: 'player' });
+  const id = await phone.act(route);
+  const edit = (set) => phone.act((journal) => editRoute(journal, id, { set }));
+  const [hostile, lit] = [await edit({ hostile: true }), await edit({ dark: false })];
+  const removal = await edit({ removed: true });
+  await undo(phone, removal);
+  phone.view = 'gm';
+  await edit({ name: 'The chimney' });
+  phone.view = 'player';
+  await expect(redo(phone, removal)).rejects.toThrow(GM_ONLY);
+  await expect(undo(phone, hostile)).rejects.toThrow(GM_ONLY);
+  await undo(phone, lit);
+  expect(await phone.thing('route', id)).toMatchObject({ removed: false, hostile: true, dark: true });
 });

@@ -36,15 +36,19 @@ export async function ruleOnMajor(
 ): Promise<void> {
   const { id, data } = cut;
   const findings = await existing(journal, 'findings', id);
-  const major = withComponent(ruling, { component: await readComponentName(journal, cut) });
   const noted = (!confirmed && journal.view !== 'gm') || undefined;
+  // A player can note any result, whatever the die, so that must not fetch a name from the statblock.
+  const component = await readComponentName(noted ? journal.seenBy('player') : journal, cut);
+  const major = withComponent(ruling, { component });
   const stands = findings.awaitsGm && !noted ? undefined : findings.major;
   if (stands && isEmpty(changedFields<Major>(stands, { component: undefined, ...major }))) return;
   const reworded = stands?.result === major.result || undefined;
   // Only the GM's own edit outranks a settlement that another phone made first.
   const settles = (findings.awaitsGm && (confirmed || noted)) || undefined;
-  const isFromPrep = confirmed || (journal.view === 'gm' ? quotesPrep(major) : major.component !== ruling.component);
-  const options: WriteOptions = { ...(confirmed ? { of: cut } : { needs: [findings] }), tells: isFromPrep && 'prep' };
+  const isFromPrep = confirmed || (!noted && quotesPrep(major));
+  const repeatsName = noted && major.component !== ruling.component;
+  const needs = [findings, repeatsName ? await journal.thing('haul', componentId(id)) : undefined];
+  const options: WriteOptions = { ...(confirmed ? { of: cut } : { needs }), tells: isFromPrep && 'prep' };
   const source = carcassLabel(data.carcass);
   const entry = journal.write(
     'ruling',
