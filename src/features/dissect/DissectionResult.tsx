@@ -12,7 +12,7 @@ import { putResultAway, showAgain, shownId } from '../../state/choices/shown';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import { useShown } from '../../state/reading/shown-entry';
-import { isGm } from '../../state/view';
+import { isGm, mayChange } from '../../state/view';
 import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
 import { DiceRow } from '../../ui/Die';
@@ -56,7 +56,7 @@ function MajorCut({ entry, findings }: Found): VNode {
   const faces = facesFor(rolls, 'major');
   const ruling = sheet('ruling');
   const unnamed = major?.result === 'component' && !major.component;
-  const mayRule = isGm() || awaitsGm || unnamed;
+  const mayRule = isGm() || awaitsGm || (unnamed && mayChange(findings));
   return (
     <div class="stack tight tone-rose">
       <div class="row">

@@ -57,7 +57,7 @@ function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode 
   const { data } = entry;
   const { who, machine, result, mishap } = data;
   const faces = data.called ?? [data.operator];
-  const offerAccustomed = result === 'good' && card && !card.destroyed && !card.accustomed[who.id];
+  const offerAccustomed = result === 'good' && seating().mayGm && card && !card.destroyed && !card.accustomed[who.id];
   return (
     <>
       {mishap && <MishapBlock mishap={mishap} title="Catastrophe!" />}

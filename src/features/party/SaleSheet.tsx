@@ -64,7 +64,9 @@ function Sale({ packs }: { packs: readonly Pack[] }): VNode {
   const going = wares.flatMap((ware): Portion[] =>
     countOf(ware) > 0 ? [{ holder: ware.holder, key: ware.key, count: countOf(ware) }] : [],
   );
-  const deal = { ...dealOf(terms.value), carrier: sale.value.carrier };
+  // Whoever was chosen may have left the party since.
+  const carrier = (party.find(({ id }) => id === sale.value.carrier) ?? activeMember(party)).id;
+  const deal = { ...dealOf(terms.value), carrier };
   function clear(): void {
     sale.clear();
     terms.clear();
@@ -105,7 +107,12 @@ function Sale({ packs }: { packs: readonly Pack[] }): VNode {
       })}
       <TradeFields form={terms} />
       {party.length > 1 && deal.brings.length > 0 && (
-        <Choice label="Who carries it" options={party.map(({ id, name }) => [id, name])} {...sale.bind('carrier')} />
+        <Choice
+          label="Who carries it"
+          options={party.map(({ id, name }) => [id, name])}
+          {...sale.bind('carrier')}
+          value={carrier}
+        />
       )}
     </FormSheet>
   );
