@@ -47,7 +47,7 @@ function shapesOf(things, byGm) {
   // A burst core brings the link to it to light, and a link to a player's machine goes when that is undone.
   const isFirmLink = ({ supply, withheld }) => {
     const feeder = things[`/machine/${supply}`];
-    return !withheld && (!feeder || byGm.has(feeder.origin));
+    return !withheld && (!feeder || feeder.byGm);
   };
   const shapes = Object.entries(things).flatMap(([key, thing]) => {
     const fields = SHAPES[key.split('/')[1]]?.filter((field) => field !== 'supply' || isFirmLink(thing));

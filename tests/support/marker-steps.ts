@@ -2,15 +2,18 @@ import { rollAttempt } from '../../src/actions/climbing/climbing';
 import { createRoute, editRoute, revealHazard, revealRoute, saveHazard } from '../../src/actions/climbing/routes';
 import { carcassOfWreck, removeCarcass, revealCarcass, saveCarcass } from '../../src/actions/dissection/carcasses';
 import { readDissection, rollDissection } from '../../src/actions/dissection/dissection';
-import { revealFact } from '../../src/actions/dissection/questions';
+import { correctAnswer, revealFact } from '../../src/actions/dissection/questions';
 import { ruleOnMajor } from '../../src/actions/dissection/rulings';
 import { changeHouse } from '../../src/actions/game/house';
 import { addNote, editNote, eraseNote, publishNote } from '../../src/actions/log/notes';
 import { revealLook, revealMachine, revealPurpose, revealSupply } from '../../src/actions/machines/discovery';
+import { setGmRuns } from '../../src/actions/machines/gms-word';
 import { createMachine, designOf, editMachine, fitCore, rollMachine } from '../../src/actions/machines/machines';
 import { repair } from '../../src/actions/machines/repairs';
 import { nextRound } from '../../src/actions/machines/rounds';
 import { runMachine } from '../../src/actions/machines/runs';
+import { readInventory } from '../../src/actions/party/inventory';
+import { addItem, moveStacks, takeAll } from '../../src/actions/party/packs';
 import { addCharacter, readParty } from '../../src/actions/party/party';
 import { pasteNotes } from '../../src/actions/prep/paste';
 import { readRooms } from '../../src/actions/prep/prep';
@@ -20,6 +23,7 @@ import { rollNotation, rollOnTable } from '../../src/actions/tables/tray';
 import { strike } from '../../src/actions/undo/undo';
 import { readNotes } from '../../src/exchange/prep/read';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
+import { stashed } from '../../src/log/folds/hauls';
 import { OPERABLE } from '../../src/log/folds/machines';
 import { BLANK_CHARACTER, UNFINISHED } from '../../src/log/folds/party';
 import { canSeeRow } from '../../src/log/gate';
@@ -67,7 +71,27 @@ function cut(journal, carcass, who) {
   return rollDissection(journal, { who, intBonus: 2, dissector: false, split: { questions: 2, major: 2 }, carcass });
 }
 
-function machineSteps({ on, mark, pick, below, coin }) {
+function keepProduct(journal, { id, data: { who, output, machine } }) {
+  const product = { name: output, description: output, count: 1, each: 1 };
+  return addItem(journal, who.id, product, { run: id, source: machine.name });
+}
+
+/** A sale or a picking up repeats the names of many things in one entry. */
+function lootSteps({ pick }) {
+  async function moveAll(journal) {
+    const { packs } = await readInventory(journal, Infinity, 0);
+    const portions = packs.flatMap(({ member, stacks }) =>
+      stacks.map(({ key, count }) => ({ holder: member.id, key, count })),
+    );
+    return moveStacks(journal, portions, { to: pick(['traded', stashed('nook')]) });
+  }
+  return [
+    [1, ANYONE, moveAll],
+    [1, ANYONE, async (journal) => takeAll(journal, stashed('nook'), pick(await readParty(journal)).id)],
+  ];
+}
+
+function machineSteps({ on, onRecent, mark, pick, below, coin }) {
   function design() {
     const name = mark('machine');
     const stock = designOf(pick(STOCK_MACHINES));
@@ -109,6 +133,9 @@ function machineSteps({ on, mark, pick, below, coin }) {
     [12, ANYONE, on('machine', (journal, { id }, who) => runMachine(journal, id, who, 'app'), OPERABLE), RUN],
     [2, ANYONE, (journal) => nextRound(journal, 'app'), RUN],
     [1, ANYONE, on('machine', mend), ['symptom']],
+    [1, ANYONE, on('machine', (journal, { id }) => setGmRuns(journal, id, coin(0.3)), OPERABLE), ['symptom']],
+    [2, ANYONE, onRecent((standing) => standing.entry.kind === 'run' && !standing.void, keepProduct)],
+    ...lootSteps({ pick }),
     [
       1,
       ANYONE,
@@ -132,6 +159,8 @@ function carcassSteps({ on, mark, pick, coin }) {
   const statblock = () => ({ facts: facts(), component: mark('major'), rows: coin() ? rows() : null });
   const onCut = (action) =>
     on('findings', async (journal, { id }) => action(journal, (await readDissection(journal, id)).entry), UNFINISHED);
+  const correct = (journal, { id, answers }) =>
+    correctAnswer(journal, id, pick(answers).by, pick([{ type: 'Drone' }, { question: 'What?' }, { answer: 'So' }]));
   const ruling = () => ({ result: pick(MAJOR_RESULTS), text: 'So' });
   return [
     [
@@ -143,6 +172,9 @@ function carcassSteps({ on, mark, pick, coin }) {
     [5, ANYONE, on('carcass', cut), ['major']],
     [5, ANYONE, onCut((journal, entry) => revealFact(journal, entry, pick(['AC', 'HD']))), ['fact']],
     [2, GM, onCut((journal, entry) => ruleOnMajor(journal, entry, ruling())), ['major']],
+    [2, ['player'], onCut((journal, entry) => ruleOnMajor(journal, entry, ruling()))],
+    [1, ANYONE, on('guide', correct)],
+    ...lootSteps({ pick }),
     [1, ANYONE, on('carcass', (journal, { id }) => removeCarcass(journal, id))],
     [1, ANYONE, (journal) => saveTable(journal, 'major', { name: mark('never'), rows: rows() })],
   ];

@@ -5,7 +5,7 @@ import { operatorPool } from '../../rules/machines/operation';
 import { midSentence } from '../../rules/names';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
-import { existing, namedOf, readHouse } from '../lookup';
+import { beside, existing, namedOf, readHouse } from '../lookup';
 import { enlist } from '../party/party';
 import { rolled } from '../tables/tray';
 import { lacksSecrets } from './custody';
@@ -30,7 +30,7 @@ export async function setGmRuns(journal: Journal, id: string, gmRuns: boolean): 
   const works = gmRuns || (await lacksSecrets(journal, card)) ? undefined : await journal.thing('works', id);
   const symptoms = works ? await symptomsOf(journal, card, works.health) : '';
   const set = { gmRuns, symptoms, groaning: !!works && isGroaning(works) };
-  return journal.write('machine', { ...namedOf(card), set }, { needs: [card], tells: toldBySymptoms(symptoms) });
+  return journal.write('machine', { ...namedOf(card), set }, { ...beside(card), tells: toldBySymptoms(symptoms) });
 }
 
 /** A player's Operator dice, of which they call out the one that counts. */
