@@ -1,7 +1,7 @@
 import type { Entry } from '../../log/entry';
 import { ofType } from '../../log/folds/dissection';
 import { called } from '../../log/folds/machines';
-import { changesOf, topicOf } from '../../log/kinds/all';
+import { changesOf } from '../../log/kinds/all';
 import { seal, unseal, versionIn } from '../../log/seal';
 import { GM_SEAT } from '../../log/seats';
 import type { Thing, ThingRef } from '../../log/things/things';
@@ -32,7 +32,9 @@ async function needsSealing(journal: Journal, secret: Secret): Promise<boolean> 
   if (!stored) return true;
   if (inUse && isSame(unseal(inUse, secret.key), secret.contents)) return false;
   const version = await readVersion(journal, secret);
-  return version > versionIn(stored) || (!inUse && version === versionIn(stored));
+  // A move between rooms changes a parcel and not its version.
+  const mayReplaceEqual = !inUse || stored.by === journal.membership.author;
+  return version > versionIn(stored) || (mayReplaceEqual && version === versionIn(stored));
 }
 
 function writeSeal(journal: Journal, secret: Secret, version: string, about?: Thing): void {
@@ -63,7 +65,10 @@ async function sealCarcass(journal: Journal, about: Thing, type: string): Promis
   }
 }
 
-/** The entries written or taken in since the last code, with what any undo among them moved. Undefined before the first. */
+/**
+ * The entries written or taken in since the last code, with what any undo among them moved. Undefined if any seal may
+ * be out of date: before the first code, or once a GM's phone has come or answered anew.
+ */
 async function readNews(journal: Journal): Promise<Entry[] | undefined> {
   const news: Entry[] = [];
   let after = journal.membership.sealedUpTo;
@@ -73,6 +78,7 @@ async function readNews(journal: Journal): Promise<Entry[] | undefined> {
     news.push(...entries.map(({ entry }) => entry));
     after = next;
   }
+  if (news.some(({ kind, seat }) => kind === 'sealing' || (kind === 'seat' && seat === GM_SEAT))) return undefined;
   const struck = await journal.entries(news.flatMap(({ kind, data }) => (kind === 'strike' ? data.entry : [])));
   const moved = await Promise.all(struck.map(async (target) => [target, ...(await journal.dependents(target.entry))]));
   return [...news, ...moved.flat().map(({ entry }) => entry)];
@@ -89,7 +95,7 @@ function sealedThing({ type, id }: ThingRef): ThingRef {
 async function readSuspects(journal: Journal, news?: Entry[]): Promise<Record<'route' | 'carcass', Set<string>>> {
   const idsOn = async (type: 'route' | 'carcass' | 'machine', indexKey?: string): Promise<string[]> =>
     (await journal.list(type, indexKey)).map(({ id }) => id);
-  if (!news || news.some(({ kind, seat }) => kind === 'sealing' || (kind === 'seat' && seat === GM_SEAT))) {
+  if (!news) {
     return {
       route: new Set(await idsOn('route')),
       carcass: new Set([...(await idsOn('carcass')), ...(await idsOn('machine'))]),
@@ -109,13 +115,10 @@ async function readSuspects(journal: Journal, news?: Entry[]): Promise<Record<'r
   return suspects;
 }
 
-/** Play leaves hidden carcasses and routes as they were. */
-function mayOutdateParcels({ kind, secrecy, tells }: Entry): boolean {
-  return kind === 'sealing' || tells === 'thing' || (secrecy === 'gm' && topicOf({ kind }) !== 'Machines');
-}
-
-async function sendAhead(journal: Journal): Promise<void> {
-  const parcels = await packParcels(journal);
+async function sendAhead(journal: Journal, news?: Entry[]): Promise<void> {
+  // Play leaves hidden things as they were, but an undone reveal hides one again.
+  const changed = news?.filter(({ secrecy, tells }) => secrecy === 'gm' || tells === 'thing').flatMap(changesOf);
+  const parcels = await packParcels(journal, changed);
   const sealed = parcels.map(async (parcel) => (await needsSealing(journal, parcel)) && readVersion(journal, parcel));
   const versions = await Promise.all(sealed);
   for (const [place, parcel] of parcels.entries()) {
@@ -142,7 +145,7 @@ export async function updateSeals(journal: Journal): Promise<void> {
   }
   const major = await readMajorSecret(journal);
   if (major.contents) await reseal(journal, major);
-  if (!news || news.some(mayOutdateParcels)) await sendAhead(journal);
+  await sendAhead(journal, news);
   const [latest] = (await journal.page({ limit: 1 })).entries;
   const sealedUpTo = latest?.entry.id;
   if (sealedUpTo !== journal.membership.sealedUpTo) await journal.amendMembership({ sealedUpTo });

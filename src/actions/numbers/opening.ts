@@ -8,7 +8,7 @@ import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
 import { nameSeat } from '../game/game';
 import { readSeal } from '../game/seals';
-import { type Parcel, readParcel, type Sendable, subjectOf } from './parcels';
+import { type Parcel, readParcel, type Sendable } from './parcels';
 
 const MOST_LENGTHS = 10;
 
@@ -19,19 +19,16 @@ export async function readNumberLengths(reader: Reader): Promise<number[]> {
   return (await reader.totals('seal', ofLength(''), MOST_LENGTHS)).map(([digits]) => Number(digits));
 }
 
-async function unpack(journal: Journal, number: string, { reveal, seal: secret, opens }: Parcel): Promise<Sendable[]> {
+async function unpack(journal: Journal, { reveal, seal: secret, opens }: Parcel): Promise<Sendable[]> {
   const known = reveal && (await journal.thing(reveal.kind, reveal.data.id));
   // Whatever brought it here also brought its secrets.
   if (reveal && known && !known.secrecy) return known.removed ? [] : [{ kind: reveal.kind, thing: known } as Sendable];
 
   const opener = await nameSeat(journal, journal.membership.seat ?? '');
   const of: Entry | undefined = reveal && journal.write(reveal.kind, { ...reveal.data, opener }, { tells: 'thing' });
-  const [parcel, held] = await Promise.all([
-    journal.thing('seal', subjectOf(number)),
-    secret && readSeal(journal, secret.subject),
-  ]);
-  if (parcel && secret && !(held && versionIn(held) >= versionIn(parcel))) {
-    const sealed = seal(secret, versionIn(parcel), journal.newId());
+  const held = secret && (await readSeal(journal, secret.subject));
+  if (secret && !(held && versionIn(held) >= secret.version)) {
+    const sealed = seal(secret, secret.version, journal.newId());
     journal.write('seal', { subject: secret.subject, ...sealed }, { of, quiet: true });
   }
   const opened = reveal
@@ -44,7 +41,7 @@ async function unpack(journal: Journal, number: string, { reveal, seal: secret, 
 /** Reveals on this phone what a number stands for, just as the GM's reveal would. Undefined if it opens nothing. */
 export async function openNumber(journal: Journal, number: string): Promise<Sendable[] | undefined> {
   const parcel = await readParcel(journal, number);
-  return parcel && unpack(journal, number, parcel);
+  return parcel && unpack(journal, parcel);
 }
 
 /** What players have opened, and the GM never revealed. */

@@ -3,21 +3,22 @@ import type { Data } from '../../log/entry';
 import { unseal } from '../../log/seal';
 import { GM_SEAT } from '../../log/seats';
 import { nameKey, present } from '../../log/text';
-import { spotsOf } from '../../log/things/rooms';
+import { roomName, spotsOf } from '../../log/things/rooms';
 import type { Thing, ThingRef } from '../../log/things/things';
 import type { Reader } from '../../storage/reading/reader';
 import { readRouteSecret } from '../climbing/keys';
 import { wholeRoute } from '../climbing/routes';
 import { carcassAsRevealed } from '../dissection/carcasses';
 import { readOverlaySecret, readTypeSecret } from '../dissection/secrets';
-import { readSeal, type Secret } from '../game/seals';
+import { readSeal, readVersion, type Secret } from '../game/seals';
 import { readRoomOf } from '../prep/prep';
 
 // What is sent ahead goes in parcels: seals that also take a number to open, and are found only by that number.
 
 export interface Parcel {
   reveal?: { kind: 'carcass'; data: Data<'carcass'> } | { kind: 'route'; data: Data<'route'> };
-  seal?: Omit<Secret, 'sources'>;
+  /** With the version of the secret alone, since a parcel's own rises with the thing's other fields too. */
+  seal?: Omit<Secret, 'sources'> & { version: string };
   /** The numbers of further parcels: a room's things, or a carcass's type. */
   opens: string[];
 }
@@ -60,31 +61,42 @@ async function parcelOf(
   sources: ThingRef[],
 ): Promise<Secret<Parcel> | undefined> {
   const key = await readNumber(reader, id);
-  return key ? { subject: subjectOf(key), key, contents, sources: [...sources, { type: 'number', id }] } : undefined;
+  return key ? { subject: subjectOf(key), key, contents, sources } : undefined;
+}
+
+async function withVersion(reader: Reader, secret: Secret): Promise<Parcel['seal']> {
+  const { sources: _, ...seal } = secret;
+  return { ...seal, version: await readVersion(reader, secret) };
 }
 
 async function revealOf(reader: Reader, { kind, thing }: Sendable): Promise<Parcel['reveal']> {
-  const reveal = thing.secrecy ? undefined : (await reader.entry(thing.origin))?.written;
-  if (reveal) return { kind, data: { ...reveal.data, opener: undefined } } as Parcel['reveal'];
-  if (kind === 'route') return { kind, data: wholeRoute(thing.id, thing, GM_SEAT) };
-  return { kind, data: await carcassAsRevealed(reader, thing) };
+  const made = thing.secrecy ? undefined : (await reader.entry(thing.origin))?.written;
+  if (kind === 'route') {
+    const data = made?.kind === kind ? made.data : wholeRoute(thing.id, thing, GM_SEAT);
+    return { kind, data: { ...data, opener: undefined } };
+  }
+  const data = made?.kind === kind ? made.data : await carcassAsRevealed(reader, thing);
+  const room = await readRoomOf(reader, thing.id);
+  // A room goes by its number, so that reading out its title outdates nothing.
+  const set = { ...data.set, room: (room && roomName({ ...room, spots: {} })) || undefined };
+  return { kind, data: { ...data, opener: undefined, set } };
 }
 
 export async function readTypeParcel(reader: Reader, type: string): Promise<Secret<Parcel> | undefined> {
-  const { sources, ...seal } = await readTypeSecret(reader, type);
-  return parcelOf(reader, typeId(type), { seal, opens: [] }, sources);
+  const secret = await readTypeSecret(reader, type);
+  return parcelOf(reader, typeId(type), { seal: await withVersion(reader, secret), opens: [] }, secret.sources);
 }
 
 export async function readThingParcel(reader: Reader, sendable: Sendable): Promise<Secret<Parcel> | undefined> {
   const { kind, thing } = sendable;
-  const [reveal, { sources, ...seal }, type, room] = await Promise.all([
+  const [reveal, secret, type] = await Promise.all([
     revealOf(reader, sendable),
     kind === 'route' ? readRouteSecret(reader, thing.id) : readOverlaySecret(reader, thing.id),
     kind === 'carcass' && readNumber(reader, typeId(thing.type)),
-    readRoomOf(reader, thing.id),
   ]);
-  const shown = present<ThingRef>([{ type: kind, id: thing.id }, room && { type: 'room', id: room.id }]);
-  return parcelOf(reader, thing.id, { reveal, seal, opens: present([type]) }, [...sources, ...shown]);
+  const contents = { reveal, seal: await withVersion(reader, secret), opens: present([type]) };
+  // Its room is no source, or a tick on a phone with older prep would make that the newer.
+  return parcelOf(reader, thing.id, contents, [...secret.sources, { type: kind, id: thing.id }]);
 }
 
 export async function readRoomParcel(reader: Reader, room: Thing<'room'>): Promise<Secret<Parcel> | undefined> {

@@ -17,8 +17,12 @@ import {
 /** How the other phones are to learn of a reveal: by a number, or else by a code, for one of two reasons. */
 export type Saying = { number: string } | { problem: 'unsent' | 'changed' };
 
+/** An edit that was undone has raised the version, and changed nothing. */
+const withoutVersion = (parcel: Parcel): unknown => ({ ...parcel, seal: parcel.seal?.contents });
+
 async function isAsSent(reader: Reader, parcel: Secret<Parcel> | undefined): Promise<boolean> {
-  return !!parcel?.key && isSame(await readParcel(reader, parcel.key), parcel.contents);
+  const sent = parcel?.key && (await readParcel(reader, parcel.key));
+  return !!sent && isSame(withoutVersion(sent), withoutVersion(parcel.contents));
 }
 
 async function sayingOf(reader: Reader, sendable: Sendable, room: Thing<'room'>): Promise<Saying | undefined> {

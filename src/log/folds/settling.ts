@@ -1,6 +1,6 @@
 import type { ByKind, Entry } from '../entry';
 import { replaces } from '../seal';
-import { type Change, edit, type Indexers, type IndexKeys, indexedIf, put, WAITING } from '../things/things';
+import { type Change, edit, type Indexers, type IndexKeys, indexedIf, LISTED, put, WAITING } from '../things/things';
 import { learnKeys, perchId } from './climbing';
 
 export const SENT_AHEAD = 'sent ahead';
@@ -42,6 +42,7 @@ export const settlingFolds = {
 } satisfies ByKind<Change[]>;
 
 export const settlingIndexers: Indexers = {
+  number: () => ({ [LISTED]: 0 }),
   seal: ({ digits }): IndexKeys => (digits ? { [SENT_AHEAD]: 0, [ofLength(digits)]: 1 } : {}),
   verdict: ({ result }) => indexedIf(!result, WAITING),
 };

@@ -49,7 +49,11 @@ function NumberSheet({ handle, lengths }: { handle: SheetHandle; lengths: number
           readyToRoll(opened);
         } else if (opened) setEntered({ typed: '', problem: `The GM has removed what ${number} opened.` });
         else if (number.length === longest)
-          setEntered({ typed: '', problem: `${number} opens nothing. Ask to hear it again.` });
+          setEntered({ typed: '', problem: `${number} opens nothing. Ask to hear it again, or for the GM’s code.` });
+        else
+          setEntered((now) =>
+            now.typed === number ? { ...now, problem: `${number} opens nothing, unless there is another digit.` } : now,
+          );
       },
     );
   }
@@ -66,7 +70,7 @@ function NumberSheet({ handle, lengths }: { handle: SheetHandle; lengths: number
           <span key={place}>{typed[place]}</span>
         ))}
       </p>
-      <p class={problem ? 'tone-bad toned' : 'muted'} role={problem ? 'alert' : undefined}>
+      <p class={problem && !typed ? 'tone-bad toned' : 'muted'} role={problem ? 'alert' : undefined}>
         {problem ?? 'Tap in the number that the GM says.'}
       </p>
       <div class="keypad" data-rapid style={{ '--columns': 3 }}>
