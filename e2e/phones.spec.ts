@@ -185,6 +185,11 @@ test('an iPhone with several rear lenses remembers the one chosen, and is warned
   await phone.restart();
   await phone.visit('sync/join');
   await expect.poll(lens).toBe('fake_device_1');
+  await phone.page.evaluate(() => {
+    window.tracksDie = true;
+    window.streams.at(-1).getTracks()[0].stop();
+  });
+  await phone.sees('The camera keeps stopping');
   await expect(phone.button('Blurred? Try lens 3 of 3')).toBeVisible();
 });
 

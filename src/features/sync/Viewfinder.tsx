@@ -100,11 +100,9 @@ export function Viewfinder({ inbox, prompt, large, children }: ViewfinderProps):
         </p>
         {isIphone() && !trouble && (large || !track) && <p class="muted">{ASKS_EACH_LAUNCH}</p>}
       </div>
-      {trouble ? (
-        <Button onClick={() => setAttempt(attempt + 1)}>Try the camera again</Button>
-      ) : (
-        track && facing === 'environment' && <LensButton inUse={track.label} />
-      )}
+      {trouble && <Button onClick={() => setAttempt(attempt + 1)}>Try the camera again</Button>}
+      {/* The lens that was chosen may be the trouble. */}
+      {track && facing === 'environment' && <LensButton inUse={track.label} />}
     </div>
   );
 }
