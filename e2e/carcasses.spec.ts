@@ -20,7 +20,7 @@ test('a fact of the GM’s own is typed whole, and asked for in player view with
     await keystrokes(phone, 'Fact', 'Attacks per round');
   });
   await phone.tap('Reveal Rattler', 'GM view', 'Rattler', 'Add a die to Questions');
-  await field(phone, 'Name').press('x');
+  await expect(field(phone, 'Name')).toBeHidden();
   await expect(phone.button('Rattler')).toHaveAttribute('aria-pressed', 'true');
   await phone.tap('Roll', 'Ask and note an answer');
   await phone.type('Question', 'Weakness');

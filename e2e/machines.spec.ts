@@ -29,11 +29,12 @@ test('a demon-core forge, from discovery through wear, rows 8, 7 and 3, a breach
   await expect(phone.status).toContainText('It works');
   await expect(phone.status.getByRole('img')).toHaveAccessibleName('5 on a d6');
   await phone.sees('It rattles badly');
+  await expect(phone.button('Keep what it made')).toBeVisible();
   const cleanRun = await phone.status.innerText();
 
   await phone.rollWith('Operate', 6, 5, 6, 4, 8, 1);
   await expect(phone.articles.filter({ hasText: 'it works' })).toHaveCount(2);
-  expect(await phone.status.innerText()).toBe(cleanRun);
+  await expect.poll(() => phone.status.innerText()).toBe(cleanRun);
   await expectNoSecret(phone);
 
   await phone.restart();
@@ -81,7 +82,7 @@ test('real dice work in GM view, an explosion leaves a wreck to dissect, and und
   await phone.keyIn('Damage: 3d6', 1, 2, 3);
   await expect(phone.status).toContainText('6 damage to everything within 28 ft');
   await phone.tap('Dissect the wreck');
-  await expect(phone.page.getByLabel('Type')).toHaveValue('Car');
+  await expect(phone.button(/wreck.*Car/i)).toHaveAttribute('aria-pressed', 'true');
   await phone.page.goBack();
   await phone.tap('Undo');
   await expect(phone.button('Operate')).toBeEnabled();

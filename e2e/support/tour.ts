@@ -93,10 +93,10 @@ export async function tour(phone, { gm }, look) {
   await stop('new core', 'Spirit HD');
   await phone.submit('Close');
   await phone.tap(/^Pharmaceutical/);
-  await renameBy('Edit');
+  if (gm) await renameBy('Edit');
   await peek(/^Fed/, 'What goes in');
   await peek(/^Nearby/, 'Unnamed others');
-  await peek('Connect', 'Its own supply');
+  if (gm) await peek('Connect', 'Its own supply');
   await peek('Repair', 'Engineer');
   await phone.rollWith('Operate', 6, 6, 6, 6, 3, 4, 4, 6, 1);
   await stop('catastrophe', 'Breach');

@@ -15,7 +15,6 @@ export interface Labelled<Value> {
 interface FieldProps extends Labelled<string> {
   placeholder?: string;
   lines?: number;
-  readOnly?: boolean;
   type?: 'text' | 'search' | 'date';
   inputMode?: 'numeric';
   /** For dice and the like, which a phone must not correct or capitalise. */
@@ -59,7 +58,6 @@ export function Field(props: FieldProps): VNode {
     placeholder,
     onFocus,
     onBlur: props.onBlur,
-    readOnly: props.readOnly,
     class: 'input',
     autocomplete: 'off',
     dir: 'auto' as const,

@@ -55,30 +55,34 @@ export function CarcassChoice({ onWarning }: { onWarning: (warning?: string) => 
             </Chip>
           ))}
           {more(revealed)}
+          {carcass.id && (
+            <Button look="quiet" onClick={() => choose(NO_CARCASS)}>
+              Something else
+            </Button>
+          )}
         </div>
       )}
-      <div class="row even">
-        <Field
-          isName
-          bare
-          label="Type"
-          readOnly={!!carcass.id}
-          placeholder="What gets cut?"
-          suggestions={carcass.id ? undefined : pages.map((page) => page.type)}
-          value={carcass.type}
-          onChange={(type) => choose({ name: carcass.name, type })}
-        />
-        <Field
-          isName
-          bare
-          label="Name"
-          readOnly={!!carcass.id}
-          placeholder="Its name"
-          value={carcass.name}
-          onChange={(name) => choose({ name, type: carcass.type })}
-        />
-      </div>
-      {carcass.id && <p class="muted">To cut something else, tap this carcass again.</p>}
+      {!carcass.id && (
+        <div class="row even">
+          <Field
+            isName
+            bare
+            label="Type"
+            placeholder="What gets cut?"
+            suggestions={pages.map((page) => page.type)}
+            value={carcass.type}
+            onChange={(type) => choose({ name: carcass.name, type })}
+          />
+          <Field
+            isName
+            bare
+            label="Name"
+            placeholder="Its name"
+            value={carcass.name}
+            onChange={(name) => choose({ name, type: carcass.type })}
+          />
+        </div>
+      )}
       {cutter && <Button onClick={() => choose({ name: '', type: carcass.type })}>Next carcass of this type</Button>}
       {isGm() && <HiddenCarcasses />}
     </>
