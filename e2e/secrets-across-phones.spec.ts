@@ -93,7 +93,7 @@ async function runForge(gm, vex, moth) {
   await gm.sees('Vex calls out the lowest of 3d6');
   await gm.tap('Operate');
   expect(await gm.tapsFor(() => gm.keyIn('Operator: the lowest of 3d6', 4))).toBe(1);
-  await expect(gm.status).toContainText('Vex’s Operator die');
+  await expect(gm.status).toContainText('Vex’s roll had to beat');
   await syncByText(gm, vex, moth);
   const run = (await moth.stored()).find(({ kind }) => kind === 'run');
   expect(run.data).toMatchObject({ called: [4], operator: 4 });
@@ -108,7 +108,7 @@ test('with sealed prep, a carcass answers and a shaft bites on the players’ ow
   const [vex, moth] = players;
   await reveal(gm, players);
 
-  await gm.tap('Prep', /^Reveal .*Clanker/);
+  await gm.tap('Prep', /^Room 3/, /^Reveal .*Clanker/);
   const onGmsPhone = await cutUp(gm, 'Clanker');
   expect(await cutUp(vex, 'Rattler')).toBeLessThanOrEqual(onGmsPhone);
   await expect(vex.status).toContainText(/rivet gun.*as chain/);
