@@ -1,4 +1,5 @@
-// Takes the pictures for the README and the manifest: npm run screenshots
+// Takes the pictures for the README, the manual and the manifest: npm run screenshots
+import { copyInvite, joinAsNew, pasteCode, startAsGm } from '../support/game';
 import { test } from '../support/test';
 
 async function openExample(phone) {
@@ -31,6 +32,25 @@ test('on a phone', async ({ newPhone }) => {
   await shoot(phone, 'machine');
   await phone.tap('GM view', 'Machines', 'New machine');
   await shoot(phone, 'machines');
+});
+
+test('in a game', async ({ newPhone }) => {
+  const look = { colorScheme: 'dark', deviceScaleFactor: 2 };
+  const [gm, player] = [await newPhone(look), await newPhone(look)];
+  await startAsGm(gm, 'Allow sealed prep');
+  if (!(await gm.find('switch', 'GM view').isChecked())) await gm.tap('GM view');
+  await gm.tap('Prep', 'Paste notes', 'Try the sample', 'Add to prep', 'Send ahead');
+  await player.tap('Sync');
+  await pasteCode(player, await copyInvite(gm));
+  await joinAsNew(player, 'Vex');
+
+  await gm.tap('Prep', /^Reveal Old Rattler/);
+  const number = await gm.page.locator('.notice').getByLabel('Number to say').innerText();
+  await gm.tap('Dismiss');
+  await gm.page.getByLabel('Number to say').evaluate((shown) => shown.scrollIntoView({ block: 'center' }));
+  await shoot(gm, 'prep');
+  await player.tap('Dismiss', 'Enter a number', ...number.slice(0, -1));
+  await shoot(player, 'number');
 });
 
 test('on a tablet', async ({ newPhone }) => {
