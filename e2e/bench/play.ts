@@ -39,7 +39,7 @@ function measureTaps(phone, note) {
     await time('Undo', tab.button('Undo'), '.result', { until: 'gone' });
     await time('Odds after a tap: dissection', tab.button(/^Skilled/), '.chart + div');
     for (const [name, content] of Object.entries(TABS)) await time(`Open ${name}`, tab.find('link', name), content);
-    await time('Open Sync, solo', tab.button('Sync'), 'main [aria-expanded]');
+    await time('Open Sync, solo', tab.button('Sync'), '.screen-head h1');
 
     await tab.tap('Climb');
     await time('Odds after a tap: climb', tab.button(/^Dark/), '.sums');

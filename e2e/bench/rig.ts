@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Phone } from '../support/phone';
+import { newSite } from '../support/site';
 import { stopwatch } from './stopwatch';
 
 const CPU_SLOWDOWN = 4;
@@ -14,8 +15,11 @@ oninstall = (event) => event.waitUntil(caches.open('blank').then((cache) => cach
 onfetch = (event) => event.respondWith(caches.match(event.request, { cacheName: 'blank' }));`;
 
 /** An installed app with no server, and the blank cached page both beside it and on an origin of its own. */
-export async function newRig(backup) {
+export async function newRig(backup, build) {
+  const site = await newSite();
+  if (build) site.deploy(build);
   const phone = await Phone.install({
+    site,
     online: true,
     fullBrowser: true,
     reducedMotion: 'no-preference',

@@ -6,6 +6,9 @@ import { newRig } from './rig';
 const SEED = Number(process.env.SEED ?? Math.floor(Math.random() * 1e9));
 const SIZES = (process.env.SIZES ?? '100,10000,100000').split(',').map(Number);
 
+/** The `dist` of another release, to be timed in turns with this one. */
+const { AGAINST } = process.env;
+
 export const runs = (usual) => Number(process.env.RUNS ?? usual);
 
 const median = (values) => values?.toSorted((first, second) => first - second)[Math.floor(values.length / 2)];
@@ -52,7 +55,10 @@ export const test = base.extend({
   phones: [
     async ({ campaigns }, use) => {
       const phones = [];
-      for (const { size, backup } of campaigns) phones.push(Object.assign(await newRig(backup), { size }));
+      for (const { size, backup } of campaigns) {
+        phones.push(Object.assign(await newRig(backup), { size, prefix: '' }));
+        if (AGAINST) phones.push(Object.assign(await newRig(backup, AGAINST), { size, prefix: 'The other build: ' }));
+      }
       await use(phones);
       for (const phone of phones) await phone.remove();
     },
@@ -68,7 +74,9 @@ export const test = base.extend({
   inTurns: ({ phones, figures }, use) =>
     use(async (count, measure) => {
       for (let run = 0; run < count; run++) {
-        for (const phone of phones) await measure(phone, figures.at(phone.size), run);
+        for (const phone of phones) {
+          await measure(phone, (label, value) => figures.at(phone.size)(phone.prefix + label, value), run);
+        }
       }
     }),
 });

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { BUILT_APP } from '../../scripts/serve.js';
 import { sum } from '../../src/rules/arithmetic';
 import { timePlainScreen } from './plain-screen';
 import { inNewTab } from './rig';
@@ -40,9 +39,9 @@ function rollAtOnce() {
   })();
 }
 
-function gzippedKb(files) {
+function gzippedKb(folder, files) {
   const scripts = new Set(files.filter((file) => file.endsWith('.js')).map((file) => basename(file)));
-  return sum([...scripts].map((name) => gzipSync(readFileSync(join(BUILT_APP, 'assets', name))).length)) / 1000;
+  return sum([...scripts].map((name) => gzipSync(readFileSync(join(folder, 'assets', name))).length)) / 1000;
 }
 
 async function measureStart(phone, note) {
@@ -73,9 +72,10 @@ async function measureStart(phone, note) {
     note(`${label} (ms)`, time);
     note(`${label} / blank page`, time / blank);
   }
-  const page = readFileSync(join(BUILT_APP, 'index.html'), 'utf8');
-  note('JavaScript to paint, gzipped (kB)', gzippedKb(page.match(/[\w-]+\.js/g)));
-  note('JavaScript fetched by the first result, gzipped (kB)', gzippedKb(files));
+  const { folder } = phone.site;
+  const page = readFileSync(join(folder, 'index.html'), 'utf8');
+  note('JavaScript to paint, gzipped (kB)', gzippedKb(folder, page.match(/[\w-]+\.js/g)));
+  note('JavaScript fetched by the first result, gzipped (kB)', gzippedKb(folder, files));
 }
 
 test('starting', ({ inTurns }) => inTurns(runs(9), measureStart));
