@@ -51,9 +51,12 @@ function connect(name: string, { onRebuilding, onCreated }: Watchers): Dexie {
   return dexie;
 }
 
-/** Dexie would reopen a database that a newer release has upgraded, and write to it. */
+/**
+ * Dexie would reopen a database that a newer release has upgraded, and write to it. It stores ten times our version,
+ * and adds one when a tab of an older release puts back stores that we have dropped, which is no upgrade.
+ */
 function isOutdated(dexie: Dexie): boolean {
-  return dexie.backendDB().version > DATABASE_VERSION * 10;
+  return Math.floor(dexie.backendDB().version / 10) > DATABASE_VERSION;
 }
 
 /** With no version declared, Dexie opens what is there and upgrades nothing. */

@@ -1,3 +1,4 @@
+import Dexie from 'dexie';
 import { describe, expect, test } from 'vitest';
 import { allowBothCuts, readClashes } from '../../src/actions/game/clashes';
 import { confirmWaiting, readWaiting } from '../../src/actions/game/waiting';
@@ -154,4 +155,22 @@ test('an update deletes the stored search pages and records of merges, and keeps
   expect(asSaved(await phone.stored(), saved)).toEqual(saved);
   const found = await phone.database.readAsFound(async (tables) => Object.keys(tables).sort());
   expect(found).toEqual(['authors', 'campaigns', 'entries', 'memberships', 'things', 'totals']);
+});
+
+test('a tab that still runs 1.3 does not lock the updated log', async () => {
+  const phone = await fromDump('two tabs');
+  await cut(phone, {}, { who: VEX });
+  // On finding its stores gone, its Dexie puts them back, and raises the version by a tenth.
+  const { version, stores } = dumpOf(2);
+  const indexes = stores.map(({ name, keyPath, multiEntryIndexes }) => [
+    name,
+    [keyPath, ...multiEntryIndexes.map((index) => `*${index}`)].join(),
+  ]);
+  const oldTab = new Dexie('two tabs');
+  oldTab.version(version / 10).stores(Object.fromEntries(indexes));
+  await oldTab.table('campaigns').count();
+  oldTab.close();
+
+  const { id } = await cut(phone, {}, { who: VEX });
+  expect(await phone.read((reader) => reader.entry(id))).toMatchObject({ void: false });
 });
