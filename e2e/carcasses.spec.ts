@@ -32,7 +32,7 @@ test('a fact of the GM’s own is typed whole, and asked for in player view with
   await expect(phone.status).toContainText(/Attacks per round.*three a round/);
 });
 
-test('a removed or re-hidden carcass leaves the slab, and Roll goes on working', async ({ phone }) => {
+test('a removed or re-hidden carcass is no longer chosen, and Roll goes on working', async ({ phone }) => {
   await phone.tap('GM view');
   await prepare(phone, 'Rattler');
   await prepare(phone, 'Twin');

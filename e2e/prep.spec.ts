@@ -201,7 +201,7 @@ test('prose is corrected by taps, played, and pasted again with nothing lost', a
   await expect(card(phone, 'The drain')).toContainText(/Scalding water.*2d6.*stork/);
 });
 
-test('a monster made up on the spot is on the slab after one line and two taps', async ({ phone }) => {
+test('a monster made up on the spot is ready to cut after one line and two taps', async ({ phone }) => {
   await phone.tap('GM view', 'Prep');
   await phone.find('textbox', 'A monster, on the spot').click();
   await phone.page.keyboard.type('Two rust mites HD 1, AC 12');

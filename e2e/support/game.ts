@@ -5,7 +5,7 @@ import { packCode } from '../../src/sync/code';
 import { inviteOf, newTable } from '../../tests/support/game';
 import { film, pointAt } from './camera';
 
-export const codeAsText = async (code) => formatPacked({ version: 2, bytes: await packCode(code) });
+const codeAsText = async (code) => formatPacked({ version: 2, bytes: await packCode(code) });
 
 /** The invite to a game that is played below the screens. */
 export async function strangersInvite() {
@@ -25,7 +25,7 @@ export async function startAsGm(phone, answer = 'Keep secrets on my phone') {
 }
 
 /** Unfolds the text and file controls, unless they are showing. */
-export async function withoutCamera(phone) {
+async function withoutCamera(phone) {
   if ((await phone.button('No camera').getAttribute('aria-expanded')) === 'false') await phone.tap('No camera');
 }
 
@@ -89,7 +89,7 @@ export async function syncByText(hub, ...others) {
 }
 
 /** Films the code that a phone shows, once it has stopped changing, for another phone's camera. */
-export async function filmFor(reader, phone) {
+async function filmFor(reader, phone) {
   await expect(phone.page.locator('canvas.sync-code:not([aria-busy=true])')).toBeVisible();
   return film(phone, reader.camera.length);
 }

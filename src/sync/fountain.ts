@@ -44,7 +44,7 @@ interface Equation {
 }
 
 /** Catches drops, and solves for the blocks by Gaussian elimination as they come. */
-export class Basin {
+export class FountainDecoder {
   /** By pivot block. No other equation mentions a pivot. */
   private readonly equations = new Map<number, Equation>();
   private readonly blocks: number;

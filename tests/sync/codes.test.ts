@@ -9,7 +9,7 @@ import { range } from '../../src/rules/arithmetic';
 import { packCode, unpackCode } from '../../src/sync/code';
 import { compact, expand } from '../../src/sync/compact';
 import { oddDateOf, whoIsOutdated } from '../../src/sync/doubts';
-import { frameCatcher, framesOf, PITCHES } from '../../src/sync/frames';
+import { DENSITIES, frameCatcher, framesOf } from '../../src/sync/frames';
 import { withoutOwn } from '../../src/sync/take';
 import { wordsFor } from '../../src/sync/words';
 import { codeOf, inviteOf, newTable, takeIn } from '../support/game';
@@ -29,16 +29,16 @@ test('frames give the bytes back from any starting frame, with a third lost, and
       fc.nat(),
       fc.integer({ min: 20, max: 30_000 }),
       fc.nat(2_000_000),
-      fc.constantFrom(...Object.values(PITCHES)),
-      (seed, length, start, pitch) => {
+      fc.constantFrom(...Object.values(DENSITIES)),
+      (seed, length, start, density) => {
         const random = seeded(seed);
         const bytes = noise(random, length);
-        const [frameText, catchFrame] = [framesOf(bytes, pitch), frameCatcher()];
+        const [frameText, catchFrame] = [framesOf(bytes, density), frameCatcher()];
         let [seen, caught] = [0, {}];
         for (let frame = start; !caught.packed; frame++) {
           if (random.coin(1 / 3)) continue;
           caught = catchFrame(frameText(frame));
-          expect(++seen).toBeLessThan(length / pitch.blockSize + 25);
+          expect(++seen).toBeLessThan(length / density.blockSize + 25);
         }
         expect(Buffer.from(caught.packed).equals(bytes)).toBe(true);
       },
@@ -50,18 +50,18 @@ test('frames give the bytes back from any starting frame, with a third lost, and
 test.each([
   ['fine', 380 * 2000, 388],
   ['coarse', 160 * 2000, 160],
-])('the longest %s frame is no denser than those that 1.0 showed', (pitch, length, oldLength) => {
+])('the longest %s frame is no denser than those that 1.0 showed', (density, length, oldLength) => {
   const modules = (text) => encodeQR(text, 'raw', { ecc: 'low' }).length;
-  const frame = framesOf(noise(seeded(1), length), PITCHES[pitch])(999_999);
+  const frame = framesOf(noise(seeded(1), length), DENSITIES[density])(999_999);
   expect(modules(frame)).toBeLessThanOrEqual(modules('a'.repeat(oldLength)));
 });
 
 test('the scanner keeps its progress for each code in view, and finishes each once', () => {
   const [one, other] = [1, 2].map((seed) => noise(seeded(seed), 2000));
   const texts = range(0, 40).flatMap((frame) => [
-    framesOf(one, PITCHES.fine)(frame),
+    framesOf(one, DENSITIES.fine)(frame),
     'https://example.org',
-    framesOf(other, PITCHES.fine)(frame),
+    framesOf(other, DENSITIES.fine)(frame),
   ]);
   const caught = texts.map(frameCatcher());
   expect([caught[1], caught.at(-1)]).toEqual([{ frame: 'foreign' }, { frame: 'finished' }]);

@@ -24,8 +24,6 @@ import { type Expected, fitRows, rowsForHealth, withoutHealthWords } from './slo
 import { readSpacedCells } from './spaced';
 import { readChances } from './weights';
 
-export { MAX_BYTES, MAX_ROW_LENGTH, MAX_ROWS, MAX_TABLE_DICE, MAX_TABLE_SIDES };
-
 export type TableReading =
   | { ok: true; title: string; table: ColumnedTable; notes: string[]; choices?: Choices }
   | { ok: false; problem: 'empty' | 'limit'; message: string };

@@ -1,9 +1,8 @@
 import { range } from '../../rules/arithmetic';
 import type { Dice } from '../../rules/dice/dice';
 import type { Table } from '../../rules/tables/table';
-import type { Draft } from './draft';
+import { type Draft, OPTION_SEPARATOR } from './draft';
 import type { Notes } from './notes';
-import { asOptions } from './options';
 
 /** What is known of a table that will stand in for a stock one. */
 export interface Expected {
@@ -14,6 +13,23 @@ export interface Expected {
   reworded?: boolean;
   /** Its rows run from full Health down to 0. */
   byHealth?: boolean;
+}
+
+const IN_BRACKETS = /^([^()]+) \(either ([^()]+?),? or ([^()]+)\)$/i;
+// An "or" inside brackets belongs to one option's description.
+const ANY_OR = / or (?![^(]*\))/;
+const AFTER_PAUSE = /[,;] or (?![^(]*\))/;
+
+/** Writes "Either X, or Y", "X, or Y" or "Wire (either X or Y)" as a row's options. */
+function asOptions(text: string): string {
+  if (text.includes(OPTION_SEPARATOR)) return text;
+  const bare = text.replace(/\.$/, '');
+  const [, thing, one, other] = IN_BRACKETS.exec(bare) ?? [];
+  if (thing) return `${thing} (${one})${OPTION_SEPARATOR}${thing} (${other})`;
+
+  const offered = bare.replace(/^either /i, '');
+  const options = offered.split(offered === bare || /[,;] or /.test(offered) ? AFTER_PAUSE : ANY_OR);
+  return options.length > 1 ? options.join(OPTION_SEPARATOR) : text;
 }
 
 /** "Health 6: Hums" is numbered 6. */

@@ -1,8 +1,34 @@
+import { NotebookText } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { nameKey } from '../../log/text';
+import { nextCarcass } from '../../state/choices/carcass';
 import { useQuery } from '../../state/reading/query';
+import { LinkButton } from '../../ui/Button';
+import { Panel } from '../../ui/Panel';
 import { InstallOffer } from '../../widgets/install/InstallOffer';
-import { CarcassPanel } from './CarcassPanel';
+import { Answers } from './Answers';
+import { withFactsOnly } from './guide';
+
+/** What the party has learned of the type that is being cut. */
+function CarcassPanel(): VNode {
+  const type = nextCarcass().value?.type.trim();
+  const known = useQuery(
+    async (reader) => (type ? withFactsOnly(await reader.thing('guide', nameKey(type))) : undefined),
+    [type],
+  );
+  const guideLink = (
+    <LinkButton to="guide" look="quiet" icon={NotebookText}>
+      Field guide
+    </LinkButton>
+  );
+
+  return (
+    <Panel title={known ? `Known of ${known.type}` : 'What you know'} aside={guideLink}>
+      {known && <Answers answers={known.answers} />}
+    </Panel>
+  );
+}
 
 /** Out of sight on a phone, so it waits for the database: drawing it sooner holds up a roll tapped at the start. */
 export function BelowStakes(): VNode | null {

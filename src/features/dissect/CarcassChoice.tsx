@@ -12,7 +12,7 @@ import { Chip } from '../../ui/Chip';
 import { Field } from '../../ui/Field';
 import { usePaging } from '../../ui/paging';
 import { HiddenCarcasses } from '../../widgets/on-demand';
-import { NO_CARCASS, useEarlierCut, useFreshSlab } from './slab';
+import { NO_CARCASS, useEarlierCut, useFreshChoice } from './chosen-carcass';
 
 const MOST_OFFERED = 12;
 
@@ -28,7 +28,7 @@ function hintFor(id: string | undefined, all: readonly Thing<'carcass'>[]): stri
 }
 
 export function CarcassChoice({ onWarning }: { onWarning: (warning?: string) => void }): VNode {
-  useFreshSlab();
+  useFreshChoice();
   const { cutter, warning } = useEarlierCut();
   useLayoutEffect(() => onWarning(warning), [warning]);
   const carcass = nextCarcass().value ?? NO_CARCASS;

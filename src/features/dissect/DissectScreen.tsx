@@ -16,7 +16,6 @@ import { Stakes } from './Stakes';
 import { Trays } from './Trays';
 import { Welcome } from './Welcome';
 import './dissect.css';
-import './slab.css';
 
 /** Fetched at once, whatever screen the app opens on: the database comes with it. */
 const connected = import('./connected');
@@ -63,7 +62,7 @@ export function DissectScreen(): VNode {
         <div class="stack">
           <DissectionResult />
           {known && <Welcome />}
-          <fieldset class="slab stack tight">
+          <fieldset class="carcass-choice stack tight">
             <legend class="unseen">What is being cut</legend>
             <CarcassChoice onWarning={setWarning} />
           </fieldset>

@@ -8,7 +8,7 @@ import { shownId, showResult } from '../../state/choices/shown';
 import { act, buzz } from '../../state/writing/act';
 import type { Reader } from '../../storage/reading/reader';
 import { knackOf, splitOf } from './choices';
-import { readSlab } from './slab';
+import { readChosenCarcass } from './chosen-carcass';
 
 let warnedOf: string | undefined;
 
@@ -25,7 +25,7 @@ async function warnOfSecondCut(reader: Reader, { id }: Carcass): Promise<void> {
 export function roll(): Promise<void> {
   return act(
     async (journal) => {
-      const [party, carcass] = await Promise.all([readParty(journal), readSlab(journal, nextCarcass().value)]);
+      const [party, carcass] = await Promise.all([readParty(journal), readChosenCarcass(journal, nextCarcass().value)]);
       await warnOfSecondCut(journal, carcass);
       const member = activeMember(party);
       return rollDissection(journal, { who: member.id, ...knackOf(member).value, split: splitOf(member), carcass });

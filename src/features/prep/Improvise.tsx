@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { roomInPlay } from './place';
 
-/** A monster made up on the spot: one line, read as any notes are, and then on the slab. */
+/** A monster made up on the spot: one line, read as any notes are, and then ready to cut. */
 export function Improvise(): VNode {
   const typed = choiceInView<string>('prep.monster');
   const line = typed.value?.trim();

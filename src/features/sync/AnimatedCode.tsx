@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import encodeQR from 'qr';
-import { framesOf, type Pitch } from '../../sync/frames';
+import { type Density, framesOf } from '../../sync/frames';
 import type { ShownCode } from './shown-code';
 
 const QUIET_MODULES = 4;
@@ -31,16 +31,16 @@ export function StillCode({ text, label }: { text: string; label: string }): VNo
   return <canvas ref={canvas} class="still-code" role="img" aria-label={label} />;
 }
 
-export function AnimatedCode({ code, pitch }: { code: ShownCode; pitch: Pitch }): VNode {
+export function AnimatedCode({ code, density }: { code: ShownCode; density: Density }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const frameText = framesOf(code.bytes, pitch);
+    const frameText = framesOf(code.bytes, density);
     let frame = 0;
     // Choosing the best mask is most of the work, and gains little on compressed bytes.
     const advance = (): void => paint(canvas.current, frameText(frame), frame++ % MASKS);
     advance();
-    const timer = setInterval(advance, 1000 / pitch.framesPerSecond);
+    const timer = setInterval(advance, 1000 / density.framesPerSecond);
     return () => clearInterval(timer);
-  }, [code.bytes, pitch]);
+  }, [code.bytes, density]);
   return <canvas ref={canvas} class="sync-code" role="img" aria-label="Sync code" aria-busy={!code.isCurrent} />;
 }

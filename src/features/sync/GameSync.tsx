@@ -6,7 +6,7 @@ import { go } from '../../state/navigation';
 import { dismissNotice, notice } from '../../state/notices';
 import { campaign } from '../../state/store';
 import { oddDateOf, whoIsOutdated } from '../../sync/doubts';
-import { canBeScanned, PITCHES, secondsToSend } from '../../sync/frames';
+import { canBeScanned, DENSITIES, secondsToSend } from '../../sync/frames';
 import { NEWCOMER } from '../../sync/give';
 import { wordsFor } from '../../sync/words';
 import { Button } from '../../ui/Button';
@@ -88,8 +88,8 @@ export function GameSync({ inbox, mode, offer }: GameSyncProps): VNode {
   useEffect(() => {
     if (notice.value?.offersCode) dismissNotice();
   }, []);
-  const pitch = coarse ? PITCHES.coarse : PITCHES.fine;
-  const seconds = code ? secondsToSend(code.bytes.length, pitch) : 0;
+  const density = coarse ? DENSITIES.coarse : DENSITIES.fine;
+  const seconds = code ? secondsToSend(code.bytes.length, density) : 0;
   const invite = !inviting && (
     <Button icon={UserPlus} onClick={() => go('sync/invite')}>
       Invite
@@ -105,8 +105,8 @@ export function GameSync({ inbox, mode, offer }: GameSyncProps): VNode {
         <div class="stack tight">
           {!code ? (
             <div class="sync-code" />
-          ) : canBeScanned(code.bytes.length, pitch) ? (
-            <AnimatedCode code={code} pitch={pitch} />
+          ) : canBeScanned(code.bytes.length, density) ? (
+            <AnimatedCode code={code} density={density} />
           ) : (
             <Callout tone="gold">
               <p>This is too long to scan. Tap No camera, and send it as a file.</p>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type SeatChoice, sheetOf } from '../../actions/game/game';
+import { Refusal } from '../../log/refusal';
 import { database, refreshCampaigns } from '../../state/database';
 import { notify, reportProblem } from '../../state/notices';
 import { useLongTask } from '../../state/progress';
@@ -15,9 +16,25 @@ import { Panel } from '../../ui/Panel';
 import { Select } from '../../ui/Select';
 import { Progress } from '../../widgets/Progress';
 import { Screen } from '../../widgets/Screen';
-import { useCancelCheck } from './cancel';
 import { openGame } from './open-game';
 import { NO_SEAT, type SeatForm, SeatPicker, seatIn } from './SeatPicker';
+
+/**
+ * For a long write that belongs to a form. The returned check throws once the form has gone, as it does at Cancel, and
+ * throwing inside a transaction leaves nothing stored.
+ */
+function useCancelCheck(): () => void {
+  const gone = useRef(false);
+  useLayoutEffect(
+    () => () => {
+      gone.current = true;
+    },
+    [],
+  );
+  return () => {
+    if (gone.current) throw new Refusal('Cancelled. Nothing was added.');
+  };
+}
 
 interface JoinProps {
   invite: Code;

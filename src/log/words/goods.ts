@@ -14,7 +14,7 @@ export function definite(name: string): string {
 }
 
 /** "200 sp", "£200" and "3 days of food", but "2 × rope". */
-export function piecesInWords(count: number, name: string): string {
+function piecesInWords(count: number, name: string): string {
   if (/^\p{Sc}$/u.test(name)) return `${name}${numeral(count)}`;
   return `${numeral(count)} ${/^[a-z]p$|s$|s of /i.test(name) ? '' : '× '}${name}`;
 }

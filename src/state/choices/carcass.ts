@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { Carcass } from '../../actions/dissection/secrets';
 import { lastChoice } from './drafts';
 
-/** What is on the slab for the next dissection. */
+/** The carcass chosen for the next dissection. */
 export function nextCarcass(): Signal<Carcass | undefined> {
   return lastChoice('tab', 'carcass');
 }

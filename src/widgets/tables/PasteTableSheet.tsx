@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Choices } from '../../exchange/table/draft';
-import { MAX_BYTES, readEachColumn, readTable, type TableReading } from '../../exchange/table/read';
+import { MAX_BYTES } from '../../exchange/table/limits';
+import { readEachColumn, readTable, type TableReading } from '../../exchange/table/read';
 import { readTextFile } from '../../exchange/text-file';
 import { Refusal } from '../../log/refusal';
 import type { ColumnedTable } from '../../rules/tables/table-columns';

@@ -10,7 +10,7 @@ import type { Reader } from '../../storage/reading/reader';
 export const NO_CARCASS: Carcass = { name: '', type: '' };
 
 /** A chosen carcass as it is now. A prepared one may have been renamed, removed or hidden again since. */
-export async function readSlab(reader: Reader, chosen = NO_CARCASS): Promise<Carcass> {
+export async function readChosenCarcass(reader: Reader, chosen = NO_CARCASS): Promise<Carcass> {
   if (!chosen.id) return chosen;
   const prepared = await reader.thing('carcass', chosen.id);
   if (!prepared || prepared.removed || prepared.secrecy) return NO_CARCASS;
@@ -18,17 +18,17 @@ export async function readSlab(reader: Reader, chosen = NO_CARCASS): Promise<Car
 }
 
 /** Keeps the choice of a prepared carcass in step with the log. */
-export function useFreshSlab(): void {
-  const slab = nextCarcass();
-  const chosen = slab.value;
-  const checked = useQuery(async (reader) => ({ chosen, now: await readSlab(reader, chosen) }), [chosen?.id]);
+export function useFreshChoice(): void {
+  const choice = nextCarcass();
+  const chosen = choice.value;
+  const checked = useQuery(async (reader) => ({ chosen, now: await readChosenCarcass(reader, chosen) }), [chosen?.id]);
   useLayoutEffect(() => {
     if (!chosen?.id || checked?.chosen?.id !== chosen.id) return;
-    if (JSON.stringify(checked.now) !== JSON.stringify(chosen)) slab.value = checked.now;
+    if (JSON.stringify(checked.now) !== JSON.stringify(chosen)) choice.value = checked.now;
   }, [checked]);
 }
 
-/** Who has cut what is on the slab, and a warning of it. While its own cut is on show, that is no news. */
+/** Who has cut the chosen carcass, and a warning of it. While its own cut is on show, that is no news. */
 export function useEarlierCut(): { cutter?: string; warning?: string } {
   const carcass = nextCarcass().value;
   const cutter = useQuery(async (reader) => carcass && readEarlierCutter(reader, carcass), [carcass]);

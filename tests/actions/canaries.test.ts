@@ -6,13 +6,13 @@ import { recapOf } from '../../src/log/recap/recap';
 import { Refusal } from '../../src/log/refusal';
 import { textOf } from '../../src/log/search';
 import { asWritten } from '../../src/log/words/words';
+import { AREAS, CANARY, canarySteps, sortOf } from '../support/canary-steps';
 import { inviteOf, start } from '../support/game';
-import { AREAS, MARKER, markerSteps, sortOf } from '../support/marker-steps';
 import { newPhone } from '../support/phone';
 
 const STEPS = 130;
 
-const markersIn = (value) => (JSON.stringify(value).match(MARKER) ?? []).map((marker) => marker.toLowerCase());
+const canariesIn = (value) => (JSON.stringify(value).match(CANARY) ?? []).map((canary) => canary.toLowerCase());
 
 /** The invite that the phone would show. Showing it would stop reveals being undone, so that is taken back. */
 async function peekAtInvite(phone) {
@@ -60,7 +60,7 @@ function shapesOf(things, byGm) {
 
 async function walk(seed, area) {
   const phone = await start(newPhone({ seed }), { sealing: seed % 2 === 0 });
-  const steps = markerSteps(phone.random, area);
+  const steps = canarySteps(phone.random, area);
   const [toldBy, byGm] = [new Map(), new Set()];
   // Play on a thing that a paste has renamed outlasts an undo of that paste, under the name that it was played with.
   const [corrected, played] = [new Set(), new Set()];
@@ -76,16 +76,16 @@ async function walk(seed, area) {
     const log = await phone.read((reader) => reader.everything());
     const written = log.map(({ entry }) => entry).filter(({ id }) => !toldBy.has(id));
     for (const entry of written) {
-      toldBy.set(entry.id, entry.secrecy ? [] : markersIn(entry).filter((marker) => mayTell.includes(sortOf(marker))));
+      toldBy.set(entry.id, entry.secrecy ? [] : canariesIn(entry).filter((canary) => mayTell.includes(sortOf(canary))));
       const isCorrection = written[0].kind === 'revision';
-      for (const marker of entry.secrecy ? [] : markersIn(entry)) {
-        if (isCorrection) corrected.add(marker);
-        else if (corrected.has(marker) && entry.kind === 'dissection') played.add(marker);
+      for (const canary of entry.secrecy ? [] : canariesIn(entry)) {
+        if (isCorrection) corrected.add(canary);
+        else if (corrected.has(canary) && entry.kind === 'dissection') played.add(canary);
       }
       if (phone.view === 'gm' && !entry.of && !entry.quiet) byGm.add(entry.id);
     }
     const told = new Set(log.flatMap((standing) => (standing.void ? [] : toldBy.get(standing.entry.id))));
-    const untoldIn = (value) => markersIn(value).filter((marker) => !told.has(marker) && !played.has(marker));
+    const untoldIn = (value) => canariesIn(value).filter((canary) => !told.has(canary) && !played.has(canary));
     if (phone.view === 'player') expect(untoldIn(refusal), refusal).toEqual([]);
     if (written.length === 0) continue;
 

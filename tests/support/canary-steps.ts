@@ -35,10 +35,10 @@ import { MAJOR_RESULTS, STOCK_MAJOR } from '../../src/rules/dissection/dissectio
 import { STOCK_MACHINES } from '../../src/rules/machines/stock-machines';
 import { listTable } from '../../src/rules/tables/table';
 
-// A step is [weight, who may take it, action, the sorts of secret that it may tell]. A marker names its own sort.
+// A step is [weight, who may take it, action, the sorts of secret that it may tell]. A canary names its own sort.
 
-export const MARKER = /zq[a-z]+-\d+x/gi;
-export const sortOf = (marker) => /^zq([a-z]+)/.exec(marker)[1];
+export const CANARY = /zq[a-z]+-\d+x/gi;
+export const sortOf = (canary) => /^zq([a-z]+)/.exec(canary)[1];
 
 const [GM, ANYONE] = [['gm'], ['gm', 'player']];
 const RUN = ['product', 'symptom', 'mishap'];
@@ -51,7 +51,7 @@ function toolsFor(random) {
   const someone = async (journal) => pick(await readParty(journal)).id;
   return {
     ...random,
-    mark: (sort) => `zq${sort}-${planted++}x`,
+    plant: (sort) => `zq${sort}-${planted++}x`,
     on:
       (type, action, indexKey = 'listed') =>
       async (journal) => {
@@ -91,15 +91,23 @@ function lootSteps({ pick }) {
   ];
 }
 
-function machineSteps({ on, onRecent, mark, pick, below, coin }) {
+function machineSteps({ on, onRecent, plant, pick, below, coin }) {
   function design() {
-    const name = mark('machine');
+    const name = plant('machine');
     const stock = designOf(pick(STOCK_MACHINES));
-    const product = () => `The ${name} makes ${mark('product')}.`;
+    const product = () => `The ${name} makes ${plant('product')}.`;
     const works = { good: product(), bad: product(), wrong: product(), health: below(7), wrongSupplies: coin(0.3) };
     return {
-      card: { ...stock.card, name, purpose: mark('purpose'), role: 'engine', gives: ['heat'], power: 'heat', fed: FED },
-      works: { ...stock.works, ...works, supplies: mark('never'), notes: mark('never'), spirit: mark('never') },
+      card: {
+        ...stock.card,
+        name,
+        purpose: plant('purpose'),
+        role: 'engine',
+        gives: ['heat'],
+        power: 'heat',
+        fed: FED,
+      },
+      works: { ...stock.works, ...works, supplies: plant('never'), notes: plant('never'), spirit: plant('never') },
       hidden: true,
     };
   }
@@ -107,10 +115,10 @@ function machineSteps({ on, onRecent, mark, pick, below, coin }) {
   const connect = (journal, card) =>
     on('machine', (_, { id }) => editMachine(journal, card.id, { card: { supply: id } }))(journal);
   const rename = (journal, { id, name, secrecy }) =>
-    editMachine(journal, id, { card: { name: secrecy ? `${mark('machine')} ${name}` : `Thing ${below(9)}` } });
+    editMachine(journal, id, { card: { name: secrecy ? `${plant('machine')} ${name}` : `Thing ${below(9)}` } });
   const mend = (journal, { id }, who) =>
     repair(journal, { who, job: 'health', target: id, passed: true, supplies: '' });
-  const rows = (sort, count) => listTable(range(1, count).map(() => mark(sort)));
+  const rows = (sort, count) => listTable(range(1, count).map(() => plant(sort)));
   const onlyCores = (action) => on('machine', (journal, card) => card.role === 'core' && action(journal, card.id));
   return [
     [4, GM, (journal) => createMachine(journal, design())],
@@ -145,18 +153,18 @@ function machineSteps({ on, onRecent, mark, pick, below, coin }) {
     [
       1,
       ANYONE,
-      (journal) => saveTable(journal, 'symptoms', { name: mark('never'), ...rows('symptom', 7) }),
+      (journal) => saveTable(journal, 'symptoms', { name: plant('never'), ...rows('symptom', 7) }),
       ['symptom'],
     ],
-    [1, ANYONE, (journal) => saveTable(journal, 'catastrophes', { name: mark('never'), ...rows('mishap', 9) })],
-    [1, ANYONE, (journal) => saveTable(journal, 'machines', { name: mark('never'), ...rows('listed', 2) })],
+    [1, ANYONE, (journal) => saveTable(journal, 'catastrophes', { name: plant('never'), ...rows('mishap', 9) })],
+    [1, ANYONE, (journal) => saveTable(journal, 'machines', { name: plant('never'), ...rows('listed', 2) })],
   ];
 }
 
-function carcassSteps({ on, mark, pick, coin }) {
-  const rows = () => STOCK_MAJOR.map((row) => ({ ...row, text: mark('major') }));
-  const facts = () => ['AC', 'HD', 'Purpose'].map((label) => ({ label, value: mark('fact') }));
-  const statblock = () => ({ facts: facts(), component: mark('major'), rows: coin() ? rows() : null });
+function carcassSteps({ on, plant, pick, coin }) {
+  const rows = () => STOCK_MAJOR.map((row) => ({ ...row, text: plant('major') }));
+  const facts = () => ['AC', 'HD', 'Purpose'].map((label) => ({ label, value: plant('fact') }));
+  const statblock = () => ({ facts: facts(), component: plant('major'), rows: coin() ? rows() : null });
   const onCut = (action) =>
     on('findings', async (journal, { id }) => action(journal, (await readDissection(journal, id)).entry), UNFINISHED);
   const correct = (journal, { id, answers }) =>
@@ -166,7 +174,7 @@ function carcassSteps({ on, mark, pick, coin }) {
     [
       3,
       GM,
-      (journal) => saveCarcass(journal, undefined, { name: mark('carcass'), type: mark('carcass') }, statblock()),
+      (journal) => saveCarcass(journal, undefined, { name: plant('carcass'), type: plant('carcass') }, statblock()),
     ],
     [4, GM, on('carcass', (journal, { id }) => revealCarcass(journal, id)), ['carcass']],
     [5, ANYONE, on('carcass', cut), ['major']],
@@ -176,18 +184,24 @@ function carcassSteps({ on, mark, pick, coin }) {
     [1, ANYONE, on('guide', correct)],
     ...lootSteps({ pick }),
     [1, ANYONE, on('carcass', (journal, { id }) => removeCarcass(journal, id))],
-    [1, ANYONE, (journal) => saveTable(journal, 'major', { name: mark('never'), rows: rows() })],
+    [1, ANYONE, (journal) => saveTable(journal, 'major', { name: plant('never'), rows: rows() })],
   ];
 }
 
-function routeSteps({ on, mark, pick, coin }) {
+function routeSteps({ on, plant, pick, coin }) {
   const shaft = (name) => ({ ...BLANK_ROUTE, name, length: 90, legs: 3, poor: true });
-  const key = () => ({ ...BLANK_HAZARD, name: mark('key'), text: mark('key'), modifier: pick([0, -1]), damage: '1d4' });
+  const key = () => ({
+    ...BLANK_HAZARD,
+    name: plant('key'),
+    text: plant('key'),
+    modifier: pick([0, -1]),
+    damage: '1d4',
+  });
   const revealKey = (journal, route) => on('hazard', (_, { id }) => revealHazard(journal, id), route.id)(journal);
   const changes = () =>
     pick([{ poor: coin() }, { length: 200 }, { removed: true }, { line: coin() }, { dark: coin() }]);
   return [
-    [2, GM, async (journal) => createRoute(journal, shaft(mark('route')), { hidden: true })],
+    [2, GM, async (journal) => createRoute(journal, shaft(plant('route')), { hidden: true })],
     [1, ANYONE, async (journal) => createRoute(journal, shaft('Wall'))],
     [4, GM, on('route', (journal, { id }) => saveHazard(journal, id, undefined, key()))],
     [3, GM, on('route', (journal, { id }) => revealRoute(journal, id)), ['route']],
@@ -199,32 +213,36 @@ function routeSteps({ on, mark, pick, coin }) {
       ['key'],
     ],
     [3, ANYONE, on('route', (journal, { id }) => editRoute(journal, id, { set: changes() }))],
-    [1, ANYONE, (journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: mark('').slice(2) })],
+    [1, ANYONE, (journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: plant('').slice(2) })],
   ];
 }
 
-function writingSteps({ on, onRecent, mark, pick }) {
+function writingSteps({ on, onRecent, plant, pick }) {
   const onNote = (action) => onRecent(({ entry }) => entry.kind === 'note', action);
-  const table = () => ({ name: mark('table'), ...listTable([mark('table')]) });
+  const table = () => ({ name: plant('table'), ...listTable([plant('table')]) });
   return [
     [2, GM, (journal) => saveTable(journal, undefined, table(), { secret: true })],
     [2, GM, on('table', (journal, { id }) => revealTable(journal, id)), ['table']],
     [2, ANYONE, on('table', (journal, { id }) => rollOnTable(journal, id))],
     [2, ANYONE, on('table', (journal, { id }) => saveTable(journal, id, pick([{ removed: true }, { name: 'Loot' }])))],
-    [1, GM, (journal) => rollNotation(journal, plainNotation({ count: 1, sides: 6 }), mark('never'), 'gm')],
+    [1, GM, (journal) => rollNotation(journal, plainNotation({ count: 1, sides: 6 }), plant('never'), 'gm')],
     [2, ANYONE, (journal) => changeHouse(journal, { haul: pick(['sum', 'tens']) })],
-    [3, GM, async (journal) => addNote(journal, mark('note'), 'gm')],
-    [3, ANYONE, onNote((journal, note) => editNote(journal, note, note.secrecy ? mark('note') : `${note.data.text}!`))],
+    [3, GM, async (journal) => addNote(journal, plant('note'), 'gm')],
+    [
+      3,
+      ANYONE,
+      onNote((journal, note) => editNote(journal, note, note.secrecy ? plant('note') : `${note.data.text}!`)),
+    ],
     [3, GM, onNote((journal, note) => note.secrecy && publishNote(journal, note)), ['note']],
     [2, ANYONE, onNote((journal, { id }) => eraseNote(journal, id))],
   ];
 }
 
-function prepSteps({ on, mark, pick }) {
-  const [level, smell, shaft, wires, wheel, forge] = ['never', 'note', 'route', 'key', 'machine', 'machine'].map(mark);
+function prepSteps({ on, plant, pick }) {
+  const [level, smell, shaft, wires, wheel, forge] = ['never', 'note', 'route', 'key', 'machine', 'machine'].map(plant);
   const notes = () => `# ${level}
 1. Gatehouse: smells of ${smell}.
-2. Old rattling ${mark('carcass')} the sentry (gun drone) HD 3, AC ${mark('fact')}. Major: ${mark('major')}
+2. Old rattling ${plant('carcass')} the sentry (gun drone) HD 3, AC ${plant('fact')}. Major: ${plant('major')}
 3. ${shaft} shaft: ${pick([20, 120])}ft up. ${wires} wires: 1d6 on failure
 4. ${wheel} wheel -> ${forge} forge (Health 3)`;
   const onRoom = (action) =>
@@ -255,7 +273,7 @@ function undoSteps({ onRecent }) {
 export const AREAS = { machineSteps, carcassSteps, routeSteps, writingSteps, prepSteps };
 
 /** A walk dwells on one area, where it gets deep enough for reveals and undos to tangle. */
-export function markerSteps(random, favourite) {
+export function canarySteps(random, favourite) {
   const tools = toolsFor(random);
   return [...Object.values(AREAS), undoSteps].flatMap((area) =>
     area(tools).flatMap(([weight, views, action, mayTell = []]) =>
