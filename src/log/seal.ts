@@ -19,6 +19,8 @@ export interface Sealable<Contents = unknown> {
 
 /** Contents are padded to whole blocks, so that a route's first key does not show in its size. */
 const BLOCK_BYTES = 384;
+/** What is sent ahead comes by the dozen and unnamed, so its size tells little and costs seconds of scanning. */
+const SENT_AHEAD_BLOCK_BYTES = 32;
 /** Short enough that a piece in base64 is within the limit on a field. */
 const PIECE_BYTES = 6000;
 
@@ -49,7 +51,7 @@ export function unmask(pieces: readonly string[], key: string): unknown {
  * finds nothing in `pieces`, and waits for the GM. The version is masked too, since it tells of edits.
  */
 export function seal({ contents, isOverlay, key = '', digits }: Sealable, version: string, salt: string): Sealed {
-  const pieces = mask(contents, salt + key);
+  const pieces = mask(contents, salt + key, key ? SENT_AHEAD_BLOCK_BYTES : BLOCK_BYTES);
   const body = isOverlay ? { pieces: mask(null, salt, 1), overlay: pieces } : { pieces };
   return { salt, ...body, digits, version: mask(version, `version ${salt}`, 1) };
 }

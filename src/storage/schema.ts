@@ -63,6 +63,8 @@ export interface Membership {
   seat?: string;
   /** The heads of the last phone read. */
   lastRead?: Heads;
+  /** The game was started here, and no invite has been made yet. */
+  isUninvited?: boolean;
   /** The latest entry that the GM's seals take account of. */
   sealedUpTo?: string;
   /** The latest of this author's entries that a code has carried, and that another phone has shown it holds. */

@@ -2,7 +2,7 @@ import { claimAuthors, nameSeat } from '../actions/game/game';
 import { updateSeals } from '../actions/game/sealing';
 import { hasTravelled } from '../actions/game/seats';
 import { dropUnusedStarters } from '../actions/party/starters';
-import { byId } from '../log/entry';
+import { byId, isEmpty } from '../log/entry';
 import { SOLE } from '../log/folds/campaign';
 import { GM_SEAT } from '../log/seats';
 import { present } from '../log/text';
@@ -80,6 +80,10 @@ export function giveCode(
     const entries = rows.map(asCarried).sort(byId);
     const carried = entries.findLast(({ author }) => author === outline.author)?.id;
     if (carried && carried !== journal.membership.carried) await journal.amendMembership({ carried });
+    // Whoever joins will have all that the first invite holds, such as a level that is sent ahead.
+    if (journal.membership.isUninvited && phones.some(isEmpty)) {
+      await journal.amendMembership({ lastRead: await journal.heads(), isUninvited: undefined });
+    }
     return { ...outline, at: surroundings.now(), entries };
   });
 }

@@ -70,7 +70,7 @@ export async function startGame(
   if ((await journal.seating()).game) throw new Refusal('This campaign is a game already.');
   const [id, claims] = [journal.newId(), await soloClaims(journal)];
   // Whoever joins will have all this from the invite, so routine codes can leave it out.
-  await journal.amendMembership({ game: id, lastRead: await journal.heads() });
+  await journal.amendMembership({ game: id, lastRead: await journal.heads(), isUninvited: true });
   journal.write('game', { id, name });
   await takeSeat(journal, choice, [...claims, ...keepers]);
   await dropUnusedStarters(journal);

@@ -258,15 +258,34 @@ test('the next code brings a move between rooms, and notes pasted again with cha
   expect((await vex.act((journal) => readKeys(journal, thing))).keys.at(-1).place).toEqual([20, 20]);
 });
 
-test('a level that was switched on before the game travels with the invite', async () => {
+test('a level that was switched on before the game travels with the invite, and not again', async () => {
   const gm = newPhone();
   await prepare(gm, NOTES);
   await start(gm, { sealing: true });
   const vex = await join(newPhone({ seed: 2 }), gm, sheetOf('Vex'));
+  expect((await codeOf(gm)).entries).toEqual([]);
   for (const kind of ['carcass', 'route']) {
     const [{ id }] = await gm.read((reader) => reader.list(kind));
     expect(await enter(vex, (await revealOn(gm, { id, kind })).number)).toMatchObject([{ thing: { id } }]);
   }
+});
+
+test('a level that is sent after one player has joined reaches them, though another was invited since', async () => {
+  const gm = await start(newPhone(), { sealing: true });
+  const vex = await join(newPhone({ seed: 2 }), gm, sheetOf('Vex'));
+  await prepare(gm, NOTES);
+  await join(newPhone({ seed: 3 }), gm, sheetOf('Moth'));
+  await readFrom(vex, gm);
+  expect(await vex.read(readNumberLengths, 'player')).toEqual([4]);
+});
+
+test('a group of carcasses comes with its count', async () => {
+  const { gm, vex } = await sentAhead();
+  await prepare(gm, `${NOTES}\n4. 3 Ringers (gun drone) HD 1`);
+  await readFrom(vex, gm);
+  const [{ id }] = await gm.read((reader) => reader.list('carcass'));
+  const [{ thing }] = await enter(vex, (await revealOn(gm, { id, kind: 'carcass' })).number);
+  expect(thing.count).toBe(3);
 });
 
 test('numbers open nothing while the GM’s yes is withdrawn', async () => {
