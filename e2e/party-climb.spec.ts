@@ -70,6 +70,22 @@ test('a party of four goes down a keyed shaft on one phone, and one undo takes b
   await expect(phone.status).toContainText(/2 climbers.*Moth made it down/);
 });
 
+test('of a party that turns back, the first one down waits for the rest', async ({ phone }) => {
+  await setScene(phone, async (played) => {
+    await played.act((journal) => editCharacter(journal, played.me, { name: 'Vex' }));
+    const moth = await played.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: 'Moth' }));
+    const route = await played.act(async (journal) => createRoute(journal, { ...SHAFT, direction: 'up', legs: 4 }));
+    for (const who of [played.me, moth, moth])
+      await played.act((journal) => rollAttempt(journal, { who, route, overrides: {} }), { check: 1 });
+  });
+  await phone.tap('Climb', 'Routes', /^The shaft/, 'Everyone climbs', 'Climb down');
+  await phone.sees('Turned back down');
+  await phone.rollWith('Roll', 1, 1);
+  await expect(phone.page.locator('.company')).toContainText(/Vex 4-in-6 at the bottom/);
+  await phone.rollWith('Roll', 1);
+  await expect(phone.status).toContainText(/Moth on the shaft.*Made it down/);
+});
+
 test('a party of four goes down a keyed shaft under seal', async ({ phone }) => {
   const [gm, ...players] = await newTable(NAMES, { sealing: true });
   await shaftWith(gm, WIRES);

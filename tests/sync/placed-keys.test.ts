@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
-import { rollAttempt } from '../../src/actions/climbing/climbing';
+import { rollAttempt, rollAttempts } from '../../src/actions/climbing/climbing';
 import { createRoute, revealHazard, revealRoute, saveHazard } from '../../src/actions/climbing/routes';
-import { settleClimb } from '../../src/actions/climbing/settle-climb';
-import { confirmWaiting, diceFor, readWaiting, settleByHand, workOutClimb } from '../../src/actions/game/waiting';
+import {
+  confirmWaiting,
+  diceFor,
+  readWaiting,
+  ruleOnClimb,
+  settleByHand,
+  workOutClimb,
+} from '../../src/actions/game/waiting';
 import { readClimb } from '../../src/features/climb/reading';
 import { BLANK_ROUTE, perchId } from '../../src/log/folds/climbing';
 import { changedFall } from '../../src/log/words/climbing';
@@ -89,6 +95,34 @@ test('a known key’s chance is rolled once, and not again by the GM', async () 
   expect([missed.includes('Flood'), bitten.includes('Flood: 4 damage')]).toEqual([false, true]);
 });
 
+test('the GM’s word on one key with a chance leaves the others as they were', async () => {
+  const floods = ['A', 'B', 'C', 'D', 'E', 'F'].map((name) => ({ name, bites: 'always', chance: 3, damage: '1d20' }));
+  const { gm, climb, listed } = await shaftWith(floods);
+  await climb({ check: 1 });
+  await listed();
+  const [item] = await gm.read(readWaiting);
+  const { stings, rolls } = item.proposal;
+  const missed = item.keys.filter(({ id }) => !stings.some(({ key }) => key.id === id));
+  const ruled = Object.fromEntries(missed.map(({ id }) => [id, false]));
+  expect(ruleOnClimb(item, ruled)).toMatchObject({ stings, rolls });
+  const [first, ...others] = stings.map(({ key }) => key);
+  expect(ruleOnClimb(item, { ...ruled, [first.id]: false }).stings.map(({ key }) => key)).toEqual(others);
+});
+
+test('a player can take back a party’s roll that the GM confirmed as it was, as they can one check', async () => {
+  const [gm, vex, moth] = await newTable(['Vex', 'Moth']);
+  const route = await gm.act(async (journal) => createRoute(journal, { ...BLANK_ROUTE, legs: 2 }));
+  await sync(gm, vex, moth);
+  vex.view = 'player';
+  const party = [vex, moth].map(({ me }) => ({ who: me, overrides: {} }));
+  const [first] = await vex.act((journal) => rollAttempts(journal, route, party), { check: 1 });
+  await sync(gm, vex);
+  expect(await gm.act(async (journal) => confirmWaiting(journal, await readWaiting(journal)))).toBe(2);
+  await sync(gm, vex);
+  await undo(vex, first);
+  expect(await vex.read((reader) => reader.list('perch'))).toEqual([]);
+});
+
 test('the list gives a result’s whole damage', async () => {
   const { climb, listed } = await shaftWith([{ name: 'Wires', damage: '1d6' }], { legs: 1 });
   await climb({ check: 6, quarters: 2, fallDamage: 2 });
@@ -140,7 +174,7 @@ test('the GM corrects a confirmed climb, the next check follows, and one undo ta
   await climb({ check: 1 });
   await confirm();
   const item = await gm.read((reader) => workOutClimb(reader, first));
-  const proposal = settleClimb(first.data, item.keys, diceFor(first), { ruled: { [item.keys[0].id]: false } });
+  const proposal = ruleOnClimb(item, { [item.keys[0].id]: false });
   const correction = await gm.act((journal) => settleByHand(journal, { ...item, proposal }));
   await sync(gm, vex);
   expect(await place()).toEqual(['part-way', 50]);

@@ -1,9 +1,10 @@
-import { byId, type Entry, type Standing } from '../../log/entry';
+import type { Entry, Standing } from '../../log/entry';
 import { Refusal } from '../../log/refusal';
 import type { ClimbResult, Route } from '../../log/things/states';
 import type { Thing } from '../../log/things/things';
 import { chancesFrom, linesFor } from '../../rules/climbing/climb-chance';
 import { check } from '../../rules/climbing/climb-check';
+import { chanceOf } from '../../rules/climbing/hazards';
 import { type DiceSource, resolve } from '../../rules/dice/dice';
 import type { House } from '../../rules/house';
 import type { Journal } from '../../storage/journal';
@@ -11,9 +12,9 @@ import type { Reader } from '../../storage/reading/reader';
 import { existing, namedOf, readHouse } from '../lookup';
 import { enlist } from '../party/party';
 import { type Body, circumstancesOf, type Footwork, readFootwork } from './footwork';
-import { type Key, readKeys } from './keys';
+import { type Key, type RouteKeys, readKeys } from './keys';
 import { ifOnRoute, type Placing, placeClimber, routeName, stanceOf } from './perches';
-import { createRoute, readHazards } from './routes';
+import { type KeptRoute, writeRoute } from './routes';
 import { placedLines, resultOf, settleClimb } from './settle-climb';
 
 interface Climber {
@@ -25,16 +26,14 @@ interface Climber {
 type Destination = string | Route;
 
 /** What is the same for all who go in one roll. */
-interface Outing {
-  route: Thing<'route'>;
+interface Outing extends RouteKeys {
+  route: KeptRoute;
   house: House;
-  keys: Key[];
-  incomplete: boolean;
-  /** The keys that the table knows, each with the entry that told it. One that bites a climber is known to the next. */
-  known: (Key & { origin: string })[];
   /** How many go, if several do. */
   company?: number;
 }
+
+const NO_KEYS: RouteKeys = { keys: [], known: [], incomplete: false };
 
 interface Turn extends Footwork {
   who: Thing<'character'>;
@@ -43,32 +42,25 @@ interface Turn extends Footwork {
 
 /** Whether the check that put a climber here still waits for the GM. The next one then has to wait with it. */
 async function isUnsettled(journal: Journal, perch?: Thing<'perch'>): Promise<boolean> {
-  const verdict = perch?.movedBy ? await journal.thing('verdict', perch.movedBy) : undefined;
+  const verdict = journal.membership.game && perch?.movedBy ? await journal.thing('verdict', perch.movedBy) : undefined;
   return !!verdict && !verdict.result;
 }
 
-function diceFor(journal: Journal, whose?: string): Record<'open' | 'secret', DiceSource> {
-  // In player view, a keypad that asked for more dice would give a key away before the roll was saved.
+function diceFor(journal: Journal, known: readonly Key[], whose?: string): Record<'open' | 'secret', DiceSource> {
+  // In player view, a keypad that asked for more dice would give a key or its chance away before the roll was saved.
   const secret: DiceSource = (request) =>
     journal.diceOf(journal.view === 'gm' ? 'table' : 'app')({ ...request, whose });
+  const telling = known.some(chanceOf) ? ['keyChance', 'hazardDamage'] : [];
   const open: DiceSource = (request) =>
-    request.purpose === 'keyChance' ? secret(request) : journal.diceOf('table')({ ...request, whose });
+    telling.includes(request.purpose) ? secret(request) : journal.diceOf('table')({ ...request, whose });
   return { open, secret };
 }
 
-async function readOuting(journal: Journal, destination: Destination): Promise<Outing> {
-  const id = typeof destination === 'string' ? destination : createRoute(journal, destination);
-  const route = await existing(journal, 'route', id);
-  if (route.secrecy) throw new Refusal('Reveal this route before anyone tries it.');
-  const [house, hazards, keys] = await Promise.all([
-    readHouse(journal),
-    readHazards(journal, id),
-    readKeys(journal, route),
-  ]);
-  return { route, house, ...keys, known: hazards.filter(({ secrecy }) => !secrecy) };
-}
-
-async function readTurn(journal: Journal, { who: id, overrides }: Climber, { route }: Outing): Promise<Turn> {
+async function readTurn(
+  journal: Journal,
+  { who: id, overrides }: Climber,
+  route: Route & { id?: string },
+): Promise<Turn> {
   const who = await enlist(journal, id);
   const { body, perch } = await readFootwork(journal, who, route);
   return { who, body: { ...body, ...overrides }, perch, hasToWait: await isUnsettled(journal, perch) };
@@ -82,7 +74,7 @@ function writeAttempt(journal: Journal, outing: Outing, turn: Turn, of?: Entry):
   const lines = linesFor({ ...circumstances, modifiers: [...circumstances.modifiers, ...placedLines(keys, stance)] });
   const chances = chancesFrom(lines, house);
 
-  const dice = diceFor(journal, company ? who.name : undefined);
+  const dice = diceFor(journal, known, company ? who.name : undefined);
   const { outcome: checked, rolls } = resolve(check(stance, chances, known), dice.open);
   const missed = checked.missed.map(({ id }) => id);
   const open = { stance, lines, chances, house, ...resultOf(checked, rolls) };
@@ -108,36 +100,33 @@ function hasBitten({ id }: Key, { stings }: ClimbResult): boolean {
   return stings.some(({ key }) => key?.id === id);
 }
 
-function knownAfter({ keys, known }: Outing, attempt: Entry<'attempt'>): Outing['known'] {
-  const learnt = keys.filter((key) => hasBitten(key, attempt.data) && !known.some(({ id }) => id === key.id));
-  return [...known, ...learnt.map((key) => ({ ...key, origin: attempt.id }))].sort(byId);
-}
-
-export async function rollAttempt(
-  journal: Journal,
-  given: Climber & { route: Destination },
-): Promise<Entry<'attempt'>> {
-  const outing = await readOuting(journal, given.route);
-  return writeAttempt(journal, outing, await readTurn(journal, given, outing));
-}
-
 /** A check each, in order. All are part of the first, so one Undo takes back the lot. */
 export async function rollAttempts(
   journal: Journal,
   destination: Destination,
   climbers: readonly Climber[],
 ): Promise<Entry<'attempt'>[]> {
-  const company = climbers.length > 1 ? climbers.length : undefined;
-  const outing = { ...(await readOuting(journal, destination)), company };
+  const stored = typeof destination === 'string' ? await existing(journal, 'route', destination) : undefined;
+  if (stored?.secrecy) throw new Refusal('Reveal this route before anyone tries it.');
+  const chosen = stored ?? (destination as Route);
   // Everything is read first, since a read after each entry would store them one at a time.
-  const turns = await Promise.all(climbers.map((climber) => readTurn(journal, climber, outing)));
+  const [house, keys, turns] = await Promise.all([
+    readHouse(journal),
+    stored ? readKeys(journal, stored) : NO_KEYS,
+    Promise.all(climbers.map((climber) => readTurn(journal, climber, chosen))),
+  ]);
+  const company = climbers.length > 1 ? climbers.length : undefined;
+  const outing = { route: stored ?? writeRoute(journal, chosen), house, ...keys, company };
   const attempts: Entry<'attempt'>[] = [];
-  for (const turn of turns) {
-    const attempt = writeAttempt(journal, outing, turn, attempts[0]);
-    outing.known = knownAfter(outing, attempt);
-    attempts.push(attempt);
-  }
+  for (const turn of turns) attempts.push(writeAttempt(journal, outing, turn, attempts[0]));
   return attempts;
+}
+
+export async function rollAttempt(
+  journal: Journal,
+  given: Climber & { route: Destination },
+): Promise<Entry<'attempt'>> {
+  return (await rollAttempts(journal, given.route, [given]))[0] as Entry<'attempt'>;
 }
 
 function isAttempt(standing: Standing | undefined): standing is Standing<'attempt'> {
@@ -151,9 +140,8 @@ export async function readAttempts(reader: Reader, id: string): Promise<Standing
   const { of, data } = first.entry;
   if (!data.company) return [first];
   if (of) return readAttempts(reader, of);
-  const span = { after: id, limit: data.company - 1, oldestFirst: true };
-  const { entries } = await reader.page(span, [{ type: 'route', id: data.route.id }]);
-  return [first, ...entries.filter(isAttempt).filter(({ entry }) => entry.of === id)];
+  const others = (await reader.needing(first.entry)).filter(isAttempt).filter(({ entry }) => entry.of === id);
+  return [first, ...others];
 }
 
 export interface Shift extends Placing {

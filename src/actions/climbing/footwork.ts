@@ -7,7 +7,8 @@ import { AS_GM } from '../../storage/reading/clearance';
 import type { Reader } from '../../storage/reading/reader';
 import { type Member, readLoad } from '../party/party';
 import { type Key, readKeys } from './keys';
-import { UNNAMED_MODIFIER } from './settle-climb';
+import { readHazards } from './routes';
+import { placedLines, UNNAMED_MODIFIER } from './settle-climb';
 
 /** What the app knows of a climber, each of which can be overridden for one roll. */
 export type Body = Pick<Circumstances, 'str' | 'dex' | 'climbSkill' | 'crawlSkill' | 'slots' | 'handFull'>;
@@ -23,27 +24,23 @@ export function isHandFull(member: Member, route?: Route): boolean {
 }
 
 /** What one climber brings to a check. The stakes and the roll both start here. */
-export async function readFootwork(reader: Reader, member: Member, route?: Thing<'route'>): Promise<Footwork> {
+export async function readFootwork(reader: Reader, member: Member, route?: Route & { id?: string }): Promise<Footwork> {
   const [slots, perch] = await Promise.all([
     readLoad(reader, member),
-    route && reader.thing('perch', perchId(member.id, route.id)),
+    route?.id ? reader.thing('perch', perchId(member.id, route.id)) : undefined,
   ]);
   const { str, dex, climbSkill, crawlSkill } = member;
   return { body: { str, dex, climbSkill, crawlSkill, slots, handFull: isHandFull(member, route) }, perch };
 }
 
-/** For each stance, the modifiers that its check has from placed keys which this reader may not see, and no more. */
-export async function readUnseenModifiers(
+/** The keys that a reader may see, and of the others only the modifiers that one check has from them. */
+export async function readKeysInView(
   reader: Reader,
   route: Thing<'route'>,
-  seen: readonly Key[],
-  stances: readonly Stance[],
-): Promise<ChanceLine[][]> {
-  const { keys } = await readKeys(reader.seenBy(AS_GM), route);
-  const unseen = keys.filter(({ id }) => !seen.some((key) => key.id === id));
-  return stances.map((stance) =>
-    placedModifiers(unseen, stance).map(({ modifier }) => ({ label: UNNAMED_MODIFIER, value: modifier })),
-  );
+): Promise<{ hazards: Thing<'hazard'>[]; unseenAt: (stance: Stance) => ChanceLine[] }> {
+  const [hazards, { keys }] = await Promise.all([readHazards(reader, route.id), readKeys(reader.seenBy(AS_GM), route)]);
+  const unseen = keys.filter(({ id }) => !hazards.some((key) => key.id === id));
+  return { hazards, unseenAt: (stance) => placedLines(unseen, stance) };
 }
 
 /** Only the `named` keys are given as the cause of a modifier, or counted if they have a place. */

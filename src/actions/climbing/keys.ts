@@ -48,9 +48,11 @@ async function mayHaveMoreKeys(reader: Reader, route: Thing<'route'>): Promise<b
   return game && !hasGm ? isRouteKeyedElsewhere(reader, route) : hasSecretsElsewhere(reader, route);
 }
 
-interface RouteKeys {
+export interface RouteKeys {
   /** Oldest first. */
   keys: Key[];
+  /** Those of them that the table knows. */
+  known: Thing<'hazard'>[];
   /** The GM's phone may know of more. */
   incomplete: boolean;
 }
@@ -58,16 +60,17 @@ interface RouteKeys {
 /** For a reader of the GM's side. It opens the route's seal, so no screen may show what it returns. */
 export async function readKeys(reader: Reader, route: Thing<'route'>): Promise<RouteKeys> {
   const [own, sealed] = await Promise.all([readHazards(reader, route.id), readSeal(reader, routeSeal(route.id))]);
-  if (!sealed) return { keys: own, incomplete: await mayHaveMoreKeys(reader, route) };
+  const known = own.filter(({ secrecy }) => !secrecy);
+  if (!sealed) return { keys: own, known, incomplete: await mayHaveMoreKeys(reader, route) };
   const secret = await readRouteSecret(reader, route.id);
   const newest = (await readNewerSealed(reader, secret)) ?? secret.contents;
-  const known = await reader.things(
+  const held = await reader.things(
     'hazard',
     newest.map(({ id }) => id),
   );
   // A key that has come to light is as the table knows it.
   const unknown = newest.flatMap((key, index) =>
-    !known[index] || known[index].secrecy ? { ...BLANK_HAZARD, ...key } : [],
+    !held[index] || held[index].secrecy ? { ...BLANK_HAZARD, ...key } : [],
   );
-  return { keys: [...own.filter(({ secrecy }) => !secrecy), ...unknown].sort(byId), incomplete: false };
+  return { keys: [...known, ...unknown].sort(byId), known, incomplete: false };
 }

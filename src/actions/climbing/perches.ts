@@ -10,7 +10,7 @@ import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
 import { existing, namedOf } from '../lookup';
 
-export function routeName(route: Thing<'route'>): Named {
+export function routeName(route: Route & { id: string }): Named {
   return { id: route.id, name: routeLabel(route) };
 }
 
@@ -96,10 +96,10 @@ export async function rescueStranded(journal: Journal, routeId: string, edit: En
 
 /** With each route as it is now, in case it has been renamed or resized under the climber. */
 export async function readPerches(reader: Reader, limit = Infinity): Promise<Thing<'perch'>[]> {
-  return Promise.all(
-    (await reader.list('perch', LISTED, limit)).map(async (perch) => {
-      const route = await reader.thing('route', perch.route.id);
-      return route ? { ...perch, route: routeName(route), stance: stanceOf(route, perch.who.id, perch) } : perch;
-    }),
-  );
+  const perches = await reader.list('perch', LISTED, limit);
+  const routes = await reader.things('route', [...new Set(perches.map(({ route }) => route.id))]);
+  return perches.map((perch) => {
+    const route = routes.find((each) => each?.id === perch.route.id);
+    return route ? { ...perch, route: routeName(route), stance: stanceOf(route, perch.who.id, perch) } : perch;
+  });
 }

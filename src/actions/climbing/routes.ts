@@ -1,7 +1,7 @@
 import { changedFields, type Data, type Entry, isEmpty } from '../../log/entry';
 import { BLANK_ROUTE, routeLabel } from '../../log/folds/climbing';
 import type { Route } from '../../log/things/states';
-import type { Thing } from '../../log/things/things';
+import type { Identity, Thing } from '../../log/things/things';
 import { BLANK_HAZARD, type Hazard } from '../../rules/climbing/hazards';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
@@ -16,13 +16,20 @@ export function wholeRoute(id: string, route: Route, keeper: string): Data<'rout
   return { id, name: routeLabel(route), created: true, set, studied, ropes, handsFull, modifiers };
 }
 
-export function createRoute(journal: Journal, route: Route, { hidden }: { hidden?: boolean } = {}): string {
+export type KeptRoute = Route & Pick<Identity, 'id' | 'origin'>;
+
+/** Returns enough of the new route to climb it without reading it back. */
+export function writeRoute(journal: Journal, route: Route, { hidden }: { hidden?: boolean } = {}): KeptRoute {
   const id = journal.newId();
-  journal.write('route', wholeRoute(id, route, journal.keeper), {
+  const entry = journal.write('route', wholeRoute(id, route, journal.keeper), {
     secrecy: hidden ? 'gm' : undefined,
     quiet: !route.name,
   });
-  return id;
+  return { ...route, id, origin: entry.id };
+}
+
+export function createRoute(journal: Journal, route: Route, options?: { hidden?: boolean }): string {
+  return writeRoute(journal, route, options).id;
 }
 
 /** Like every reveal, it can be part of a larger one, and returns the entry that undoes it. */

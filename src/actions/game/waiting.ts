@@ -31,8 +31,16 @@ export type WaitingClimb = Waiting & { kind: 'climb' };
 
 /** A check's further dice follow from its random id, so the list shows just what confirming it will store. */
 export function diceFor({ id }: Entry<'attempt'>): DiceSource {
-  const nextWord = wordsFrom(id);
-  return ({ count, sides }) => Array.from({ length: count }, () => fairFace(sides, nextWord));
+  const [forHarm, forChances] = [wordsFrom(id), wordsFrom(`${id} chances`)];
+  return ({ count, sides, purpose }) =>
+    Array.from({ length: count }, () => fairFace(sides, purpose === 'keyChance' ? forChances : forHarm));
+}
+
+/** A check with the GM's word on some keys. No chance is rolled again, so the word on one key never flips another. */
+export function ruleOnClimb({ entry, keys, from }: WaitingClimb, ruled: Record<string, boolean>): ClimbResult {
+  const dice = diceFor(entry);
+  const everyChanceUp: DiceSource = (request) => (request.purpose === 'keyChance' ? [1] : dice(request));
+  return settleClimb(entry.data, keys, everyChanceUp, { from, ruled });
 }
 
 /** A check as it was written, worked out from this reader's prep and from where the one before it is settled. */
@@ -110,7 +118,7 @@ function gistOf({ outcome, position, fall, damage, stings }: ClimbResult): unkno
   return [outcome, position, fall, damage, stings];
 }
 
-/** A first settlement is part of its check. A correction can be undone by itself, with any of which it is the `cause`. */
+/** A first settlement is part of its roll. A correction can be undone by itself, with any of which it is the `cause`. */
 async function writeSettlement(
   journal: Journal,
   entry: Entry<'attempt'>,
@@ -123,10 +131,11 @@ async function writeSettlement(
   const stays = (wouldMove && (await hasPlayMovedOn(journal, entry))) || undefined;
   const isCorrection = !!(await journal.thing('verdict', entry.id))?.result;
   const isNews = isCorrection || !isSame(gistOf(result), gistOf(entry.data));
+  const roll = (entry.of && (await journal.entry(entry.of))?.entry) || entry;
   const settlement = journal.write(
     'settlement',
     { attempt: entry.id, who, route, result, edited, stays },
-    { of: isCorrection ? cause : entry, needs: [entry.id], quiet: !isNews, tells: isNews && 'prep' },
+    { of: isCorrection ? cause : roll, needs: [entry.id], quiet: !isNews, tells: isNews && 'prep' },
   );
   if (edited) await resettleNext(journal, entry, cause ?? (isCorrection ? settlement : undefined));
   return settlement;

@@ -67,7 +67,7 @@ export function ClimbScreen(): VNode {
       <div class="columns">
         <div class="stack">
           <AttemptResult />
-          <Perched />
+          <Perched party={party} />
           <WhoGoes party={party} climbers={climbers} going={going} ticks={ticks} />
           <RoutePicker route={route} climbers={climbers} going={going} />
           <Conditions route={route} going={going} singledOut={singledOut} onSingleOut={singleOut} />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readPerches } from '../../actions/climbing/perches';
-import { type Member, readParty } from '../../actions/party/party';
+import type { Member } from '../../actions/party/party';
 import type { Thing } from '../../log/things/things';
 import { whereabouts } from '../../log/words/climbing';
 import { namerFor } from '../../log/words/words';
@@ -28,21 +28,21 @@ function tryAgain({ who, route }: Thing<'perch'>): void {
   requestAnimationFrame(() => document.getElementById('stakes')?.scrollIntoView());
 }
 
-function readPerched(reader: Reader): Promise<[Thing<'perch'>[], [Member, ...Member[]], number]> {
-  return Promise.all([readPerches(reader, MOST_SHOWN), readParty(reader), reader.total('perch')]);
+function readPerched(reader: Reader): Promise<[Thing<'perch'>[], number]> {
+  return Promise.all([readPerches(reader, MOST_SHOWN), reader.total('perch')]);
 }
 
 /** Everyone who is still on a route, in one banner that shows one of them at a time. */
-export function Perched(): VNode | null {
-  const [perches = [], party, total = 0] = useQuery(readPerched) ?? [];
+export function Perched({ party }: { party: [Member, ...Member[]] }): VNode | null {
+  const [perches = [], total = 0] = useQuery(readPerched) ?? [];
   const [chosen, choose] = useState('');
   const sheets = { changed: sheet('changed'), left: sheet('left') };
   const wanted = sheets.changed.subject || sheets.left.subject || chosen;
   const perch =
     perches.find(({ id }) => id === wanted) ??
-    perches.find(({ who }) => party && who.id === activeMember(party).id) ??
+    perches.find(({ who }) => who.id === activeMember(party).id) ??
     perches[0];
-  if (!perch || !party) return null;
+  if (!perch) return null;
   const nameOf = namerFor(party);
   return (
     <Callout tone={perches.every(({ footing }) => footing === 'part-way') ? 'cyan' : 'bad'}>

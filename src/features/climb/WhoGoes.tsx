@@ -11,8 +11,8 @@ import type { Climber } from './climbers';
 import { companyTicks } from './company';
 import './who-goes.css';
 
-function prospectInWords({ hasArrived, stance, stakes }: Climber, goes: boolean): string {
-  if (!goes) return hasArrived ? whereabouts(stance, stance.length, 'finished') : 'stays';
+function prospectInWords({ arrival, stakes }: Climber, goes: boolean): string {
+  if (!goes) return arrival ? whereabouts(arrival.stance, arrival.stance.position, arrival.footing) : 'stays';
   return stakes.worst ? `may fall ${roughFeet(stakes.worst.fall)}` : 'no fall';
 }
 

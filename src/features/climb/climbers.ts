@@ -3,7 +3,7 @@ import { ifOnRoute, stanceOf } from '../../actions/climbing/perches';
 import type { Member } from '../../actions/party/party';
 import type { Thing } from '../../log/things/things';
 import { type Chances, type Circumstances, chancesFor } from '../../rules/climbing/climb-chance';
-import type { Stance } from '../../rules/climbing/climbing';
+import type { Direction, Stance } from '../../rules/climbing/climbing';
 import { type Stakes, stakesOf } from '../../rules/climbing/stakes';
 import type { Draft } from '../../state/choices/drafts';
 import type { Climb } from './reading';
@@ -14,8 +14,8 @@ export interface Climber {
   member: Member;
   /** While they are between the route's ends. */
   perch?: Thing<'perch'>;
-  /** They have come to the end that the others are making for. */
-  hasArrived: boolean;
+  /** Where they are, if that is an end of the route that others are making for. */
+  arrival?: Thing<'perch'>;
   overrides: Draft<Body>;
   stance: Stance;
   given: Circumstances;
@@ -25,7 +25,13 @@ export interface Climber {
   stakes: Stakes;
 }
 
+/** Whether someone who has left the route stands at the end that a direction leads to. */
+function isAtEndOf(heading: Direction, { footing, stance }: Thing<'perch'>): boolean {
+  return footing === (stance.direction === heading ? 'finished' : 'start');
+}
+
 export function climbersOn(route: Selected, { prospects, house, hazards }: Climb): Climber[] {
+  const headings = [route.direction, ...prospects.flatMap(({ perch }) => ifOnRoute(perch)?.stance.direction ?? [])];
   return prospects.map(({ member, body, unseen, perch: last }) => {
     const perch = ifOnRoute(last);
     const overrides = overridesFor(member, route, body);
@@ -36,8 +42,8 @@ export function climbersOn(route: Selected, { prospects, house, hazards }: Climb
     }
     const chancesAt = (leg: Stance): Chances => chancesFor(givenAt(leg), house);
     const chances = chancesAt(stance);
-    const hasArrived = last?.footing === 'finished' && last.stance.direction === route.direction;
+    const arrival = last && headings.some((heading) => isAtEndOf(heading, last)) ? last : undefined;
     const stakes = stakesOf(stance, chances, hazards);
-    return { member, perch, hasArrived, overrides, stance, given: givenAt(stance), chances, chancesAt, stakes };
+    return { member, perch, arrival, overrides, stance, given: givenAt(stance), chances, chancesAt, stakes };
   });
 }

@@ -10,8 +10,8 @@ export function companyTicks(): Signal<Record<string, boolean> | undefined> {
 /** Everyone who is not unticked, except that those who have arrived wait for the rest. */
 export function whoGoes(climbers: readonly Climber[], ticks: Record<string, boolean>): Climber[] {
   const willing = climbers.filter(({ member }) => ticks[member.id] !== false);
-  const haveAllArrived = willing.every(({ hasArrived }) => hasArrived);
-  return willing.filter(({ member, hasArrived }) => haveAllArrived || !hasArrived || ticks[member.id]);
+  const haveAllArrived = willing.every(({ arrival }) => arrival);
+  return willing.filter(({ member, arrival }) => haveAllArrived || !arrival || ticks[member.id]);
 }
 
 /** A tick for someone who has arrived is good for one roll. */

@@ -1,11 +1,9 @@
-import { type Footwork, readFootwork, readUnseenModifiers } from '../../actions/climbing/footwork';
+import { type Footwork, readFootwork, readKeysInView } from '../../actions/climbing/footwork';
 import { ifOnRoute, stanceOf } from '../../actions/climbing/perches';
-import { readHazards } from '../../actions/climbing/routes';
 import { readHouse } from '../../actions/lookup';
 import { type Member, readParty } from '../../actions/party/party';
 import type { Thing } from '../../log/things/things';
 import type { ChanceLine } from '../../rules/climbing/climb-chance';
-import type { Stance } from '../../rules/climbing/climbing';
 import type { House } from '../../rules/house';
 import type { Reader } from '../../storage/reading/reader';
 
@@ -31,15 +29,15 @@ export async function readClimb(reader: Reader, routeId: string | undefined): Pr
     routeId ? reader.thing('route', routeId) : undefined,
   ]);
   const stored = found?.removed ? undefined : found;
-  const [hazards, footworks] = await Promise.all([
-    stored ? readHazards(reader, stored.id) : [],
+  const [keys, footworks] = await Promise.all([
+    stored && readKeysInView(reader, stored),
     Promise.all(party.map(async (member) => ({ member, ...(await readFootwork(reader, member, stored)) }))),
   ]);
-  const stancesOn = (route: Thing<'route'>): Stance[] =>
-    footworks.map(({ member, perch }) => stanceOf(route, member.id, ifOnRoute(perch)));
-  const unseen = stored ? await readUnseenModifiers(reader, stored, hazards, stancesOn(stored)) : [];
-  const prospects = footworks.map((footwork, index) => ({ ...footwork, unseen: unseen[index] ?? [] }));
-  return { party, house, stored, hazards, prospects };
+  const prospects = footworks.map((footwork) => {
+    const stance = stored && stanceOf(stored, footwork.member.id, ifOnRoute(footwork.perch));
+    return { ...footwork, unseen: keys && stance ? keys.unseenAt(stance) : [] };
+  });
+  return { party, house, stored, hazards: keys?.hazards ?? [], prospects };
 }
 
 /** The stored route's part of what was read, left out while a sketch is in hand. */

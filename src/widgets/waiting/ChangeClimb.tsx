@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { settleClimb } from '../../actions/climbing/settle-climb';
-import { diceFor, settleByHand, type WaitingClimb, workOutClimb } from '../../actions/game/waiting';
+import { diceFor, ruleOnClimb, settleByHand, type WaitingClimb, workOutClimb } from '../../actions/game/waiting';
 import type { Standing } from '../../log/entry';
 import { capitalised } from '../../log/text';
 import type { ClimbResult } from '../../log/things/states';
@@ -29,17 +29,15 @@ interface ChangeClimbProps {
 
 export function ChangeClimb({ handle, item, confirmed }: ChangeClimbProps): VNode {
   const { entry, keys, from } = item;
-  const rework = (ruled: Record<string, boolean>): ClimbResult =>
-    settleClimb(entry.data, keys, diceFor(entry), { from, ruled });
-  const prepared = rework({});
-  const standing = confirmed ?? prepared;
-  const overruled = keys.filter(({ id }) => !stingFrom(standing, id) !== !stingFrom(prepared, id));
+  const standing = confirmed ?? settleClimb(entry.data, keys, diceFor(entry), { from });
+  const unruled = ruleOnClimb(item, {});
+  const overruled = keys.filter(({ id }) => !stingFrom(standing, id) !== !stingFrom(unruled, id));
   const form = draft(`waiting.${entry.id}`, {
     ruled: Object.fromEntries(overruled.map(({ id }) => [id, !!stingFrom(standing, id)])),
     damages: {} as Record<string, number>,
   });
   const { ruled, damages } = form.value;
-  const worked = rework(ruled);
+  const worked = ruleOnClimb(item, ruled);
   const fallDamage = damages.fall ?? (worked.fall === standing.fall ? standing : worked).damage;
   const proposal = {
     ...worked,
