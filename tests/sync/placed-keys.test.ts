@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { rollAttempt, rollAttempts } from '../../src/actions/climbing/climbing';
+import { turnClimber } from '../../src/actions/climbing/perches';
 import { createRoute, revealHazard, revealRoute, saveHazard } from '../../src/actions/climbing/routes';
 import {
   confirmWaiting,
@@ -149,6 +150,20 @@ test('so is one rolled on the GM’s phone, or before news of the settlement cam
   await climb({ check: 1 });
   await confirm();
   expect(await place()).toEqual(['part-way', 62.5]);
+});
+
+test.each([
+  ['and goes no further', [], ['stuck', 62.5]],
+  ['and climbs on', [1], ['part-way', 87.5]],
+])('someone who turns round while a check waits is settled from where it left them, %s', async (_, checks, end) => {
+  const { vex, route, climb, confirm, place } = await shaftWith([GLUE], { legs: 4, roped: true });
+  await climb({ check: 1 });
+  await climb({ check: 6, quarters: 2 });
+  await vex.act(async (journal) => turnClimber(journal, await journal.thing('perch', perchId(vex.me, route))));
+  expect(await place()).toEqual(['hanging', 68.75]);
+  for (const check of checks) await climb({ check });
+  await confirm();
+  expect(await place()).toEqual(end);
 });
 
 test('a check does not count if the one before turns out to have finished the route', async () => {

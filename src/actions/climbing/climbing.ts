@@ -12,7 +12,7 @@ import type { Reader } from '../../storage/reading/reader';
 import { existing, namedOf, readHouse } from '../lookup';
 import { enlist } from '../party/party';
 import { type Body, circumstancesOf, type Footwork, readFootwork } from './footwork';
-import { type Key, type RouteKeys, readKeys } from './keys';
+import { type Key, type KeysToRoll, readKeysToRoll } from './keys';
 import { ifOnRoute, type Placing, placeClimber, routeName, stanceOf } from './perches';
 import { type KeptRoute, writeRoute } from './routes';
 import { placedLines, resultOf, settleClimb } from './settle-climb';
@@ -26,14 +26,14 @@ interface Climber {
 type Destination = string | Route;
 
 /** What is the same for all who go in one roll. */
-interface Outing extends RouteKeys {
+interface Outing extends KeysToRoll {
   route: KeptRoute;
   house: House;
   /** How many go, if several do. */
   company?: number;
 }
 
-const NO_KEYS: RouteKeys = { keys: [], known: [], incomplete: false };
+const NO_KEYS: KeysToRoll = { keys: [], known: [], incomplete: false };
 
 interface Turn extends Footwork {
   who: Thing<'character'>;
@@ -112,7 +112,7 @@ export async function rollAttempts(
   // Everything is read first, since a read after each entry would store them one at a time.
   const [house, keys, turns] = await Promise.all([
     readHouse(journal),
-    stored ? readKeys(journal, stored) : NO_KEYS,
+    stored ? readKeysToRoll(journal, stored) : NO_KEYS,
     Promise.all(climbers.map((climber) => readTurn(journal, climber, chosen))),
   ]);
   const company = climbers.length > 1 ? climbers.length : undefined;

@@ -48,20 +48,19 @@ async function mayHaveMoreKeys(reader: Reader, route: Thing<'route'>): Promise<b
   return game && !hasGm ? isRouteKeyedElsewhere(reader, route) : hasSecretsElsewhere(reader, route);
 }
 
-export interface RouteKeys {
+interface RouteKeys {
   /** Oldest first. */
   keys: Key[];
   /** Those of them that the table knows. */
   known: Thing<'hazard'>[];
-  /** The GM's phone may know of more. */
-  incomplete: boolean;
+  isSealed: boolean;
 }
 
 /** For a reader of the GM's side. It opens the route's seal, so no screen may show what it returns. */
 export async function readKeys(reader: Reader, route: Thing<'route'>): Promise<RouteKeys> {
   const [own, sealed] = await Promise.all([readHazards(reader, route.id), readSeal(reader, routeSeal(route.id))]);
   const known = own.filter(({ secrecy }) => !secrecy);
-  if (!sealed) return { keys: own, known, incomplete: await mayHaveMoreKeys(reader, route) };
+  if (!sealed) return { keys: own, known, isSealed: false };
   const secret = await readRouteSecret(reader, route.id);
   const newest = (await readNewerSealed(reader, secret)) ?? secret.contents;
   const held = await reader.things(
@@ -72,5 +71,15 @@ export async function readKeys(reader: Reader, route: Thing<'route'>): Promise<R
   const unknown = newest.flatMap((key, index) =>
     !held[index] || held[index].secrecy ? { ...BLANK_HAZARD, ...key } : [],
   );
-  return { keys: [...known, ...unknown].sort(byId), known, incomplete: false };
+  return { keys: [...known, ...unknown].sort(byId), known, isSealed: true };
+}
+
+export interface KeysToRoll extends Omit<RouteKeys, 'isSealed'> {
+  /** The GM's phone may know of more. */
+  incomplete: boolean;
+}
+
+export async function readKeysToRoll(reader: Reader, route: Thing<'route'>): Promise<KeysToRoll> {
+  const { isSealed, ...keys } = await readKeys(reader, route);
+  return { ...keys, incomplete: !isSealed && (await mayHaveMoreKeys(reader, route)) };
 }

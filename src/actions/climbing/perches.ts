@@ -4,7 +4,7 @@ import type { Named } from '../../log/schemas/fields';
 import type { Route } from '../../log/things/states';
 import { LISTED, type Thing } from '../../log/things/things';
 import { clamp } from '../../rules/arithmetic';
-import { footingAt, type Stance } from '../../rules/climbing/climbing';
+import { footingAt, type Stance, turnedRound } from '../../rules/climbing/climbing';
 import { type Footing, isOnRoute } from '../../rules/climbing/footing';
 import type { Journal } from '../../storage/journal';
 import type { Reader } from '../../storage/reading/reader';
@@ -64,18 +64,18 @@ export async function turnClimber(journal: Journal, perch: Thing<'perch'>, of?: 
     await existing(journal, 'character', perch.who.id),
     await existing(journal, 'route', perch.route.id),
   ];
-  const { position, ...stance } = stanceOf(route, who.id, perch);
-  const direction = stance.direction === 'up' ? 'down' : 'up';
+  const { position, ...stance } = turnedRound(stanceOf(route, who.id, perch));
   return journal.write(
     'shift',
     {
       who: namedOf(who),
       route: routeName(route),
-      stance: { ...stance, direction },
+      stance,
       reason: 'changed',
-      position: route.length - position,
+      position,
       footing: perch.footing,
-      text: `${who.name} turns back ${direction}.`,
+      text: `${who.name} turns back ${stance.direction}.`,
+      turned: true,
     },
     { of, needs: [who, route] },
   );

@@ -7,6 +7,10 @@ import { BATCH } from '../../storage/schema';
 
 const NEARBY = 10;
 
+function isMove({ kind, data }: Entry): boolean {
+  return kind === 'attempt' || (kind === 'shift' && !data.turned);
+}
+
 /** The check just before or after this one, by the same climber on the same route, unless they were moved between. */
 export async function readNeighbour(
   reader: Reader,
@@ -16,7 +20,7 @@ export async function readNeighbour(
   const about = [{ type: 'perch', id: perchId(who.id, route.id) } as const];
   for (let after: string | undefined = id; after; ) {
     const { entries, next } = await reader.page({ after, limit: NEARBY, oldestFirst: side === 'after' }, about);
-    const step = entries.find((other) => !other.void && other.entry.kind !== 'settlement');
+    const step = entries.find((other) => !other.void && isMove(other.entry));
     if (step) return step.entry.kind === 'attempt' ? (step as Standing<'attempt'>) : undefined;
     after = next;
   }

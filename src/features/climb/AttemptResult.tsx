@@ -42,22 +42,29 @@ function callOf({ rolls, outcome }: Entry<'attempt'>['data']): string {
     : `${check}, a failure, and ${facesFor(rolls, 'quarters')} on the d4`;
 }
 
-/** What the GM has still to say, or may yet change. */
+/** What to tell the GM of the checks that wait for them. */
+function CallOut({ attempts }: { attempts: readonly Attempt[] }): VNode | null {
+  const calls = attempts
+    .filter(({ entry }) => awaitsGm(entry))
+    .map(({ entry: { data } }) => (attempts.length > 1 ? `${data.who.name} ${callOf(data)}` : callOf(data)));
+  if (calls.length === 0) return null;
+  return (
+    <Callout>
+      <p>
+        <strong>Call out “{calls.join('; ')}”.</strong> The GM says if anything else happens, and it arrives here when
+        you sync.
+      </p>
+    </Callout>
+  );
+}
+
+/** What the GM may yet change. */
 function GmsPart({ attempt }: { attempt: Attempt }): VNode | null {
   const { entry } = attempt;
   const { data } = entry;
   const ruling = sheet('gm-word');
   const isOpen = ruling.subject === entry.id;
-  if (awaitsGm(entry)) {
-    return (
-      <Callout>
-        <p>
-          <strong>Call out “{callOf(data)}”.</strong> The GM says if anything else happens, and it arrives here when you
-          sync.
-        </p>
-      </Callout>
-    );
-  }
+  if (awaitsGm(entry)) return null;
   if (data.provisional) {
     const perch = { ...data, stance: { ...data.stance, position: data.position } };
     return (
@@ -122,6 +129,7 @@ function Alone({ attempt, hazards }: { attempt: Attempt; hazards: readonly Key[]
       <p class={`headline toned ${data.fall > 0 ? 'jolt' : ''}`}>{capitalised(attemptVerdict(data))}</p>
       <p class="subhead">{upshotOf(entry)}</p>
       <Consequences attempt={attempt} />
+      <CallOut attempts={[attempt]} />
       <CrossSection
         stance={stance}
         hazards={hazards}
@@ -156,6 +164,7 @@ function Together({ first, attempts, hazards }: Shown & { first: Entry<'attempt'
     <>
       <p class={`headline ${lanes.some(({ fall }) => fall > 0) ? 'jolt' : ''}`}>{partyVerdict(attempts)}</p>
       <CrossSection stance={first.data.stance} hazards={hazards} landings={lanes} />
+      <CallOut attempts={attempts} />
       <ol class="stack ruled">
         {attempts.map((attempt) => {
           const { entry } = attempt;

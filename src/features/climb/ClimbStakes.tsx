@@ -51,6 +51,7 @@ interface FailureProps {
 
 function Failure({ stance, hazards, slip, landings, otherwise = landings }: FailureProps): VNode {
   const differs = otherwise.some((landing, index) => landing.fall !== landings[index]?.fall);
+  const otherFalls = new Set(otherwise.filter(({ fall }) => fall > 0).map(fallInWords));
   return (
     <div class={`stack tight tone-${OUTCOME_LOOKS[slip].tone}`}>
       <h3 class="toned">{FAILURE_TITLES[slip]}, a d4 says where</h3>
@@ -67,7 +68,7 @@ function Failure({ stance, hazards, slip, landings, otherwise = landings }: Fail
       </div>
       {differs && (
         <p class="muted">
-          {stance.roped ? 'Unroped' : 'Roped'}, it would be {[...new Set(otherwise.map(fallInWords))].join('; ')}.
+          {stance.roped ? 'Unroped' : 'Roped'}, it would be {[...otherFalls].join('; ')}.
         </p>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { turnedRound } from '../../rules/climbing/climbing';
 import { isOnRoute } from '../../rules/climbing/footing';
 import { BLANK_HAZARD, type Hazard } from '../../rules/climbing/hazards';
 import { numeral } from '../../rules/numerals';
@@ -61,6 +62,18 @@ function moveClimber({ id, data: { who, route, stance, position, footing } }: En
   ];
 }
 
+function turnClimber({ data: { who, route, stance: facing } }: Entry<'shift'>): Change[] {
+  return [
+    edit('perch', perchId(who.id, route.id), ({ stance, footing, turned }) =>
+      isOnRoute(footing) && stance.direction !== facing.direction
+        ? { stance: turnedRound({ ...stance, length: facing.length }), turned: !turned }
+        : {},
+    ),
+    // So that it is in the route's history.
+    edit('route', route.id, () => ({})),
+  ];
+}
+
 /** Each bite makes its key known, so that undoing one does not hide what another showed. */
 export function learnKeys({ route, stings }: Pick<Data<'attempt'>, 'route' | 'stings'>): Change[] {
   return stings.flatMap(({ name, text, key }) =>
@@ -102,7 +115,7 @@ export const climbingFolds = {
     ...learnKeys(entry.data),
     ...(awaitsGm(entry) ? [begin('verdict', entry.id, () => ({}))] : []),
   ],
-  shift: moveClimber,
+  shift: (entry) => (entry.data.turned ? turnClimber(entry) : moveClimber(entry)),
 } satisfies ByKind<Change[]>;
 
 export const climbingIndexers: Indexers = {

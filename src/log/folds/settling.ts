@@ -1,5 +1,8 @@
+import { turnedRound } from '../../rules/climbing/climbing';
+import { isOnRoute } from '../../rules/climbing/footing';
 import type { ByKind, Entry } from '../entry';
 import { replaces } from '../seal';
+import type { ClimbResult, States } from '../things/states';
 import { type Change, edit, type Indexers, type IndexKeys, indexedIf, LISTED, put, WAITING } from '../things/things';
 import { learnKeys, perchId } from './climbing';
 
@@ -10,18 +13,27 @@ export function ofLength(digits: number | ''): string {
   return `digits ${digits}`;
 }
 
+/** Someone who has turned round since their check stays so, unless it turns out to have taken them off the route. */
+function settledPlace(
+  { stance, turned }: States['perch'],
+  { position, footing }: ClimbResult,
+): Partial<States['perch']> {
+  if (!turned) return { stance: { ...stance, position }, footing };
+  const asRolled = { ...turnedRound(stance), position };
+  return isOnRoute(footing) ? { stance: turnedRound(asRolled), footing } : { stance: asRolled, footing, turned: false };
+}
+
 /** Folds run in id order, so of several settlements the first counts, unless the GM has edited one. */
 function foldSettlement({ id, data }: Entry<'settlement'>): Change[] {
   const { attempt, who, route, result, edited, stays } = data;
-  const { position, footing, stings } = result;
   return [
     edit('verdict', attempt, (verdict) => (verdict.result && !edited ? {} : { result, by: id })),
-    edit('perch', perchId(who.id, route.id), ({ movedBy, settled, stance }) =>
-      movedBy === attempt && (!settled || edited)
-        ? { settled: true, ...(!stays && { stance: { ...stance, position }, footing }) }
+    edit('perch', perchId(who.id, route.id), (perch) =>
+      perch.movedBy === attempt && (!perch.settled || edited)
+        ? { settled: true, ...(!stays && settledPlace(perch, result)) }
         : {},
     ),
-    ...learnKeys({ route, stings }),
+    ...learnKeys({ route, stings: result.stings }),
   ];
 }
 

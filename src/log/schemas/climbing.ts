@@ -112,5 +112,7 @@ export const climbingSchemas = {
     position: feet,
     footing,
     text,
+    /** They only turned round, wherever their last check is settled to have left them. */
+    turned: v.optional(flag),
   }),
 };

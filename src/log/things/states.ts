@@ -112,7 +112,16 @@ export interface States {
   /** A route's secret keys by id, as they were prepared, whatever has come to light since. */
   keyring: { keys: Record<string, Hazard & { removed: boolean }> };
   /** Where one climber is on one route. */
-  perch: { who: Named; route: Named; stance: Stance; footing: Footing; movedBy?: string; settled?: boolean };
+  perch: {
+    who: Named;
+    route: Named;
+    stance: Stance;
+    footing: Footing;
+    movedBy?: string;
+    settled?: boolean;
+    /** Facing the other way since `movedBy`. */
+    turned?: boolean;
+  };
 
   machine: CardFields & {
     accustomed: Record<string, boolean>;
