@@ -136,7 +136,7 @@ test('a good run offers its product, once', async ({ phone }) => {
 test('harm stays on a card, across a restart, until it is ticked off', async ({ phone }) => {
   await phone.tap('Climb');
   await phone.rollWith('Roll', 6, 4, 1, 2, 4);
-  await expect(phone.status).toContainText(/Fell almost 30 ft.*almost at the top, 29\.9 ft along/);
+  await expect(phone.status).toContainText(/Fell almost 30 ft.*almost at the top, 29\.9 ft up/);
   await phone.restart();
   await phone.tap('Party');
   await phone.sees('7 damage from a fall on the 30 ft climb');

@@ -2,6 +2,7 @@ import { BREACH_RADIUS } from '../rules/machines/catastrophe';
 import { type ByKind, type Entry, handle } from './entry';
 import type { Named } from './schemas/fields';
 import type { Mishap } from './schemas/machines';
+import { counted, listed, present } from './text';
 import { definite } from './words/goods';
 
 /** Damage that one person took from one cause. It is reported, and never taken off anything. */
@@ -52,6 +53,18 @@ export function harmOf(entry: Entry): Harm[] {
 
 export function isHarmTo({ who }: Harm, member: Named): boolean {
   return who.id ? who.id === member.id : who.name === member.name;
+}
+
+/** "Vex, Moth and two bystanders". Those have numbers only so that the dice can pick one. */
+export function peopleInWords(names: readonly string[]): string {
+  const known = names.filter((name) => !/^bystander \d+$/.test(name));
+  const others = names.length - known.length;
+  return listed(present([...known, others === 1 ? 'a bystander' : others && counted(others, 'bystander')]));
+}
+
+/** A GM who keeps to paper can deal damage, or wreck the machine, in a run that merely goes wrong. */
+export function isCatastrophe({ kind, data }: Entry<'run' | 'catastrophe'>): boolean {
+  return !!data.mishap && (kind !== 'run' || !data.byWord || data.mishap.text !== '');
 }
 
 export function damageInWords({ damage, onSave }: Pick<Harm, 'damage' | 'onSave'>): string {

@@ -55,6 +55,13 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
   return `${numeral(count)} ${count === 1 ? noun : nouns}`;
 }
 
+const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** Like `plural`, with a small number spelt out. */
+export function counted(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${NUMBERS[count] ?? numeral(count)} ${count === 1 ? noun : nouns}`;
+}
+
 export function listed(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }

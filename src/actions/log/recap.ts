@@ -3,6 +3,7 @@ import { eveningsOf } from '../../log/evenings';
 import { DEPARTED } from '../../log/folds/party';
 import { holdingsAfter } from '../../log/recap/holdings';
 import { readLeftOff } from '../../log/recap/left-off';
+import { nameInProse } from '../../log/recap/prose';
 import { inForce } from '../../log/recap/recap';
 import { type Namer, namerFor } from '../../log/words/words';
 import type { Reader } from '../../storage/reading/reader';
@@ -37,5 +38,6 @@ export async function readStint(reader: Reader, period: Period, nameOf: Namer, n
 
 /** Those who have since left go by their latest names too, so that nobody changes name halfway through the story. */
 export async function readCast(reader: Reader): Promise<Namer> {
-  return namerFor([...(await reader.list('character', DEPARTED)), ...(await readParty(reader))]);
+  const nameOf = namerFor([...(await reader.list('character', DEPARTED)), ...(await readParty(reader))]);
+  return (who) => nameInProse(nameOf(who));
 }

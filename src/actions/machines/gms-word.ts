@@ -63,7 +63,7 @@ export async function noteGmsWord(journal: Journal, callId: string, word: GmsWor
   const isCatastrophe = verdict === 'catastrophe';
   const harm = damage > 0 && { damage: { full: damage }, victims: [who.name], nearby: [namedOf(who)] };
   const mishap: Mishap = {
-    text: (isCatastrophe && text) || 'Something gives way.',
+    text: isCatastrophe ? text || 'Something gives way.' : '',
     rolls: [],
     destroyed,
     supplyBroken: false,

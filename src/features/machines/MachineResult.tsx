@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { type Card, editMachine } from '../../actions/machines/machines';
 import { withShortNames } from '../../log/clipping';
 import type { Entry } from '../../log/entry';
+import { isCatastrophe } from '../../log/harm';
 import { rollsOf } from '../../log/kinds/all';
 import type { Mishap } from '../../log/schemas/machines';
 import { capitalised } from '../../log/text';
@@ -60,7 +61,7 @@ function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode 
   const offerAccustomed = result === 'good' && seating().mayGm && card && !card.destroyed && !card.accustomed[who.id];
   return (
     <>
-      {mishap && <MishapBlock mishap={mishap} title="Catastrophe!" />}
+      {mishap && isCatastrophe(entry) && <MishapBlock mishap={mishap} title="Catastrophe!" />}
       <div class={`stack tight tone-${RUN_TONES[result]}`}>
         <div class="row">
           <DiceRow decisive sides={6} faces={faces} spare={(_, index) => index !== faces.indexOf(data.operator)} />
@@ -73,6 +74,7 @@ function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode 
           <p class="headline toned">{capitalised(RUN_VERDICTS[result])}</p>
         </div>
         <p>{data.output}</p>
+        {mishap && !isCatastrophe(entry) && <p class="subhead">{mishapLines(mishap).join(' ')}</p>}
         <Product run={entry} />
         {offerAccustomed && (
           <Button

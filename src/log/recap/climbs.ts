@@ -1,13 +1,13 @@
 import { sum } from '../../rules/arithmetic';
 import { indefinite } from '../../rules/names';
-import type { Entry } from '../entry';
+import { byId, type Entry } from '../entry';
 import { groupedBy, streaks } from '../groups';
 import { type Harm, harmOf } from '../harm';
-import { listed, present } from '../text';
+import { counted, listed, present } from '../text';
 import { whereabouts } from '../words/climbing';
 import { definite } from '../words/goods';
 import type { Namer } from '../words/words';
-import { counted, feetInProse, sentence, times, withoutDice } from './prose';
+import { commonNoun, feetInProse, runOn, sentence, times, withoutDice } from './prose';
 import { asLogged, ofKind, type Teller } from './teller';
 
 type Step = Entry<'attempt' | 'shift'>;
@@ -21,10 +21,10 @@ function damageBy(by: Harm['by'], steps: readonly Step[]): number {
   return sum(steps.flatMap(harmOf).map((harm) => (harm.by === by ? harm.damage : 0)));
 }
 
-function crossing({ data: { stance } }: Step, several: boolean): string {
-  return stance.kind === 'tunnel'
-    ? `get${several ? '' : 's'} through`
-    : `make${several ? '' : 's'} it ${stance.direction}`;
+function crossing({ data: { stance } }: Step, several: boolean, route: string): string {
+  const s = several ? '' : 's';
+  const verb = stance.kind === 'tunnel' ? `get${s} through` : `make${s} it ${stance.direction}`;
+  return present([verb, route]).join(' ');
 }
 
 function setbacks(steps: readonly Step[]): string[] {
@@ -51,6 +51,14 @@ function isThrough({ kind, data }: Step): boolean {
   return kind === 'attempt' && data.outcome === 'passed' && data.footing === 'finished';
 }
 
+function isClean(effort: readonly Step[]): boolean {
+  return failuresIn(effort) === 0 && effort.some(isThrough);
+}
+
+function goesOn({ kind, data }: Step): boolean {
+  return data.footing !== 'finished' && (kind === 'attempt' || data.reason !== 'left');
+}
+
 function ending({ kind, data }: Step): string {
   const where = whereabouts(data.stance, data.position, data.footing, feetInProse);
   if (kind === 'shift' && data.reason === 'left')
@@ -59,19 +67,19 @@ function ending({ kind, data }: Step): string {
   return `${data.footing === 'hanging' ? 'is left' : 'ends up'} ${where}`;
 }
 
-/** One climber's go at the route, however many checks it took. */
+/** One climber's go at the route, however many checks it took. `route` is empty once it has been named. */
 function effortInProse(steps: readonly [Step, ...Step[]], climber: string, route: string): string {
   const last = steps.at(-1) ?? steps[0];
   const [mishaps, failures] = [setbacks(steps), failuresIn(steps)];
   if (isThrough(last)) {
-    const cost = mishaps.length > 0 ? `, but first ${mishaps.join(', and ')}` : '';
-    return `After ${counted(failures + 1, 'try', 'tries')} ${climber} ${crossing(last, false)} ${route}${cost}`;
+    const effort = failures > 1 ? `after ${counted(failures + 1, 'try', 'tries')}` : 'on the second try';
+    return `${climber} ${mishaps.join(', and ')}, but ${crossing(last, false, route)} ${effort}`;
   }
   const isFresh = steps[0].kind === 'attempt' && steps[0].data.stance.position === 0;
   const { kind, direction } = last.data.stance;
-  const opening = isFresh ? `starts ${kind === 'tunnel' ? 'into' : direction} ${route}` : '';
+  const opening = isFresh && route && `starts ${kind === 'tunnel' ? 'into' : direction} ${route}`;
   const tale = `${climber} ${listed(present([opening, ...mishaps, ending(last)]))}`;
-  return isFresh ? tale : `${kind === 'tunnel' ? 'In' : 'On'} ${route}, ${tale}`;
+  return isFresh || !route ? tale : `${kind === 'tunnel' ? 'In' : 'On'} ${route}, ${tale}`;
 }
 
 /** Each key once, with all that it did to each climber. */
@@ -84,32 +92,26 @@ function keysInProse(steps: readonly Step[], nameOf: Namer): string[] {
       harms.filter(({ cause }) => cause === name),
       ({ who }) => who.id,
     ).map((alike) => `${nameOf(alike[0].who)} takes ${sum(alike.map(({ damage }) => damage))} damage`);
-    const key = definite(name.replace(/^\p{Lu}(?=\p{Ll}+ \p{Ll})/u, (capital) => capital.toLowerCase()));
-    return present([text, tolls.length > 0 ? `${listed(tolls)} from ${key}` : !text && `There is trouble from ${key}`]);
+    const key = definite(commonNoun(name));
+    if (tolls.length === 0) return `There is trouble from ${key}${text && `: ${runOn(text)}`}`;
+    return present([text, `${listed(tolls)} from ${key}`]);
   });
 }
 
 export const tellClimb: Teller = (entries, nameOf) => {
   const steps = ofKind(entries, 'attempt', 'shift');
-  const efforts = groupedBy(steps, ({ data }) => data.who.id).flatMap((own) =>
-    streaks(own, ({ kind, data }) => data.footing !== 'finished' && (kind === 'attempt' || data.reason !== 'left')),
+  const efforts = groupedBy(steps, ({ data }) => data.who.id)
+    .flatMap((own) => streaks(own, goesOn).map((effort, trip) => ({ effort, trip })))
+    .sort((one, other) => byId(one.effort[0], other.effort[0]));
+  // Those who had no trouble on the same trip go together, whoever climbed between them.
+  const company = groupedBy(efforts, ({ effort, trip }) =>
+    isClean(effort) ? `${effort[0].data.stance.direction} ${trip}` : effort[0].id,
   );
-  const isClean = (effort: Step[]): boolean => failuresIn(effort) === 0 && effort.some(isThrough);
-  const company = streaks(
-    efforts,
-    (one, next) =>
-      isClean(one) &&
-      isClean(next) &&
-      one[0].data.who.id !== next[0].data.who.id &&
-      one[0].data.stance.direction === next[0].data.stance.direction,
-  );
-  const tales = company.map(([effort, ...others], index) => {
-    const { name } = effort[0].data.route;
-    const route =
-      index === 0 ? routeInProse(name) : /^\d/.test(name) ? `the ${effort[0].data.stance.kind}` : definite(name);
-    const names = listed([effort, ...others].map(([{ data }]) => nameOf(data.who)));
+  const tales = company.map(([{ effort }, ...others], index) => {
+    const route = index === 0 ? routeInProse(effort[0].data.route.name) : '';
+    const names = listed([effort, ...others.map((other) => other.effort)].map(([{ data }]) => nameOf(data.who)));
     return isClean(effort)
-      ? `${names} ${crossing(effort[0], others.length > 0)} ${route}`
+      ? `${names} ${crossing(effort[0], others.length > 0, route)}`
       : effortInProse(effort, names, route);
   });
   return [

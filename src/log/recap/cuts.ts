@@ -5,7 +5,7 @@ import type { Major } from '../schemas/dissection';
 import { listed, plural, present } from '../text';
 import { definite, moveInWords } from '../words/goods';
 import type { Namer } from '../words/words';
-import { sentence } from './prose';
+import { commonNoun, sentence } from './prose';
 import { asLogged, ofKind, type Teller } from './teller';
 
 const KNOWN = ['dissection', 'move', 'ruling', 'answer'];
@@ -13,7 +13,9 @@ const KNOWN = ['dissection', 'move', 'ruling', 'answer'];
 /** Ends with a comma where the type is set off from the name. */
 function carcassInProse({ name, type }: Data<'dissection'>['carcass']): string {
   if (name === 'the wreck') return `the wreck of ${definite(type)}`;
-  return name && type ? `${name}, ${indefinite(type)},` : name || indefinite(type || 'dead machine');
+  return name && type
+    ? `${name}, ${indefinite(commonNoun(type))},`
+    : name || indefinite(commonNoun(type) || 'dead machine');
 }
 
 function cutInProse(cut: Data<'dissection'>, pick: Data<'move'> | undefined, nameOf: Namer): string[] {
@@ -52,7 +54,7 @@ function answersInProse(answers: readonly Data<'answer'>[], asker: string, whose
     .filter(({ question }) => isLabel(question))
     .map(({ question, answer }, index) => {
       const label = question.replace(/^\p{Lu}(?=\p{Ll})/u, (capital) => capital.toLowerCase());
-      return `${index === 0 ? whose : 'its'} ${label} (“${answer}”)`;
+      return `${index === 0 ? whose : 'its'} ${label} (“${answer.replace(/(?<!\.)\.$/, '')}”)`;
     });
   const asked = answers
     .filter(({ question }) => !isLabel(question))
@@ -67,7 +69,7 @@ export const tellCut: Teller = (entries, nameOf) => {
   const answers = ofKind(entries, 'answer').flatMap(({ data }) => (data.answer ? data : []));
   const decided = (ruling ?? cut)?.data;
   const { name, type } = cut?.data.carcass ?? { name: '', type: answers[0]?.type };
-  const whose = possessive(name || definite(type || 'dead machine'));
+  const whose = possessive(name || definite(commonNoun(type || 'dead machine')));
   return [
     ...(cut ? cutInProse(cut.data, ofKind(entries, 'move')[0]?.data, nameOf) : []),
     ...(ruling && !cut ? [`The GM rules on ${possessive(nameOf(ruling.data.who))} earlier cut`] : []),

@@ -3,7 +3,7 @@ import { byId, type Entry } from '../entry';
 import { GROUND, UNFINISHED } from '../folds/hauls';
 import { groupedBy } from '../groups';
 import { harmOf, isHarmTo } from '../harm';
-import { listed, present } from '../text';
+import { counted, listed, present } from '../text';
 import { ORDERS, packOf, placesOf, type Stack } from '../things/stacks';
 import { LISTED, type Thing } from '../things/things';
 import { whereabouts } from '../words/climbing';
@@ -11,7 +11,7 @@ import { definite, goodsInWords, shareInWords } from '../words/goods';
 import type { Namer } from '../words/words';
 import { routeInProse } from './climbs';
 import type { Holdings } from './holdings';
-import { counted, feetInProse, sentence } from './prose';
+import { feetInProse, sentence } from './prose';
 
 const MOST_NAMED = 8;
 /** Of any one list, so that a recap opens as quickly in a long campaign. */

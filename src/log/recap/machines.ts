@@ -1,14 +1,14 @@
 import { isOperable } from '../../rules/machines/power';
 import type { Data, Entry } from '../entry';
 import { groupedBy, streaks } from '../groups';
-import { harmOf } from '../harm';
+import { harmOf, isCatastrophe } from '../harm';
 import type { CardFields } from '../schemas/machines';
-import { listed, present } from '../text';
+import { counted, listed, present } from '../text';
 import { definite } from '../words/goods';
 import type { Namer } from '../words/words';
 import { gainInProse } from './errands';
 import { endsGroaning } from './groans';
-import { counted, harmInProse, renamingInProse, runOn, sentence, times } from './prose';
+import { commonNoun, harmInProse, renamingInProse, runOn, sentence, times } from './prose';
 import { isSameJob, repairsInProse } from './repairs';
 import { asLogged, ofKind, type Teller } from './teller';
 
@@ -34,8 +34,7 @@ function runsInProse(runs: readonly [Run, ...Run[]], operator: string, machine: 
     return isNew;
   }
   function yieldOf({ data: { output } }: Run): string {
-    if (UNDESCRIBED.test(output)) return '';
-    return isNews(output) ? `: ${runOn(output)}` : ' as before';
+    return !UNDESCRIBED.test(output) && isNews(output) ? `: ${runOn(output)}` : '';
   }
   const verdictOf = (run: Run): string => `it ${VERDICTS[run.data.result]}${yieldOf(run)}`;
   const last = runs.at(-1) ?? runs[0];
@@ -68,10 +67,11 @@ function mishapInProse(entry: Entry<'run' | 'catastrophe'>, lead: string, nameOf
       nameOf,
     );
   return present([
-    lead === THEN && what !== mishap.text ? `Then ${what}` : `${lead}: ${what}`,
+    isCatastrophe(entry) && (lead === THEN && what !== mishap.text ? `Then ${what}` : `${lead}: ${what}`),
     ...toll('catastrophe'),
     mishap.breach && `The spirit bursts out of ${definite(mishap.breach.core.name)}`,
     ...toll('breach'),
+    entry.kind === 'run' && entry.data.byWord && mishap.destroyed && `${definite(entry.data.machine.name)} is wrecked`,
   ]);
 }
 
@@ -83,14 +83,34 @@ function tendingInProse({ name, set, disclosed }: Data<'machine'>, machine: stri
   if (set.name && set.name !== name) return renamingInProse(machine, set.name);
   if (set.core === 'opened') return `${machine} is safely opened`;
   return set.fed?.what
-    ? `The party feeds ${machine} ${set.fed.what}`
+    ? `The party feeds ${commonNoun(set.fed.what)} to ${machine}`
     : `${machine} is switched ${set.on ? 'on' : 'off'}`;
 }
 
-/** A run that ends in a catastrophe is told by itself, so that nobody blames the wrong one. */
+/** A catastrophe is told by itself, so that nobody blames the wrong run, and so is what a GM said of one run. */
+function standsAlone({ data }: Run): boolean {
+  return !!data.mishap || (!!data.byWord && !UNDESCRIBED.test(data.output));
+}
+
 function isRepeat(before: Entry, next: Entry): boolean {
   if (before.kind !== 'run' || next.kind !== 'run') return isSameJob(before, next);
-  return !before.data.mishap && !next.data.mishap && before.data.who.id === next.data.who.id;
+  return !standsAlone(before) && !standsAlone(next) && before.data.who.id === next.data.who.id;
+}
+
+type Stint = readonly [Entry, ...Entry[]];
+
+function isFruitless(stint: Stint): boolean {
+  return stint.every((entry) => entry.kind === 'run' && entry.data.result === 'bad' && !standsAlone(entry));
+}
+
+/** Those who step up in turn after someone has failed, and fail too. */
+function failuresInProse(stints: readonly Stint[], nameOf: Namer): string[] {
+  const names = [...new Set(ofKind(stints.flat(), 'run').map(({ data }) => nameOf(data.who)))];
+  return names.length > 0 ? [`${listed(names)} ${names.length > 1 ? 'do' : 'does'} no better`] : [];
+}
+
+function birthsInProse(calves: readonly Entry<'machine'>[]): string {
+  return `${listed(calves.map(({ data }) => data.name))} ${calves.length > 1 ? 'are' : 'is'} born`;
 }
 
 /** A late catastrophe follows no run, so it names its machine and says what led to it. */
@@ -112,21 +132,30 @@ export const tellMachine: Teller = (entries, nameOf, told) => {
     isLastNamed = false;
     return words;
   };
-  const sentences = streaks(entries, isRepeat).flatMap(([first, ...repeats]) => {
+  const calves = ofKind(entries, 'machine').filter(({ data }) => data.created);
+  const hasCalved = (run: Entry): boolean => calves.some(({ of }) => of === run.id);
+  function tellStint([first, ...repeats]: Stint): string | string[] {
     if (first.kind === 'run') {
       endsGroaning(first, told);
       const runs: [Run, ...Run[]] = [first, ...ofKind(repeats, 'run')];
       const opening = runsInProse(runs, nameOf(first.data.who), mention(first.data.machine.name), told);
-      return first.data.mishap ? aside([...opening, ...mishapInProse(first, THEN, nameOf)]) : opening;
+      const born = calves.filter(({ of }) => runs.some(({ id }) => id === of));
+      const sequel = present([...mishapInProse(first, THEN, nameOf), born.length > 0 && birthsInProse(born)]);
+      return sequel.length > 0 ? aside([...opening, ...sequel]) : opening;
     }
     if (first.kind === 'catastrophe') return aside(mishapInProse(first, leadTo(first, told), nameOf));
     if (first.kind === 'repair')
       return repairsInProse([first, ...ofKind(repeats, 'repair')], mention(first.data.target.name), nameOf);
-    if (first.kind === 'machine' && first.data.created) return aside(`${first.data.name} is born`);
     if (first.kind === 'machine') return tendingInProse(first.data, mention(first.data.name));
     return aside(first.kind === 'item' ? gainInProse(first.data, nameOf, true) : asLogged(first, nameOf));
-  });
-  return sentences.map(sentence);
+  }
+  const stints = streaks(
+    entries.filter(({ kind, data }) => kind !== 'machine' || !data.created),
+    (before, next) => isRepeat(before, next) && (hasCalved(next) || !hasCalved(before)),
+  );
+  return streaks(stints, (before, next) => isFruitless(before) && isFruitless(next))
+    .flatMap(([first, ...others]) => [tellStint(first), failuresInProse(others, nameOf)].flat())
+    .map(sentence);
 };
 
 export const tellFinds: Teller = (entries) => {

@@ -1,16 +1,11 @@
 import { STOCK_CATASTROPHES } from '../../rules/machines/catastrophe';
 import { STOCK_MACHINES } from '../../rules/machines/stock-machines';
+import { midSentence } from '../../rules/names';
 import { numeral } from '../../rules/numerals';
 import { groupedBy } from '../groups';
-import { damageInWords, type Harm } from '../harm';
-import { capitalised, listed } from '../text';
+import { damageInWords, type Harm, peopleInWords } from '../harm';
+import { capitalised, counted } from '../text';
 import { roughFeet } from '../words/feet';
-
-const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
-
-export function counted(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${NUMBERS[count] ?? numeral(count)} ${count === 1 ? noun : nouns}`;
-}
 
 export function times(count: number): string {
   return ['once', 'twice'][count - 1] ?? counted(count, 'time');
@@ -20,6 +15,16 @@ export function times(count: number): string {
 export function sentence(text: string): string {
   const trimmed = capitalised(text.trim());
   return trimmed === '' || /[.!?…]["”’)]?$/.test(trimmed) ? trimmed : `${trimmed}.`;
+}
+
+/** "moth" is Moth wherever the name falls in a sentence, and "The Widow" is the Widow. */
+export function nameInProse(name: string): string {
+  return midSentence(name === name.toLowerCase() ? capitalised(name) : name);
+}
+
+/** "Live frogs" has its capital from the keyboard. "Iron Maiden" and "Gnasher" may be names. */
+export function commonNoun(words: string): string {
+  return words.replace(/^\p{Lu}(?=\p{Ll}+ \p{Ll})/u, (capital) => capital.toLowerCase());
 }
 
 const STOCK_SENTENCES = [
@@ -35,7 +40,7 @@ export function runOn(text: string): string {
   return text.trim().replace(plainWord, (word) => word.toLowerCase());
 }
 
-const MECHANICS = /\b\d*d\d+\b|(^|\s)[-−+]\d|\b(every check|on a fail)/i;
+const MECHANICS = /\b\d*d\d+\b|(^|\s)[-−+]\d|\b(every check|on a fail|save (for|or|vs|versus)\b|DC ?\d)/i;
 
 /** A GM's description, less the dice and modifiers that were there to run it by. */
 export function withoutDice(text: string): string {
@@ -63,10 +68,9 @@ export function feetInProse(feet: number): string {
 /** "Vex, Moth and two bystanders each take 6 damage." */
 export function harmInProse(harms: readonly Harm[], nameOf: (who: Harm['who']) => string): string[] {
   return groupedBy(harms, damageInWords).map((alike) => {
-    const known = alike.filter(({ who }) => who.id || !/^bystander \d+$/.test(who.name)).map(({ who }) => nameOf(who));
-    const others = alike.length - known.length;
-    const bystanders = others === 0 ? [] : [others === 1 ? 'a bystander' : counted(others, 'bystander')];
     const verb = alike.length > 1 ? 'each take' : 'takes';
-    return sentence(`${listed([...known, ...bystanders])} ${verb} ${damageInWords(alike[0])}`);
+    return sentence(
+      `${peopleInWords(alike.map(({ who }) => (who.id ? nameOf(who) : who.name)))} ${verb} ${damageInWords(alike[0])}`,
+    );
   });
 }

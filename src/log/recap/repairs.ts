@@ -1,8 +1,8 @@
 import { sum } from '../../rules/arithmetic';
 import type { Entry } from '../entry';
-import { listed, plural, present } from '../text';
+import { counted, listed, plural, present } from '../text';
 import type { Namer } from '../words/words';
-import { counted } from './prose';
+import { commonNoun } from './prose';
 
 /** One engineer's tries at one job, up to a success. */
 export function repairsInProse(
@@ -12,7 +12,7 @@ export function repairsInProse(
 ): string {
   const { who, job, passed } = (repairs.at(-1) ?? repairs[0]).data;
   const hours = plural(sum(repairs.map(({ data }) => data.hours)), 'hour');
-  const supplies = listed([...new Set(present(repairs.map(({ data }) => data.supplies)))]);
+  const supplies = listed([...new Set(present(repairs.map(({ data }) => commonNoun(data.supplies))))]);
   const cost = `${hours}${supplies && ` and ${supplies}`}`;
   const supply = target === 'it' ? 'its power supply' : `the power supply of ${target}`;
   const [done, tried] = {

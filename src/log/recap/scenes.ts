@@ -1,5 +1,6 @@
 import { type ByKind, type Entry, handle } from '../entry';
 import { harmOf } from '../harm';
+import { ofKind } from './teller';
 
 export type Setting = 'cut' | 'climb' | 'find' | 'machine' | 'packs' | 'party' | 'dice' | 'note';
 
@@ -82,6 +83,12 @@ function endsInDisaster({ setting, entries }: Scene): boolean {
   return setting === 'machine' && entries.slice(-1).flatMap(harmOf).length > 0;
 }
 
+/** A core that came to light by bursting has been told of already. */
+function isBurstCore({ kind, data }: Entry, scene: Scene | undefined): boolean {
+  if (kind !== 'machine' || !data.created || !scene) return false;
+  return ofKind(scene.entries, 'run', 'catastrophe').some((each) => each.data.mishap?.breach?.core.id === data.id);
+}
+
 /** Scenes in the order that they began. `entries` are in force, and oldest first. */
 export function scenesOf(entries: readonly Entry[]): Scene[] {
   const scenes: Scene[] = [];
@@ -115,6 +122,7 @@ export function scenesOf(entries: readonly Entry[]): Scene[] {
       continue;
     }
     const last = scenes.at(-1);
+    if (isBurstCore(entry, last)) continue;
     const goesOn = last?.setting === belonging.setting && last.about === belonging.about && !endsInDisaster(last);
     const scene = parentOf(entry, belonging) ?? (goesOn ? last : { ...belonging, entries: [], notes: [] });
     if (scene.entries.length + scene.notes.length === 0) scenes.push(scene);

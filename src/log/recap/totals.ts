@@ -1,5 +1,6 @@
 import { sum } from '../../rules/arithmetic';
 import type { Entry } from '../entry';
+import { isCatastrophe } from '../harm';
 import { plural, present } from '../text';
 import { endsGroaning } from './groans';
 import { feetInProse } from './prose';
@@ -11,7 +12,7 @@ function catastrophesIn(entries: readonly Entry[]): Entry[] {
   return ofKind(entries, 'run', 'catastrophe').filter((entry) => {
     // Under this house rule no fuse is lit unseen.
     const wasForetold = entry.kind === 'catastrophe' && entry.data.house.ninthRow === 'flavour';
-    return !endsGroaning(entry, told) && !wasForetold && entry.data.mishap;
+    return !endsGroaning(entry, told) && !wasForetold && isCatastrophe(entry);
   });
 }
 

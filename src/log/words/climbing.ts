@@ -8,7 +8,7 @@ import type { Data } from '../entry';
 import type { RouteFields } from '../schemas/climbing';
 import { addition, capitalised, plural, present, signed } from '../text';
 import type { ClimbResult } from '../things/states';
-import { almostThere, roughFeet, spotInWords } from './feet';
+import { almostThere, measuredSpot, roughFeet, spotInWords } from './feet';
 import { edited, either, type FieldWords, phrases, type Wordings } from './words';
 
 const ROUTE_WORDS: FieldWords<RouteFields> = {
@@ -68,9 +68,9 @@ export function failureWorking({ rolls, stance, outcome, reached, fall, damage }
   const fallDice = facesFor(rolls, 'fallDamage');
   const rolled = sum(fallDice);
   const total = `${fallDice.length > 20 ? rolled : addition(fallDice, rolled)}${rolled === damage ? '' : `, which the GM made ${damage}`}`;
-  const where = present([almostThere(stance, reached), `${formatFeet(reached)} along`]).join(', ');
+  const where = present([almostThere(stance, reached), measuredSpot(stance, reached, formatFeet)]).join(', ');
   return present([
-    outcome !== 'passed' && `A ${facesFor(rolls, 'quarters')} on the d4: it went wrong ${where}`,
+    outcome !== 'passed' && `A ${facesFor(rolls, 'quarters')} on the d4: the trouble came ${where}`,
     fallDice.length > 0 && `Fall damage for ${formatFeet(fall)}, ${fallDice.length}d6: ${total}`,
   ]);
 }

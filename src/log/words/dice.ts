@@ -13,7 +13,7 @@ const PURPOSES = new Map(
     breakdown: 'Breakdown',
     table: 'Catastrophe',
     damage: 'Damage',
-    victims: 'People hit',
+    victims: 'How many it can hit',
     healthLoss: 'Health lost',
     breach: 'Breach',
     delay: 'Rounds of delay',

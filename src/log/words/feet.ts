@@ -20,7 +20,10 @@ export function almostThere(stance: Omit<Stance, 'position'>, position: number):
   return `almost at the ${stance.direction === 'up' ? 'top' : 'bottom'}`;
 }
 
+export function measuredSpot(stance: Omit<Stance, 'position'>, position: number, feet = roughFeet): string {
+  return stance.kind === 'tunnel' ? `${feet(position)} in` : `${feet(heightAt(stance, position))} up`;
+}
+
 export function spotInWords(stance: Omit<Stance, 'position'>, position: number, feet = roughFeet): string {
-  const measured = stance.kind === 'tunnel' ? `${feet(position)} in` : `${feet(heightAt(stance, position))} up`;
-  return almostThere(stance, position) ?? measured;
+  return almostThere(stance, position) ?? measuredSpot(stance, position, feet);
 }

@@ -3,7 +3,7 @@ import { OWN_SUPPLY } from '../../rules/machines/power';
 import { conditionOf } from '../../rules/machines/symptoms';
 import { midSentence } from '../../rules/names';
 import type { Data } from '../entry';
-import { damageInWords } from '../harm';
+import { damageInWords, peopleInWords } from '../harm';
 import type { CardFields, Mishap, WorksFields } from '../schemas/machines';
 import { plural, present } from '../text';
 import { definite } from './goods';
@@ -49,8 +49,8 @@ function dealt({ full, onSave }: NonNullable<Mishap['damage']>): string {
 }
 
 export function mishapLines({ text, damage, radius, victims = [], breach }: Mishap): string[] {
-  const names = victims.join(', ');
-  const target = radius ? `everything within ${radius} ft${names && `. Nearby: ${names}`}` : names;
+  const names = peopleInWords(victims);
+  const target = radius ? `everything within ${radius} ft${names && `, including ${names}`}` : names;
   return present([
     text,
     damage && (target ? `${dealt(damage)} to ${target}.` : 'Nobody was near enough to be hurt.'),

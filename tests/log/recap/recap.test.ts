@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
-import { rollAttempt } from '../../../src/actions/climbing/climbing';
+import { rollAttempt, rollAttempts } from '../../../src/actions/climbing/climbing';
 import { createRoute, saveHazard } from '../../../src/actions/climbing/routes';
 import { recordAnswer } from '../../../src/actions/dissection/questions';
 import { addNote } from '../../../src/actions/log/notes';
 import { readCast, readStint } from '../../../src/actions/log/recap';
 import { revealLook, revealMachine, revealPurpose } from '../../../src/actions/machines/discovery';
+import { noteGmsWord, rollOperatorDice } from '../../../src/actions/machines/gms-word';
 import { createMachine, editMachine, fitCore } from '../../../src/actions/machines/machines';
 import { nextRound } from '../../../src/actions/machines/rounds';
+import { runMachine } from '../../../src/actions/machines/runs';
 import { removeCharacter } from '../../../src/actions/party/departure';
 import { addItem, editStack } from '../../../src/actions/party/packs';
 import { addCharacter, editCharacter } from '../../../src/actions/party/party';
@@ -18,6 +20,7 @@ import { holdingsAfter } from '../../../src/log/recap/holdings';
 import { readLeftOff } from '../../../src/log/recap/left-off';
 import { withoutDice } from '../../../src/log/recap/prose';
 import { inForce, recapOf } from '../../../src/log/recap/recap';
+import { mishapLines } from '../../../src/log/words/machines';
 import { asWritten } from '../../../src/log/words/words';
 import { EXAMPLE_HAZARDS } from '../../../src/rules/climbing/stock-hazards';
 import { parseNotation } from '../../../src/rules/dice/notation-parser';
@@ -82,8 +85,8 @@ test('a climb is told once for each climber, and those who had no trouble go tog
   const { story, leftOff } = await recap(phone);
   expect(story).toEqual([
     'Moth and Tarn join the party.',
-    'After three tries Vex makes it up the chimney, but first falls twice, 40 ft in all, for 8 damage. ' +
-      'Moth and Tarn make it up the chimney. Every third handhold is carrying current. ' +
+    'Vex falls twice, 40 ft in all, for 8 damage, but makes it up the chimney after three tries. ' +
+      'Moth and Tarn make it up. Every third handhold is carrying current. ' +
       'Vex takes 6 damage from the live wires.',
   ]);
   expect(leftOff).toEqual(['Vex has taken 14 damage.']);
@@ -141,10 +144,11 @@ test.each([1, 2, 3])('after any play (seed %i) the story is whole sentences, wit
     expect(line).toMatch(/^\p{Lu}.*[.!?]$/u);
     expect(line).not.toMatch(new RegExp(`undefined|NaN|\\.\\d+ ft|  |,[,.]|${SECRET}`));
   }
-  const stint = await phone.read((reader) => readStint(reader, 'campaign', asWritten, phone.clock), 'gm');
+  const nameOf = await phone.read(readCast, 'outsider');
+  const stint = await phone.read((reader) => readStint(reader, 'campaign', nameOf, phone.clock), 'gm');
   const entries = inForce(stint.entries);
   expect(stint.leftOff).toEqual(leftOff);
-  expect(await readLeftOff(holdingsAfter(entries), entries, asWritten)).toEqual(leftOff);
+  expect(await readLeftOff(holdingsAfter(entries), entries, nameOf)).toEqual(leftOff);
 });
 
 test('a machine is found when it is revealed, with its source, and a calf is born of its run', async () => {
@@ -177,7 +181,7 @@ test('what a machine makes is described once in an evening, and a new name is to
   await run(phone, forge, GOOD);
   expect((await recap(phone)).story.slice(-2)).toEqual([
     'The party now calls the copper wire “snares”.',
-    'The party now calls the Forge “Smelter”. Vex runs it again, and it works as before.',
+    'The party now calls the Forge “Smelter”. Vex runs it again, and it works.',
   ]);
 });
 
@@ -276,7 +280,83 @@ test.each([
   ['The rungs are live, 1d6 damage on every check.', 'The rungs are live.'],
   ['Steam scalds for 2d6+1 fire damage. It smells of eggs', 'Steam scalds. It smells of eggs.'],
   ['Slick with oil (-1), and swaying', 'Slick with oil, and swaying.'],
+  ['A main blows, 2d6 damage, save for half.', 'A main blows.'],
   ['d4 damage', ''],
 ])('a key’s text %j is told as %j', (text, told) => {
   expect(withoutDice(text)).toBe(told);
+});
+
+async function party(...names) {
+  const phone = await vexAlone();
+  const ids = [phone.me];
+  for (const name of names) ids.push(await phone.act((journal) => addCharacter(journal, { ...BLANK_CHARACTER, name })));
+  return { phone, ids };
+}
+
+test('those who fail in turn share a sentence, under names that read as names', async () => {
+  const { phone, ids } = await party('moth', 'The Widow');
+  const forge = await readyMachine(phone, { bad: 'A lump of slag.' });
+  for (const who of ids) await phone.act((journal) => runMachine(journal, forge, who, 'app'), BAD);
+  expect((await recap(phone)).story.at(-1)).toBe(
+    'Vex runs the Forge, and it goes wrong: a lump of slag. Moth and the Widow do no better.',
+  );
+});
+
+test('a party’s climb names the route once, and those who had no trouble together', async () => {
+  const { phone, ids } = await party('Moth', 'Tarn');
+  const climbers = ids.map((who) => ({ who, overrides: {} }));
+  const checks = [1, 6, 1];
+  await phone.act((journal) => rollAttempts(journal, { ...BLANK_ROUTE, name: 'The flue', length: 40 }, climbers), {
+    get check() {
+      return checks.shift();
+    },
+    quarters: 2,
+    fallDamage: 2,
+  });
+  expect((await recap(phone)).story.at(-1)).toBe(
+    'Vex and Tarn make it up the flue. Moth falls 20 ft for 4 damage and ends up at the bottom.',
+  );
+});
+
+test('calves of repeated runs are born together', async () => {
+  const phone = await vexAlone();
+  const forge = await readyMachine(phone, { replicates: true });
+  await run(phone, forge, GOOD);
+  await run(phone, forge, GOOD);
+  expect((await recap(phone)).story.at(-1)).toBe(
+    'Vex runs the Forge twice, and each time it works. Forge 2 and Forge 3 are born.',
+  );
+});
+
+test('all that a GM says of a machine on paper is told, and damage alone is no catastrophe', async () => {
+  const phone = await vexAlone();
+  const mill = await phone.act((journal) =>
+    createMachine(journal, { card: { name: 'Mill' }, works: {}, gmRuns: true }),
+  );
+  for (const word of [
+    { verdict: 'good', text: 'A sack of flour' },
+    { verdict: 'good', text: 'Two more' },
+    { verdict: 'bad', text: 'It bites', damage: 2 },
+  ]) {
+    const call = await phone.act((journal) => rollOperatorDice(journal, mill, phone.me));
+    await phone.act((journal) => noteGmsWord(journal, call.id, { damage: 0, destroyed: false, ...word }));
+  }
+  expect((await recap(phone)).story.at(-1)).toMatch(/a sack of flour\..*two more\..*it bites\. Vex takes 2 damage\.$/);
+  expect(recapOf(await phone.read((reader) => reader.everything()), asWritten).totals).toBe('3 machine runs.');
+});
+
+test('a core that comes to light by bursting is not found afterwards', async () => {
+  const phone = await vexAlone();
+  const design = { card: { name: 'Loom' }, works: { health: 4, needsSetUp: false }, hidden: true };
+  const loom = await phone.act((journal) => createMachine(journal, design));
+  await phone.act((journal) => fitCore(journal, loom));
+  await phone.act((journal) => revealLook(journal, loom, 'iron cabinet'));
+  await phone.act((journal) => editMachine(journal, loom, { card: { fed: { what: '', plainlyWrong: false } } }));
+  await run(phone, loom, { ...CATASTROPHE, table: [3], breach: 1 });
+  expect((await recap(phone)).story.at(-1)).toContain('The spirit bursts out');
+});
+
+test('bystanders are counted, not numbered', () => {
+  const mishap = { text: '', damage: { full: 6 }, victims: ['bystander 2', 'Vex', 'bystander 1'] };
+  expect(mishapLines(mishap)).toEqual(['6 damage to Vex and two bystanders.']);
 });
