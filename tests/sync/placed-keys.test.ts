@@ -82,7 +82,9 @@ test('where secrets stay on the GM’s phone, a placed modifier is applied on co
   const { climb, listed, confirm, place } = await shaftWith([GREASE]);
   await climb({ check: 4 });
   expect((await climb({ check: 4 })).data).toMatchObject({ chances: { climb: 4 }, footing: 'finished' });
-  expect((await listed(always(2)))[1]).toMatch(/2 in 6, not 4\. Fell 75 ft: 16 damage\. Now at the bottom\. Grease/);
+  expect((await listed(always(2)))[1]).toMatch(
+    /2 in 6, not 4\. Fell 75 ft: 16 damage\. Now at the bottom\. Grease\. Grease turned no fall/,
+  );
   await confirm(always(2));
   expect(await place()).toEqual(['start', 0]);
 });

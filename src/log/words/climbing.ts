@@ -79,7 +79,8 @@ export function failureWorking({ rolls, stance, outcome, reached, fall, damage }
 export function changedFall({ rolledFall, rolls, fall, stings }: ClimbResult): string | undefined {
   if (!rolledFall) return undefined;
   const [rolled, counted] = [rolledFall.faces.length, facesFor(rolls, 'fallDamage').length];
-  const cause = stings.find(({ key }) => key && key.penalty !== 'usual')?.name;
+  const slippery = rolledFall.fall === 0 ? stings.find(({ key }) => key?.place && key.modifier < 0) : undefined;
+  const cause = (stings.find(({ key }) => key && key.penalty !== 'usual') ?? slippery)?.name;
   const [before, after] = [rolledFall.fall, fall].map((feet) =>
     feet > 0 ? `a fall of ${roughFeet(feet)}` : 'no fall',
   );
