@@ -3,6 +3,7 @@ import type { StatblockFields } from '../../log/schemas/dissection';
 import type { Fields } from '../../log/schemas/prep';
 import { nameKey, present } from '../../log/text';
 import type { Item, KeyPlan, MachinePlan, Plan, Shape } from '../../log/things/plans';
+import { isOperable } from '../../rules/machines/power';
 import { isRespelling, Pairing } from './pairing';
 
 // A thing as a flat list of fields, so that each can be merged on its own. One that is blank is left out.
@@ -10,7 +11,7 @@ import { isRespelling, Pairing } from './pairing';
 /** These are rolled when the notes leave them out, so saying nothing of one changes nothing. */
 export const ROLLED = ['works.health', 'works.needsSetUp', 'works.spiritHp', 'spiritHd'];
 
-export const isKeyField = (field: string): boolean => field.startsWith('key ');
+const isKeyField = (field: string): boolean => field.startsWith('key ');
 export const isStatblockField = (field: string): boolean => /^(?:fact |component$|rows$)/.test(field);
 
 function prefixed(prefix: string, values: object): Fields {
@@ -52,6 +53,13 @@ function detailFields(plan: Plan): Fields {
 
 export function itemFields({ plan, room, supply }: Omit<Item, 'id'>): Fields {
   return { kind: plan.kind, name: plan.name, room, supply, ...detailFields(plan), note: plan.note };
+}
+
+/** Those of a stored machine's fields that its plan left to the dice. */
+export function rolledFields({ card, works }: MachinePlan, stored: MachinePlan['works'] = {}): Fields {
+  if (!isOperable(card)) return { 'works.spiritHp': stored.spiritHp || undefined };
+  const unsaid = (['health', 'needsSetUp'] as const).filter((field) => works[field] === undefined);
+  return Object.fromEntries(unsaid.map((field) => [`works.${field}`, stored[field]]));
 }
 
 export function itemFrom(id: string, fields: Fields): Item {

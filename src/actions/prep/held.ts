@@ -1,8 +1,9 @@
 import { nameKey, present } from '../../log/text';
+import { isCommonHeading } from '../../log/things/headings';
 import { type Layout, type LevelPlan, machineKey } from '../../log/things/plans';
 import type { Reader } from '../../storage/reading/reader';
 import { type HeldLevel, type Reading, readHeldLevel } from './held-level';
-import { isLevelAgain } from './match';
+import { sharesOf } from './match';
 import { countPlaces, readLevels, readRooms } from './prep';
 
 /** What the campaign holds that some notes may touch. */
@@ -43,6 +44,15 @@ function sizeOf({ rooms }: LevelPlan): number {
   return rooms.flatMap(({ things }) => things).length;
 }
 
+/** Of a text with a level's heading. With no dungeon named above it, it must put other things in the same rooms. */
+function isOtherDungeon(plan: LevelPlan, held: HeldLevel): boolean {
+  if (plan.within)
+    return nameKey(plan.within) !== nameKey(held.level.within ?? '') && Math.min(...sharesOf(plan, held)) < 0.5;
+  if (!isCommonHeading(plan.name) || sizeOf(plan) < FEWEST_ALIKE) return false;
+  const first = plan.rooms.find(({ label }) => label)?.label;
+  return held.rooms.some(({ label }) => label === first) && sharesOf(plan, held)[0] < 0.25;
+}
+
 /** Finds each level by its heading, or else by holding much the same under another. `since` names it. */
 export async function readHeld(reader: Reader, plans: readonly LevelPlan[], since?: Reading): Promise<Held> {
   const stored = await readLevels(reader);
@@ -60,9 +70,7 @@ export async function readHeld(reader: Reader, plans: readonly LevelPlan[], sinc
     const level = edited || namesakes.find((each) => free.has(each));
     if (!level) continue;
     const held = await readHeldLevel(reader, level);
-    const isOtherDungeon =
-      !!plan.within && nameKey(plan.within) !== nameKey(level.within ?? '') && !isLevelAgain(plan, held, 0.5);
-    if (isOtherDungeon) continue;
+    if (!edited && isOtherDungeon(plan, held)) continue;
     levels.set(nameKey(plan.name), held);
     free.delete(level);
   }
@@ -75,7 +83,7 @@ export async function readHeld(reader: Reader, plans: readonly LevelPlan[], sinc
       (plan) => !levels.has(nameKey(plan.name)) && size * 2 > sizeOf(plan) && sizeOf(plan) * 2 > size,
     );
     const held = likely.length > 0 && (await readHeldLevel(reader, level));
-    const plan = held && likely.find((each) => isLevelAgain(each, held, 0.75));
+    const plan = held && likely.find((each) => Math.min(...sharesOf(each, held)) >= 0.75);
     if (!plan) continue;
     levels.set(nameKey(plan.name), held);
     retitled.push(nameKey(plan.name));

@@ -18,7 +18,7 @@ export interface Change {
   before: unknown;
   after: unknown;
   /** Why the GM is asked. Unless they say otherwise, it is then not taken. */
-  doubt?: 'edited' | 'unsure' | 'reveals' | 'unpowered';
+  doubt?: 'edited' | 'unsure' | 'reveals' | 'unpowered' | 'known';
   isTaken: boolean;
 }
 
@@ -106,6 +106,12 @@ export class LevelMerge {
     return this.placed.has(feeder) || [...this.held.machines.values()].includes(feeder) ? undefined : 'unpowered';
   }
 
+  private riskOf(id: string, field: string, after: unknown): Change['doubt'] {
+    if (field === 'supply') return this.riskOfSupply(id, after);
+    const isKnownKey = this.placed.get(id)?.keys?.some((key) => field === `key ${key.id}` && !key.secrecy);
+    return isKnownKey && !after ? 'known' : undefined;
+  }
+
   /** Returns the fields as they are to be, and keeps what the text said of them. */
   mergeFields({ id, subject, base, next, mine, isFixed }: Versions): Fields {
     const [fields, read] = [{ ...mine }, { ...(base ?? next) }];
@@ -120,7 +126,7 @@ export class LevelMerge {
       if (!isEqual(next[field], before)) read[field] = next[field];
       if (isEqual(after, before)) continue;
       const clash = isEqual(kept, after) ? undefined : base ? 'edited' : 'unsure';
-      const risk = field === 'supply' ? this.riskOfSupply(id, after) : undefined;
+      const risk = this.riskOf(id, field, after);
       const doubt = risk ?? clash;
       if (this.decide(id, { subject, field, before, after, doubt })) fields[field] = after;
       else if (risk) read[field] = base?.[field];

@@ -159,11 +159,12 @@ export function matchLevel(level: LevelPlan, held: HeldLevel): Match {
   return whole.isWhole ? whole : { ...match(false), isWhole: false };
 }
 
-/** Whether a text has at least this share of a level's things, by kind and name, and the level as many of the text's. */
-export function isLevelAgain({ rooms }: LevelPlan, held: HeldLevel, share: number): boolean {
+/** The share of a text's things that a level has, by kind and name, and the share of the level's that the text has. */
+export function sharesOf({ rooms }: LevelPlan, held: HeldLevel): [ofText: number, ofLevel: number] {
   const identity = (fields: Fields): string => `${fields.kind}/${nameIn(fields)}`;
   const olds = present(knownIn(held).map(({ read }) => read && identity(read)));
   const nexts = rooms.flatMap(({ things }) => things.map((plan) => identity(itemFields({ plan, room: '' }))));
   const left = grouped(olds, (name) => name);
-  return nexts.filter((name) => left.get(name)?.pop()).length >= Math.max(olds.length, nexts.length) * share;
+  const shared = nexts.filter((name) => left.get(name)?.pop()).length;
+  return olds.length + nexts.length === 0 ? [1, 1] : [shared && shared / nexts.length, shared && shared / olds.length];
 }

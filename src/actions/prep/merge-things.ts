@@ -4,16 +4,7 @@ import { nameKey } from '../../log/text';
 import type { CarcassPlan, Item, Layout, Plan } from '../../log/things/plans';
 import { unlikeType } from '../dissection/statblock-edits';
 import { overlaid } from '../dissection/statblocks';
-import {
-  isKeyField,
-  isStatblockField,
-  itemFields,
-  itemFrom,
-  ROLLED,
-  statblockFields,
-  statblockFrom,
-  withKeysAs,
-} from './fields';
+import { isStatblockField, itemFields, itemFrom, ROLLED, statblockFields, statblockFrom, withKeysAs } from './fields';
 import { ORPHANED } from './held';
 import type { LevelMerge } from './level-merge';
 import { isPlayed, type Known } from './match';
@@ -84,12 +75,8 @@ function mergeSameKind(merge: LevelMerge, plan: Plan, placed: Placed, base: Fiel
   // Its HD are not kept, but its hp show whether they have been set by hand since they were rolled.
   const spiritHd = own['works.spiritHp'] === was?.['works.spiritHp'] ? was?.spiritHd : undefined;
   const mine: Fields = { ...inherited, ...own, spiritHd: was ? spiritHd : next.spiritHd };
-  const isKnownKey = (field: string): boolean =>
-    !!placed.keys?.some(({ id, secrecy }) => field === `key ${id}` && !secrecy);
   const isFixed = (field: string): boolean =>
-    isStatblockField(field)
-      ? !(field in own) && (merge.sources.has(plan) || !(field in next))
-      : isKeyField(field) && !(field in next) && isKnownKey(field);
+    isStatblockField(field) && !(field in own) && (merge.sources.has(plan) || !(field in next));
   const fields = merge.mergeFields({ id: placed.id, subject: planLabel(placed.plan), base: was, next, mine, isFixed });
 
   const ofType = typeFields(merge.merged.layout.types, fields);

@@ -1,14 +1,14 @@
 import { changedFields, type Data, type Entry, isEmpty } from '../../log/entry';
 import { BLANK_SPOT } from '../../log/folds/prep';
 import type { Fields } from '../../log/schemas/prep';
-import type { Item, Layout } from '../../log/things/plans';
+import type { Item, Layout, MachinePlan } from '../../log/things/plans';
 import type { Thing } from '../../log/things/things';
 import { isOperable, OWN_SUPPLY } from '../../rules/machines/power';
 import type { Journal } from '../../storage/journal';
 import type { Progress } from '../../storage/schema';
 import { saveType } from '../dissection/statblock-edits';
 import { beside, readSlot } from '../lookup';
-import { itemFields } from './fields';
+import { itemFields, rolledFields } from './fields';
 import type { HeldLevel, Reading } from './held-level';
 import type { Merged } from './level-merge';
 import { grouped } from './pairing';
@@ -189,32 +189,14 @@ export class Storing {
 
   /** What was just rolled for a machine counts as read, or it would pass for a hand edit. */
   private async readRolled(): Promise<Map<string, Fields>> {
-    const isRolled = (item: Item): boolean =>
-      item.plan.kind === 'machine' && (!this.oldOf(item) || !!item.plan.spiritHd);
-    const machines = this.merged.layout.items.filter(isRolled);
-    const works = await this.journal.things(
+    const machines = this.merged.layout.items.filter(
+      (item) => item.plan.kind === 'machine' && (!this.oldOf(item) || item.plan.spiritHd),
+    );
+    const stored = await this.journal.things(
       'works',
       machines.map(({ id }) => this.idOf(id)),
     );
-    return new Map(
-      machines.map(({ id, plan }, index) => {
-        const stated = plan.kind === 'machine' ? plan.works : {};
-        const fields =
-          plan.kind === 'machine' && isOperable(plan.card)
-            ? (['health', 'needsSetUp'] as const)
-            : (['spiritHp'] as const);
-        const rolled = fields.filter((field) => stated[field] === undefined || field === 'spiritHp');
-        return [
-          id,
-          Object.fromEntries(
-            rolled.map((field) => [
-              `works.${field}`,
-              works[index]?.[field] || (field === 'spiritHp' ? undefined : works[index]?.[field]),
-            ]),
-          ),
-        ];
-      }),
-    );
+    return new Map(machines.map(({ id, plan }, index) => [id, rolledFields(plan as MachinePlan, stored[index])]));
   }
 
   private readingChanges(

@@ -20,7 +20,7 @@ export function isEqual(one: unknown, other: unknown): boolean {
 }
 
 /** The first list, with whatever only the second has after the item that it follows there. */
-export function weave<Item>(first: readonly Item[], second: readonly Item[]): Item[] {
+function weave<Item>(first: readonly Item[], second: readonly Item[]): Item[] {
   const known = new Set(first);
   const followers = new Map<Item | undefined, Item[]>();
   let last: Item | undefined;

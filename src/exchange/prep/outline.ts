@@ -1,4 +1,5 @@
 import { nameKey } from '../../log/text';
+import { PART_OF_LEVEL } from '../../log/things/headings';
 import type { Block } from './blocks';
 import { BODY, BOLD } from './lines';
 import { isShort, isTitle, LEVEL_TITLE } from './phrases';
@@ -18,9 +19,6 @@ export interface LevelOutline {
   numbered: Map<string, RoomOutline>;
 }
 
-const PART_OF_LEVEL =
-  /^(?:the )?(?:(?:keyed |map |room |dungeon |area )?(?:locations?|rooms|areas|key|descriptions)|overview|introduction|background|history|summary|hooks|rumou?rs|factions|(?:random )?encounters|(?:wandering )?monsters|bestiary|treasure|notes|appendix)$/i;
-
 /** A heading is a level, unless it heads a statblock, a room or a part of one. */
 function isLevel(
   { head, body, kind }: Block,
@@ -29,7 +27,9 @@ function isLevel(
   room?: RoomOutline,
 ): boolean {
   if (head.tag) return head.tag === 'level';
-  if (level?.title && head.depth > level.depth && PART_OF_LEVEL.test(head.text)) return false;
+  if (level?.title && (head.depth > level.depth || !room) && PART_OF_LEVEL.test(head.text)) return false;
+  const headsParts = !!next && next.head.depth < BODY && PART_OF_LEVEL.test(next.head.text);
+  if (!level && headsParts && kind === 'note' && !head.label && isTitle(head.text)) return true;
   if (kind === 'carcass' && body.length > 0) return false;
   if (!head.label && LEVEL_TITLE.test(head.text) && isShort(head.text, 12)) return true;
   const below = next?.head.label && (next.head.depth > head.depth || head.depth === BODY) ? next.head.label : '';

@@ -33,6 +33,7 @@ const DOUBTS = {
   edited: 'This has changed here too, by hand or in play.',
   unsure: 'This may have been changed by hand.',
   unpowered: 'There is no such machine, so using the text cuts its power.',
+  known: 'The players have met this key. Using the text takes it off the route.',
   reveals: 'That machine is hidden. Using the text shows it to the players.',
 };
 

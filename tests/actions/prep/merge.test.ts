@@ -15,10 +15,12 @@ import { strike } from '../../../src/actions/undo/undo';
 import { corrected } from '../../../src/exchange/prep/corrections';
 import { withThing } from '../../../src/exchange/prep/layout-edits';
 import { readMonster, readNotes } from '../../../src/exchange/prep/read';
+import { SAMPLE_NOTES } from '../../../src/exchange/prep/sample';
 import { BLANK_STATBLOCK } from '../../../src/log/folds/dissection';
 import { BLANK_HAZARD } from '../../../src/rules/climbing/hazards';
 import { powerFault } from '../../../src/rules/machines/power-faults';
-import { newTable, sync } from '../../support/game';
+import { fixture } from '../../support/fixtures';
+import { newTable, restore, sync } from '../../support/game';
 import { newPhone } from '../../support/phone';
 import { factsOf, find, listOf, paste, placedOn, reveal, textOf } from '../../support/prep';
 
@@ -134,6 +136,18 @@ describe('hand edits', () => {
     expect(await textOf(old)).toBe(after);
   });
 
+  test('and play on a level that 1.3 itself saved all stay, and a correction then needs no question', async () => {
+    const backup = fixture(2, 'backup.txt');
+    const [{ id, name, createdAt }] = JSON.parse(backup).campaigns;
+    const phone = await restore(newPhone({ campaign: { id, name, createdAt } }), backup);
+    const [before, text] = [await textOf(phone), SAMPLE_NOTES.replace('110 ft', '90 ft')];
+    expect((await changesFor(phone, text)).filter(({ isTaken }) => isTaken)).toEqual([]);
+    await paste(phone, text);
+    expect(await textOf(phone)).toBe(before);
+    await paste(phone, text.replace('sticky', 'slimy'));
+    expect(await textOf(phone)).toBe(before.replace('sticky', 'slimy'));
+  });
+
   test('print no empty labels, and an emptied fact stays emptied on another phone', async () => {
     const [{ phone }, other] = [await prepared(), newPhone({ seed: 2 })];
     const facts = ['AC', 'Attacks'].map((label) => ({ label, value: '' }));
@@ -156,6 +170,28 @@ describe('corrected text', () => {
     expect((await find(phone, 'Lift shaft')).keys).toMatchObject([{ id: keys[0].id, name: 'Sparking cable' }]);
     expect(Object.values((await phone.thing('route', id)).modifiers)).toEqual([-1]);
   });
+
+  test('that lacks a key that the players know asks before it goes', async () => {
+    const { phone } = await prepared();
+    const { keys } = await find(phone, 'Lift shaft');
+    await phone.act((journal) => revealHazard(journal, keys[0].id));
+    const text = SUMP.replace(' Live wires: 1d6 on failure, -1', '');
+    await paste(phone, text);
+    expect(await changesFor(phone, text)).toMatchObject([{ doubt: 'known', isTaken: false }]);
+    await takingAll(phone, text);
+    expect((await find(phone, 'Lift shaft')).keys).toEqual([]);
+  });
+
+  test.each(['@\n\n## Locations', '## @\n## Locations', '## Locations', '# Level 1'])(
+    'of another dungeon headed %j leaves the first alone',
+    async (heading) => {
+      const dungeon = (name) =>
+        `${heading.replace('@', name)}\n1. ${name} gate: a.\n2. ${name} rat HD 1\n3. ${name} pit: b.`;
+      const { phone } = await prepared(dungeon('Sump'));
+      for (const name of ['Attic', 'Sump', 'Attic']) await paste(phone, dungeon(name));
+      expect((await listOf(phone)).map((line) => line.split(' ')[1]).join()).toBe('Sump,Sump,Sump,Attic,Attic,Attic');
+    },
+  );
 
   test('with a room inserted leaves a reveal with its own carcass', async () => {
     const rooms = (...lines) => `# Barracks\n${lines.map((line, at) => `${at + 1}. ${line}`).join('\n')}`;
