@@ -40,8 +40,9 @@ export function namesType(text: string, types: ReadonlySet<string>): boolean {
 /** "A core holds a spirit of 5 HD" is no monster. */
 function isOfSpirit(text: string, stats: number): boolean {
   const sentence =
-    sentencesIn(text.slice(Math.max(0, stats - 150), stats + 20)).findLast((each) => /\bHD\b/.test(each)) ?? '';
-  return /\bdemon[ -]?core\b/i.test(sentence) && !/\bAC\b/.test(text);
+    sentencesIn(text.slice(Math.max(0, stats - 150), stats + 20)).findLast((each) => /(?<![a-z])HD\b/i.test(each)) ??
+    '';
+  return /\bdemon[ -]?core\b/i.test(sentence) && !/\bAC(?![a-z])/i.test(text);
 }
 
 /** `above` names what a line of bare stats is about. */

@@ -1,6 +1,6 @@
 import { type Field, readFields, unmasked } from './fields';
 import type { Line } from './lines';
-import { splitLabel } from './phrases';
+import { beforeSecret, splitLabel } from './phrases';
 
 /** The lines of one thing, and what reading them leaves over. */
 export interface Draft {
@@ -23,6 +23,13 @@ export function eachDetail(draft: Draft, read: (text: string, line: Line) => voi
   }
 }
 
+/** Players may come to read a field, so one that confides something goes in the note whole. */
+function withoutSecret({ label, value }: Field, note: string[]): Field[] {
+  const open = beforeSecret(value);
+  if (open !== value) note.push(`${label}: ${value}`);
+  return open || !value ? [{ label, value: open }] : [];
+}
+
 export function fieldsOf(draft: Draft, restOfHead: string): Field[] {
   const fields = readFields(restOfHead, draft.note);
   eachDetail(draft, (text, { bulleted }) => {
@@ -32,5 +39,5 @@ export function fieldsOf(draft: Draft, restOfHead: string): Field[] {
       ...(label ? [unmasked({ label, value: value === EMPTIED ? '' : value })] : readFields(text, draft.note)),
     );
   });
-  return fields;
+  return draft.exact ? fields : fields.flatMap((field) => withoutSecret(field, draft.note));
 }

@@ -19,9 +19,11 @@ const LABEL_FIRST = new RegExp(
 const LABEL_LAST = new RegExp(String.raw`^(\d{1,3}(?:[+-]\d{1,2})?\*?) ?(${INITIALS}|armou?r)$`, 'i');
 /** Amid other stats, a word before a number is a label, though no list has it: "#AT 2", "Save F3". */
 const UNKNOWN_LABEL = /^(#?\p{Lu}\p{L}{0,14}) (?=[-+−]?\d|[A-Z]\d)/u;
+/** The space before the attack in "AC 12 peck d6". */
+const BARE_ATTACK = String.raw`(?<=\b(?:HD|AC|hd|ac) ?\d{1,2}) (?=(?:\d )?[a-z ]{2,30} \d?d\d)`;
 /** Stats may run on with only spaces between them: "HD 3 AC 5". */
 const NEXT_STAT = new RegExp(
-  String.raw`(?<=[^\s(:]) (?=(?:${INITIALS}|Hit Dice|Hit Points|Armou?r Class|Morale|Move|Stamina|STAMINA|Initiative|INITIATIVE|Armou?r|ARMOU?R):? ?(?:[-+−\d]|as )(?![^(]{0,40}\))|(?:Att|Atk|ATK|Attacks):? |(?:Purpose|Weakness|Special|Secret|Treasure|Exits?): )`,
+  String.raw`(?<=[^\s(:]) (?=(?:${INITIALS}|Hit Dice|Hit Points|Armou?r Class|Morale|Move|Stamina|STAMINA|Initiative|INITIATIVE|Armou?r|ARMOU?R):? ?(?:[-+−\d]|as )(?![^(]{0,40}\))|(?:Att|Atk|ATK|Attacks):? |(?:hd|ac) ?\d|(?:Purpose|Weakness|Special|Secret|Treasure|Exits?): )|${BARE_ATTACK}`,
 );
 /** In "Drone 2 HD 3" the 2 belongs to the name, since HD has a number of its own. */
 const VITAL = String.raw`\b(?:(?:HD|HP|AC|hit dice|hit points|armou?r class|stamina) ?[:=|]? ?(?:[-+−\d½]|as |like )|\d{1,3}(?:[+-]\d)? ?(?:HD(?!:? ?\d)|HP)\b)`;
@@ -70,6 +72,7 @@ export function readFields(line: string, note: string[]): Field[] {
   const rest: Clause[] = [];
   let open: Field | undefined;
   let joint = '';
+  let isLabelled = true;
   for (const clause of statClauses(line)) {
     const [found, label] = (open && UNKNOWN_LABEL.exec(clause.text)) || [];
     const field = fieldIn(clause.text) ?? (label ? { label, value: clause.text.slice(found?.length) } : undefined);
@@ -78,8 +81,9 @@ export function readFields(line: string, note: string[]): Field[] {
     const attack = !field && isClosed && /\b\d*d\d/.test(clause.text);
     if (field || attack) {
       open = field ?? { label: 'Attacks', value: clause.text };
+      isLabelled = !!field;
       fields.push(open);
-    } else if (open && !ONE_NUMBER.test(open.label) && (joint === ',' || /\d/.test(clause.text))) {
+    } else if (open && !ONE_NUMBER.test(open.label) && ((joint === ',' && isLabelled) || /\d/.test(clause.text))) {
       open.value += `${joint} ${clause.text}`;
     } else rest.push(clause);
     joint = clause.end === ';' ? ';' : ',';

@@ -36,6 +36,7 @@ const ROOM_NUMBER = new RegExp(
   'u',
 );
 const COUNTED = /^(?:hp|hd|ac|armou?r|str|dex|wil|ft|feet|foot|m|metres|meters|[gsc]p|x|×)\b/i;
+const FEWEST_BARE_ROOMS = 3;
 const SEVERAL_WITH_STATS = /^[\p{L} -]{1,40}[^s]s[ :,(–—-]+(?:HD|HP|AC)\b/u;
 
 /** "2.1 Lift", "3) Hall" and "Room 4" begin rooms. "4 HP", "3 rats" and "1-2 Rust" count something. */
@@ -49,6 +50,29 @@ export function splitNumber(text: string, heading: boolean): [label: string, res
     COUNTED.test(rest) || /^\d+-\d+$/.test(label) || (/^\d+$/.test(label) && SEVERAL_WITH_STATS.test(rest));
   const likely = !counts && (label.includes('.') || /^[\p{Lu}\p{Lo}[]/u.test(rest));
   return marked || likely ? [label, rest] : ['', text];
+}
+
+/**
+ * Where "2 stairs" begins a room and counts nothing: among several such lines, which carry on the rooms' own count.
+ * Gives the index of each.
+ */
+export function bareRoomsIn(texts: readonly string[]): Set<number> {
+  const numbered = texts.flatMap((text, index) => {
+    const [label, rest] = splitNumber(text, true);
+    return /^\d+$/.test(label) && !COUNTED.test(rest) ? { index, number: Number(label), text } : [];
+  });
+  const isSure = ({ text }: { text: string }): boolean => !!splitNumber(text, false)[0];
+  const bare = new Set<number>();
+  let room = 0;
+  for (const [at, line] of numbered.entries()) {
+    const next = numbered[at + 1];
+    if (isSure(line)) room = line.number;
+    else if (line.number === room + 1 && !(next?.number === line.number && isSure(next))) {
+      bare.add(line.index);
+      room++;
+    }
+  }
+  return bare.size >= FEWEST_BARE_ROOMS ? bare : new Set();
 }
 
 export function isRoomNumber(label: string): boolean {

@@ -1,5 +1,6 @@
 import { BLANK_CARD } from '../../log/folds/machines';
 import type { MachinePlan } from '../../log/things/plans';
+import { sentencesIn } from '../../log/things/sentences';
 import { FULL_HEALTH } from '../../rules/machines/health';
 import {
   isOperable,
@@ -13,7 +14,7 @@ import {
 import { type Blueprint, STOCK_MACHINES } from '../../rules/machines/stock-machines';
 import { type Draft, fieldsOf } from './draft';
 import { type Field, unbracket } from './fields';
-import { isShort, publicNameFrom } from './phrases';
+import { beforeWhich, isShort, publicNameFrom } from './phrases';
 
 const ARROW = / ?(?:-{1,2}>|[–—=]>|[→⟶⇒➔➜➡]\ufe0f?) ?/;
 /** In "has Health 4", it is a sentence that may be about anything. */
@@ -53,11 +54,11 @@ export function roleIn(name: string): Role | undefined {
 }
 
 function splitMachineHead(head: string, exact = false): [name: string, rest: string] {
-  const whole = head.search(exact ? /:|\(|$/ : /:| [-–—] |—|[.,;](?: |$)|\(|\bhealth ?[:=]? ?\d|$/i);
+  const whole = head.search(exact ? /:|\(|$/ : /:| [-–—] |—|[.,;?!](?: |$)|\(|\bhealth ?[:=]? ?\d|\b\d+ ?HD\b|$/i);
   // "Frog squeezer in the corner" is a name and a remark.
   const stock = !exact && isShort(head.slice(0, whole), 7) && STOCK_FIRST.exec(head);
   const end = stock && !HEALTH.test(head) ? Math.min(stock[0].length, whole) : whole;
-  return [head.slice(0, end).trim(), unbracket(head.slice(end).replace(/^[\s.,:;–—-]+/, ''))];
+  return [head.slice(0, end).trim(), unbracket(head.slice(end).replace(/^[\s.,:;?!–—-]+/, ''))];
 }
 
 export function describesMachine(whole: string): boolean {
@@ -157,7 +158,7 @@ function powerNamed(typed: string): string {
 function applyFields(plan: MachinePlan, fields: readonly Field[], { note, guesses }: Draft): void {
   const seen = new Set<string>();
   for (const { label, value } of fields) {
-    const [first = '', ...more] = value.split(', ');
+    const [first = '', ...more] = value.split(/, |(?<=^\d) (?=(?!ft|feet)\p{L})/u);
     const isRepeat = seen.has(label.toLowerCase());
     seen.add(label.toLowerCase());
     if (!isRepeat && applyField(plan, { label, value })) continue;
@@ -184,7 +185,12 @@ export function readMachine(draft: Draft, place: 'first' | 'middle' | 'last' = '
   const card = { role, purpose, power, size, gives: USUALLY_GIVES[role], unstoppable: false };
   const plan: MachinePlan = { kind: 'machine', name: '', card, works, fedBy: '', note: draft.note };
   applyFields(plan, fields, draft);
-  const said = draft.exact ? '' : plan.note.join('\n');
+  const said = draft.exact
+    ? ''
+    : plan.note
+        .flatMap(sentencesIn)
+        .filter((each) => !beforeWhich(each))
+        .join('\n');
   if (NOT_SET_UP.test(said) || SET_UP.test(said)) plan.works.needsSetUp ??= NOT_SET_UP.test(said);
   plan.name = publicNameFrom(title, draft) || 'Machine';
 

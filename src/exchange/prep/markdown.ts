@@ -1,5 +1,5 @@
 import { Lexer, Marked, type Token, type Tokens } from 'marked';
-import { present } from '../../log/text';
+import { nameKey, present } from '../../log/text';
 import { squeeze, stripMarkup } from '../table/markup';
 import { Notes } from '../table/notes';
 import { mask } from './escapes';
@@ -25,9 +25,12 @@ const HTML_TAG =
   /<\/?(?:a|b|i|u|p|em|strong|small|big|sub|sup|span|div|font|center|section|article|aside|details|summary|figure|figcaption|blockquote|img|br|hr|[uod]l|li|d[td]|h[1-6]|t[rdh]|table|thead|tbody)(?: [\w-]+=[^<>]{0,500})? ?\/?>/gi;
 /** Homebrewery's frames and page breaks, and Obsidian's callouts and pictures. */
 const LAYOUT = /^\{\{[\w,:#%-]*$|^\}\}$|^\\(?:page|column)$|(?<=^> ?)\[![\w-]+\][-+]?|!\[\[[^[\]]{1,200}\]\]/g;
-const WIKI_LINK = /\[\[(?:[^[\]|]{0,200}\|)?([^[\]|]{1,200})\]\]/g;
+const WIKI_LINK = /(?<!!)\[\[(?:([^[\]|]{0,200})\|)?([^[\]|]{1,200})\]\]/g;
+const SECRET_CALLOUT = /(?<=^> ?)\[!(secret|spoiler|gm|dm)\][-+]?/i;
 const COMMENT = /(?<!\\)<!--((?:(?!<!--).){0,9000}?)-->|%%([^%]{0,9000})%%/gs;
 const FRONT_MATTER = /^\s*---[ \t]*\n(.{0,20000}?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/s;
+/** A table's first row, and any rule below it. */
+const TABLE_HEAD = /^(?<!\|[ \t]*\n)([ \t]*\|.{1,400}\|)[ \t]*\n(?:[-|: \t]{1,900}\n)?(?=[ \t]*\|)/gm;
 const MARKS = /[*_`[<&~]/g;
 /** The time that inline Markdown takes grows with the square of its marks. */
 const MOST_MARKS = 120;
@@ -60,21 +63,37 @@ function rowsOf(source: string, line = source): Row[] {
   const text = mask(squeeze(line));
   if (!/[<[{}%:\\]/.test(text)) return [{ source, text }];
   const asides = [...text.matchAll(COMMENT)].map(([, html, other]) => (html ?? other ?? '').trim());
+  // The page that a link goes to may say more than its words do.
+  for (const [, page, words = ''] of text.matchAll(WIKI_LINK))
+    if (page && !nameKey(words).includes(nameKey(page.replace(/.*\//, '')))) asides.push(`See ${page}`);
   const left = text
     .replace(COMMENT, '')
+    .replace(SECRET_CALLOUT, '$1:')
     .replace(LAYOUT, '')
-    .replace(WIKI_LINK, '$1')
+    .replace(WIKI_LINK, '$2')
     .replace(/^<h([1-6])>/i, (_, depth) => `${'#'.repeat(depth)} `)
     .replace(HTML_TAG, (tag) => (/^<\/?(?:br|t[dh])/i.test(tag) ? ' ' : ''))
     .replace(/ ?:: /, ': ');
   return [{ source, text: squeeze(left) }, ...present(asides).map((text) => ({ source, text, isAside: true }))];
 }
 
+function countCells(row: string): number {
+  return row
+    .trim()
+    .slice(1, -1)
+    .split(/(?<!\\)\|/).length;
+}
+
+/** Markdown knows a table only by a rule that fits its head, which people leave out. */
+function withRule(_: string, head: string): string {
+  return `${head}\n|${'-|'.repeat(countCells(head))}\n`;
+}
+
 function tableRows({ raw, header, rows }: Tokens.Table): Row[] {
   const [top = '', , ...below] = raw.split('\n');
   const textsOf = (cells: Tokens.TableCell[]): string[] => cells.map(({ text }) => plain(text));
   // Markdown drops the cells of a row that has too many, and takes any line below a table for a row.
-  const fits = (line: string): boolean => line.includes('|') && line.split('|').length <= top.split('|').length;
+  const fits = (line: string): boolean => line.includes('|') && countCells(line) <= header.length;
   const [head, ...lines] = tableAsLines(textsOf(header), rows.map(textsOf));
   return [
     ...(head === '' ? [] : rowsOf(top, head)),
@@ -118,9 +137,14 @@ export function readRows(typed: string): Row[] {
   const [matter = '', yaml = ''] = FRONT_MATTER.exec(text) ?? [];
   // Rooms between two rules can pass for YAML too.
   const front = /^[a-z][\w-]*:/i.test(yaml) ? yamlRows(matter.trim(), yaml) : undefined;
-  const tokens = new Lexer(OPTIONS).blockTokens(front ? text.slice(matter.length) : text);
+  const tokens = new Lexer(OPTIONS).blockTokens(text.slice(front ? matter.length : 0).replace(TABLE_HEAD, withRule));
   const rows = tokens.flatMap(tokenRows);
+  const heading = rows.find((row) => row.text)?.text ?? '';
   // The file's own heading says better what it is than its title does.
-  const isHeaded = rows.find((row) => row.text)?.text.startsWith('# ');
-  return [...(front ?? []).filter((row) => !(isHeaded && row.text.startsWith('# '))), ...rows];
+  const underHeading = (row: Row): Row[] => {
+    if (!heading.startsWith('# ') || !row.text.startsWith('# ')) return [row];
+    const title = row.text.slice('# '.length);
+    return nameKey(heading).includes(nameKey(title)) ? [] : [{ ...row, text: `Title: ${title}`, isAside: true }];
+  };
+  return [...(front ?? []).flatMap(underHeading), ...rows];
 }

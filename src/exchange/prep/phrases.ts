@@ -79,17 +79,33 @@ export function splitLabel(text: string): [label: string, value: string] | undef
   return found ? [label.trim(), text.slice(found.length)] : undefined;
 }
 
+/** Where words begin to tell what something truly is. */
+const CONFIDES =
+  /\b(?:(?:is|are) )?(?:secretly|actually|in (?:truth|reality|disguise)|disguised|unbeknownst|(?:posing|poses) as|pretend(?:s|ing)|turns out|a\.?k\.?a)\b|(?:\b(?:is|are) |(?<=^|[,;([] ?))really\b|\breally (?:an?|the|just)\b/i;
+
+/** The words that come before any such aside. */
+export function beforeSecret(words: string): string {
+  const at = words.search(CONFIDES);
+  if (at < 0) return words;
+  return words
+    .slice(0, at)
+    .replace(/[([][^()[\]]*$/, '')
+    .replace(/(?:\b(?:but|and|that|which|who|it|its))?[\s,;:–—-]{0,4}$/i, '')
+    .replace(/,? $/, '');
+}
+
 const REMARK =
-  /\b(?:is|are|was|were|has|have|lies?|hides?|holds?|waits?|stands?|sits?|sleeps?|lurks?|hangs?|guards|patrols|still|squats?|fills?|blocks|leads?|runs?|rises?|that|which|who|but|actually|really|secretly|disguised|pretending|posing|hidden|hiding|in disguise)\b/;
+  /\b(?:is|are|was|were|has|have|lies?|hides?|holds?|waits?|stands?|sits?|sleeps?|lurks?|hangs?|guards|patrols|still|squats?|fills?|blocks|leads?|runs?|rises?|that|which|who|but|really|hidden|hiding)\b| = /;
 
 /** Players will see a thing's name, so whatever a sentence goes on to say of it stays out. */
-export function subjectOf(words: string): string {
+export function subjectOf(said: string): string {
+  const words = beforeSecret(said);
   const [opening] = /^there(?:['’]s| is| are) (?=\S)/i.exec(words) ?? [];
   if (opening) return capitalised(subjectOf(words.slice(opening.length)));
   const at = words.search(REMARK);
   const subject = words
     .slice(0, at > 0 ? at : undefined)
-    .replace(/\([^()]*$/, '')
+    .replace(/[([][^()[\]]*$/, '')
     .trim();
   // "Two guards" and "The bronze stand" are names.
   const isWhole =
@@ -102,6 +118,13 @@ export function subjectOf(words: string): string {
   return object ? subjectOf(object) : subject;
 }
 
+/** "The mill" in "A belt drives the mill, which has Health 2". */
+export function beforeWhich(sentence: string): string | undefined {
+  return /\b(?:the|an?) (?:(?!the |an? )[\p{L}-]{1,30} ){0,3}[\p{L}-]{1,30}(?=,? which (?:has|is)\b)/iu.exec(
+    sentence,
+  )?.[0];
+}
+
 /** The name that players may see. If the title says more, it goes in the note whole. */
 export function publicNameFrom(title: string, { note, exact }: { note: string[]; exact: boolean }): string {
   const subject = exact ? title : subjectOf(title);
@@ -111,7 +134,7 @@ export function publicNameFrom(title: string, { note, exact }: { note: string[];
 }
 
 const OF_THE_ROOM =
-  /^(?:secrets?(?: \w+)?|hidden.*|treasures?|loot|hoard|rewards?|exits?|doors?|traps?|clues?|hooks?|twist|truth|spoilers?|developments?|rumou?rs?|read[ -]aloud|(?:[GD]M|referee)\b.*|notes?|todo|really|actually|wandering.*|random.*|encounters?|search(?:ing)?|light|smell|sounds?|north|south|east|west|source|page|(?:if|when) .*)$/i;
+  /^(?:.*\b(?:secrets?|treasures?|loot|identity)\b.*|(?:true|real) .*|private|plot|carr(?:ies|ying)|hidden.*|hoard|rewards?|exits?|doors?|traps?|clues?|hooks?|twist|truth|spoilers?|developments?|rumou?rs?|read[ -]aloud|(?:[GD]M|referee)\b.*|notes?|todo|really|actually|wandering.*|random.*|encounters?|search(?:ing)?|light|smell|sounds?|north|south|east|west|source|page|(?:if|when) .*)$/i;
 
 /** Whether a label speaks of the room or to the GM, and not of the thing above it. */
 export function isOfTheRoom(label: string): boolean {

@@ -14,13 +14,13 @@ const HARM =
   /\b\d{0,2}d\d{1,3}(?: ?[-+] ?\d{1,2})?\b(?! ?(?:[x×]|[gscep]p\b|gold|silver|coins)| (?!(?:unless|plus|as|points)\b)\w+[^s\W]s\b)/i;
 const MODIFIER = /(?<=^|[ (])([-+−])(\d)\b/;
 const EACH_TIME =
-  /\b(?:every|each|per) (?:check|roll|leg|time|turn|ten minutes)|\b(?:always|everyone|regardless|pass or fail)\b/i;
+  /\b(?:every|each|per) (?:check|roll|leg|time|turn|ten minutes)|\b(?:always|all (?:checks|rolls)|everyone|regardless|pass or fail)\b/i;
 const HEALTH = /\bhealth\b(?: (?:is|of|at|down|to|only|now|just|about)\b|[:=])* ?([0-6])\b|\b([0-6]) health\b/i;
 export const CORE =
   /\bdemon[ -]?core\b|\b(?:spirit|demon)\b.*\b(?:bound|caged|trapped|inside)\b|\b(?:bound|caged|trapped)\b.*\b(?:spirit|demon)\b/i;
 
 const NO_SUBJECT =
-  /^(?:it|its|it['’]s|they|this|that|anyone|anybody|everyone|whoever|you|if|on|when|every|each|take|roll|fail\w*|slip\w*|a (?:slip|fall|fail\w*))\b/i;
+  /^(?:it|its|it['’]s|they|this|that|any|anyone|anybody|everyone|whoever|those|(?:an? )?(?:characters?|creatures?|climbers?)|you|if|on|when|say|maybe|health|every|each|take|roll|fail\w*|slip\w*|a (?:slip|fall|fail\w*))\b/i;
 const SMALL_WORD =
   /^(?:anyone|anybody|everyone|whoever|you|them|it|the|an?|for|every|each|on|in|at|by|to|from|with|off|out|through|up|down|over|under|along|across|near|here|there|and|will|can|still|also|now|halfway|\d.*|[-+−]\d|d\d+)$/i;
 
@@ -48,12 +48,13 @@ export function nounIn(words: string, isSentence = true): string {
     (/[^s]s$/.test(`${all[end - 1]}`)
       ? !/^(?:on|in|near|along|halfway)$/.test(`${all[end]}`) && (all[end] !== 'at' || end > first + 2)
       : /[^s]s$/.test(`${all[end - 2]}`));
-  return clipped(capitalised(all.slice(0, end < 0 ? undefined : end - Number(hasVerb)).join(' ')));
+  const noun = all.slice(0, end < 0 ? undefined : end - Number(hasVerb)).join(' ');
+  return clipped(capitalised(noun.replace(/ of$/, '')));
 }
 
 /** The whole sentence is its text, which players read when it bites. */
 export function keyFrom(sentence: string): Hazard {
-  const [, cause = ''] = /\b(?:from|into|against) (?:the |an? )?(\p{L}.*)/u.exec(sentence) ?? [];
+  const [, cause = ''] = /\b(?:from|into|against|strikes|hits|touches) (?:the |an? )?(\p{L}.*)/u.exec(sentence) ?? [];
   const name = (nounIn(sentence) || nounIn(cause, false) || 'Hazard').replace(/^An? (.)/, (_, first) =>
     first.toUpperCase(),
   );

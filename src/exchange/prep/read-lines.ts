@@ -1,5 +1,5 @@
 import { BULLET } from '../table/lines';
-import { BODY, BOLD, type Line, splitNumber, TAGS, type Tag, WARNING } from './lines';
+import { BODY, BOLD, bareRoomsIn, type Line, splitNumber, TAGS, type Tag, WARNING } from './lines';
 import { plain, readRows } from './markdown';
 
 /** Leaves room in one field of an entry. */
@@ -40,6 +40,7 @@ function wrapsInto(above: Line, line: Line): boolean {
   const last = above.whole.slice(-1);
   if (above.quote !== undefined || '.!?'.includes(last)) return false;
   if (line.label) return AWAITS_NUMBER.test(above.whole.slice(-20));
+  if (/^(?:loot|treasure|exits?) /.test(line.whole) && /\d$/.test(last)) return false;
   const closesBracket = /^[^(]*\)/.test(line.whole) && above.whole.lastIndexOf('(') > above.whole.lastIndexOf(')');
   const fillsLine = above.whole.length >= WRAPS_FROM && /\p{Lu}/u.test(above.whole);
   return last === ',' || closesBracket || (fillsLine && /^[\p{Ll}\d(](?![^ ]*:)/u.test(line.whole));
@@ -55,7 +56,10 @@ function pieces(masked: string): string[] {
 export function readLines(notes: string): Line[] {
   const lines: Line[] = [];
   let afterBlank = true;
-  for (const { source, text, isAside } of readRows(notes)) {
+  const rows = readRows(notes);
+  const bareRooms = bareRoomsIn(rows.map(({ text, isAside }) => (isAside ? '' : text)));
+  for (const [row, { source, text: typed, isAside }] of rows.entries()) {
+    const text = bareRooms.has(row) ? typed.replace(' ', '. ') : typed;
     if (/^[-=_*─|:>\s]*$/.test(text) || text === WARNING) {
       afterBlank = true;
       continue;
@@ -65,7 +69,7 @@ export function readLines(notes: string): Line[] {
       const above = lines.at(-1);
       if (isAside) lines.push({ ...line, label: '', depth: BODY, isAside });
       // A picture with no words is a gap.
-      else if (!line.whole && line.depth === BODY) continue;
+      else if (!line.whole && !line.quote && line.depth === BODY) continue;
       else if (above && wrapsInto(above, line)) {
         above.source += `\n${line.source}`;
         above.text += ` ${line.whole}`;

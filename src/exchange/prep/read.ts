@@ -27,6 +27,8 @@ import { readRoute } from './route';
 export { MAX_BYTES };
 
 const MAX_THINGS = 2000;
+/** Each line takes its time, however short it is. */
+const MAX_LINES = MAX_THINGS * 30;
 
 /** Some lines, and what was made of them. */
 export interface Passage {
@@ -43,7 +45,7 @@ interface ReadOptions {
 }
 
 export const TOO_LARGE = 'Notes can be up to 1 MB, and these are larger. Add one level at a time.';
-const TOO_MANY = `Notes can hold up to ${numeral(MAX_THINGS)} things and as many keys, and these hold more. Add one level at a time.`;
+const TOO_MANY = `Notes can hold up to ${numeral(MAX_THINGS)} things and as many keys, in ${numeral(MAX_LINES)} lines, and these hold more. Add one level at a time.`;
 
 function readNote(draft: Draft, isHeading: boolean): NotePlan {
   const [title, rest] = splitTitle(draft.head);
@@ -157,6 +159,7 @@ export function readMonster(line: string): CarcassPlan {
 export function readNotes(text: string, { types = [] }: ReadOptions = {}): NotesReading {
   if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES)
     return { ok: false, message: TOO_LARGE };
+  if ((text.match(/\S.*/g)?.length ?? 0) > MAX_LINES) return { ok: false, message: TOO_MANY };
   const known = new Set(types.map(nameKey));
   const blocks: Block[] = [];
   // Each thing may come with a level and a type of its own.

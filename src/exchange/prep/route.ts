@@ -10,6 +10,7 @@ import { FEET_IN_A_METRE } from './key-places';
 import { isKey, isLooseKey, readKey, splitLooseKey } from './keys';
 import { unmask } from './lines';
 import {
+  beforeSecret,
   type Clause,
   clausesOf,
   isOfTheRoom,
@@ -70,7 +71,14 @@ export function describesRoute(line: string, heading = ''): boolean {
     const length = sentence.find(isLength)?.text;
     if (!length) return false;
     const isSteep = isShort(length, 4) && /\b(?:up|down)\b/i.test(length);
-    return named || isSteep || sentence.some(({ text }) => (text === length || isShort(text, 2)) && kindIn(text));
+    // "A cramped tunnel, 50 feet long"
+    const subject = /^(?:an?|the) (?:\w+ ){1,2}(\w+)$/i.exec(sentence[0]?.text ?? '')?.[1] ?? '';
+    return (
+      named ||
+      isSteep ||
+      !!kindIn(subject) ||
+      sentence.some(({ text }) => (text === length || isShort(text, 2)) && kindIn(text))
+    );
   });
 }
 
@@ -192,7 +200,7 @@ export function readRoute(draft: Draft): RoutePlan {
         keys.push(readKey(sentence, draft.guesses));
         continue;
       }
-      if (keyed && last) {
+      if (keyed && last && (draft.exact || beforeSecret(said) === said)) {
         last.text = `${last.text} ${unmask(said)}`.trim();
         continue;
       }

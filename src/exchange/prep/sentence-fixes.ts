@@ -24,6 +24,7 @@ import {
   withType,
 } from './layout-edits';
 import { NOT_SET_UP } from './machine';
+import { beforeWhich } from './phrases';
 import { linkIn } from './power';
 import { CORE, factFrom, harmIn, healthIn, keyFrom, machineFrom, nounIn } from './prose';
 import { recast } from './recast';
@@ -110,7 +111,7 @@ export class SentenceFixes {
       : withThing(this.layout, id, room, plan);
   }
 
-  /** The machine that some words name, in full or by its last word: "the boiler". */
+  /** The machine that some words name, in full or by one word: "the boiler". */
   private machineIn(words: string, other?: Item): Of<MachinePlan> | undefined {
     const said = ` ${nameKey(words.slice(0, 200)).replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
     const machines = this.nearby.filter(isMachine).filter(({ id }) => id !== other?.id);
@@ -121,6 +122,7 @@ export class SentenceFixes {
     return (
       machines.find((machine) => said.includes(` ${wordsOf(machine).join(' ')} `)) ??
       machines.find((machine) => said.includes(` ${wordsOf(machine).at(-1)} `)) ??
+      machines.find((machine) => said.trim() === wordsOf(machine)[0]) ??
       machines.find(({ plan }) => plan.card.role === 'core' && / (?:core|demon|spirit) /.test(said))
     );
   }
@@ -197,7 +199,8 @@ export class SentenceFixes {
   }
 
   private condition(): Fix[] {
-    const machine = this.meant(this.sentence) ?? (isMachine(this.item) ? this.item : undefined);
+    const other = beforeWhich(this.sentence);
+    const machine = this.meant(other ?? this.sentence) ?? (!other && isMachine(this.item) ? this.item : undefined);
     if (!machine || !isOperable(machine.plan.card)) return [];
     const { works } = machine.plan;
     const health = healthIn(this.sentence) ?? works.health;
@@ -240,7 +243,9 @@ export class SentenceFixes {
           ) as Of<MachinePlan>)
         : undefined;
     const source = (name: string) => made(name, CORE.test(name) || /\bcore$/i.test(name) ? 'core' : 'source');
-    const knownFeeder = this.meant(link.feeder, link.isSure ? this.meant(link.fed) : undefined);
+    const knownFeeder = link.isSure
+      ? this.meant(link.feeder, this.meant(link.fed))
+      : (this.meant(link.feeder) ?? this.machineIn(link.feeder));
     const knownFed = this.meant(link.fed, knownFeeder);
     // "Drives" and "feeds" are common words, so one end must be a machine already.
     if (!link.isSure && !knownFed && !knownFeeder) return [];

@@ -25,7 +25,7 @@ const labelledLine = ([label = '', value]: Cells): string => `${label.replace(/:
  */
 export function tableAsLines(head: Cells, rows: readonly Cells[]): (string | undefined)[] {
   const isStat = ([label = '']: Cells): boolean => STAT_HEAD.test(label.replace(/:$/, ''));
-  if (head.length === 2 && rows.some(isStat)) {
+  if (head.length === 2 && (rows.some(isStat) || (isStat(head) && /\d/.test(`${head[1]}`)))) {
     const isHead = head.every((cell) => LABEL_HEAD.test(cell));
     return [isHead ? '' : head[1] ? labelledLine(head) : head[0], ...rows.map(labelledLine)];
   }

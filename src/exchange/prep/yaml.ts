@@ -3,7 +3,7 @@ import { capitalised, present } from '../../log/text';
 
 /** What a notes app or a site keeps about a file. It says nothing of the dungeon. */
 const BOOKKEEPING =
-  /^(?:tags?|alias(?:es)?|css ?class(?:es)?|layout|date|created|modified|updated|publish(?:ed)?|draft|permalink|slug|parent|grand parent|nav .*|has .*|redirect .*|categor(?:y|ies)|image|token|icon|cover|banner|statblock|columns|dice|uu?id|obsidian.*)$/i;
+  /^(?:tags?|css ?class(?:es)?|layout|date|created|modified|updated|publish(?:ed)?|draft|permalink|slug|parent|grand parent|nav .*|has .*|redirect .*|categor(?:y|ies)|image|token|icon|cover|banner|statblock|columns|dice|uu?id|obsidian.*)$/i;
 const SCORES = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'];
 const INITIALS = /^(?:hd|hp|ac|ml|mv|sv|al|xp|cr|thac0|str|dex|con|int|wis|cha|wil)$/i;
 const LONGEST = 20_000;

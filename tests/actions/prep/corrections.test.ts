@@ -65,6 +65,32 @@ test.each([
       '80 tunnel: 1d4 failure',
     ],
   ],
+  [
+    'module',
+    6,
+    [
+      '1 Bronze assayer: AC,HD,hp,Attacks,D,ML',
+      '80 climb: -1 always,2d4 failure',
+      '6 salt crawler: HD,AC,Attacks',
+      'A demon-core: core',
+      'The evaporator: 4, from A demon-core',
+      'The salt mill: 2, from The evaporator',
+      '50 tunnel: 1d4 failure',
+    ],
+  ],
+  [
+    'hurried',
+    3,
+    [
+      '60 climb: 1d4 always,1d6 failure',
+      '2 cuckoo bot: HD,AC,Attacks',
+      'mainspring engine hp: 3, from demon core',
+      'demon core: core',
+      'bell ringer machine: 5, from mainspring engine hp',
+      '30 tunnel: d4 failure',
+      '1 boss: HD,AC,Attacks',
+    ],
+  ],
 ])('the %s level is playable after %i taps on what is pointed out, and stays so', async (voice, most, things) => {
   const text = readFileSync(`tests/fixtures/prep/${voice}.txt`, 'utf8');
   const phone = newPhone();

@@ -57,6 +57,11 @@ describe('levels and rooms', () => {
     expect(outline(text)).toEqual(['1 note Hall', '2 note Pool']);
   });
 
+  test('bare numbers that count on are rooms, but one or two count things', () => {
+    expect(outline('1 hall\n2 pool\n5 rats\n3 loft')).toEqual(['1 note hall', '2 note pool', '3 note loft']);
+    expect(outline('1. Hall\n2 rats\n2. Pool\n3 eels')).toEqual(['1 note Hall', '2 note Pool']);
+  });
+
   test('a table of rooms has a room in each row', () => {
     const table =
       '| Room | Name | Contents |\n|--|--|--|\n| 1 | Gate | Oily |\n| 2a | Flue | 90 ft up |\n| 3 | Eel HD 2 | |';
@@ -107,6 +112,8 @@ describe('statblocks', () => {
     '**Eel**\n**HD** 2, **AC** 13, **ML** 7',
     'Eel HD 2,\nAC 13, ML 7',
     '### Eel\n*Small construct*\n\n* Hit Dice 2\n* Armour Class 13\n* ML 7',
+    '## Eel\n| HD | 2 |\n| AC | 13 |\n| ML | 7 |',
+    'Eel hd2 ac13 ML 7',
     '> ## Eel\n> - **HD** 2\n> - **AC** 13\n> - **ML** 7',
     '## Eel\n| HD | AC | ML |\n|---|---|---|\n| 2 | 13 | 7 |',
     'Eel\nHD\t2\nAC\t13\nML\t7',
@@ -133,8 +140,8 @@ describe('statblocks', () => {
     expect([first(text).type, first(text).note, factsIn(text)]).toEqual([type, [], 'HD=3 | AC=13']);
   });
 
-  test('a table of statblocks has a carcass in each row', () => {
-    const table = '| Name | HD | AC |\n|---|---|---|\n| Eel | 2 | 13 |\n| **Moth** | 1 | 9 |';
+  test.each(['|---|---|---|\n', '|---|\n', ''])('a table of statblocks ruled %j has a carcass in each row', (rule) => {
+    const table = `| Name | HD | AC |\n${rule}| Eel | 2 | 13 |\n| **Moth** | 1 | 9 |`;
     expect(outline(table)).toEqual(['carcass Eel', 'carcass Moth']);
     expect(factsIn(table)).toBe('HD=2 | AC=13');
   });
@@ -290,6 +297,16 @@ describe('what players will see', () => {
     ['Eel (poisonous) HD 8, AC 18', 'Eel', 'poisonous'],
     ['Eel HD 8, AC 18, serves the warden', 'Eel', 'serves the warden'],
     ['Eel HD 8, AC 18. Exits: north\nGM note: bluff', 'Eel', 'bluff'],
+    ['The Statue Is Really A Golem HD 8, AC 18', 'The Statue', 'Golem'],
+    ['Butler aka the killer HD 8, AC 18', 'Butler', 'killer'],
+    ['Statue turns out to be a golem HD 8, AC 18', 'Statue', 'golem'],
+    ['Beggar [really the warden] HD 8, AC 18', 'Beggar', 'warden'],
+    ['Maid (secret cultist) HD 8, AC 18', 'Maid', 'cultist'],
+    ['Secretly a mimic HD 8, AC 18', '', 'mimic'],
+    ['Eel HD 8, AC 18 (actually a hologram)', 'Eel', 'hologram'],
+    ['Eel HD 8, AC 18\nPurpose: secretly spies', 'Eel', 'spies'],
+    ['Eel HD 8, AC 18\nTrue identity: the king\nIts secret: he lies\nCarries: a key', 'Eel', 'the king'],
+    ['Eel HD 8, AC 18\n> [!secret] Master: the king', 'Eel', 'the king'],
   ])('%j keeps its remark in the note', (text, type, remark) => {
     expect([first(text).type, factsIn(text)]).toEqual([type, 'HD=8 | AC=18']);
     expect(first(text).note.join(' ')).toContain(remark);
@@ -301,7 +318,19 @@ test.each(['Shaft (actually an illusion): 40 ft down', 'Shaft is really a throat
   (text) => expect(first(text).name).toBe('Shaft'),
 );
 
+test('what is confided after a key is no part of its text', () => {
+  expect(first('Shaft: 60 ft up\nWires: 1d6 on failure. They hum. The warden secretly cut them.')).toMatchObject({
+    keys: [{ text: 'They hum.' }],
+    note: ['The warden secretly cut them.'],
+  });
+});
+
 describe('files from other apps', () => {
+  test('a second title, an alias and the page behind a link are kept', () => {
+    const { type, note } = first('---\ntitle: Pests\naliases: [Wriggler]\n---\n# [[The warden|Eel]]\nHD 2');
+    expect([type, note]).toEqual(['Eel', ['Title: Pests', 'Aliases: Wriggler', 'See The warden']]);
+  });
+
   test.each([
     '--- \nname: Eel\nhit_dice: 2\nac: 13\nlayout: monster\n--- \n',
     '# Eel\nIt lives in drains.\n\n```statblock\nname: Eel\nhit_dice: 2\nac: 13\n```',
@@ -345,6 +374,7 @@ test('2,000 things and 1 MB are read, and more is refused', () => {
   expect(thingsIn(rooms(2000))).toHaveLength(2000);
   expect(readNotes(rooms(2001)).message).toContain('2,000 things');
   expect(first('word '.repeat(200_000)).note.join(' ').split(' ')).toHaveLength(200_000);
+  expect(readNotes('a\n'.repeat(60_001)).message).toContain('60,000 lines');
   expect(readNotes('é'.repeat(600_000)).message).toContain('1 MB');
 });
 
