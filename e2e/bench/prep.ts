@@ -5,6 +5,7 @@ import { test } from '@playwright/test';
 import { inNewTab, newRig, timeTap } from './rig';
 
 const RUNS = Number(process.env.RUNS ?? 3);
+const SIZES = (process.env.SIZES ?? '40,500,2000').split(',').map(Number);
 const PROSE = 'Condensation ticks off the ductwork, and the floor plates have been prised up and put back badly. ';
 
 /** A room of four things. At 500 rooms, the prose brings the text to just under 1 MB. */
@@ -34,16 +35,19 @@ function timeInput(input, selector, value) {
   );
 }
 
-/** From the keys that paste it until the preview is painted. */
-async function timePaste({ page }, box, text) {
+/** From the keys that paste it until an element matches `selector`, and that is painted. */
+async function timePaste({ page }, box, text, selector = '.prep-passage') {
   await box.focus();
-  await page.evaluate((copied) => {
-    const isRead = () => document.querySelector('.prep-passage');
-    window.pasteRead = new Promise((done) =>
-      addEventListener('keydown', ({ key }) => key === 'v' && done(window.timed(() => {}, isRead)), true),
-    );
-    return navigator.clipboard.writeText(copied);
-  }, text);
+  await page.evaluate(
+    ([copied, watched]) => {
+      const isRead = () => document.querySelector(watched);
+      window.pasteRead = new Promise((done) =>
+        addEventListener('keydown', ({ key }) => key === 'v' && done(window.timed(() => {}, isRead)), true),
+      );
+      return navigator.clipboard.writeText(copied);
+    },
+    [text, selector],
+  );
   await page.keyboard.press('ControlOrMeta+v');
   return page.evaluate(() => window.pasteRead);
 }
@@ -79,7 +83,11 @@ async function measure(tab, text, note) {
     await timeInput(tab.find('searchbox', 'Search prep'), '[aria-label="Drone 9"]:only-child', 'drone 9 guards'),
   );
   await tab.tap('Paste notes');
-  await timeFile(tab, text.replace('120ft', '110ft'));
+  const corrected = text.replace('120ft', '110ft');
+  note(
+    'Paste it again, until its changes are listed (500 things: 1 s)',
+    await timePaste(tab, tab.find('textbox', 'Notes'), corrected, '.prep-changes li'),
+  );
   await tab.sees('1 change');
   note('Add it again, corrected', await add());
 }
@@ -87,8 +95,8 @@ async function measure(tab, text, note) {
 test('prep', async () => {
   console.log(`On ${cpus().length} x ${cpus()[0].model}, slowed 4x. Medians of ${RUNS}, in ms.`);
   const medians = {};
-  for (const rooms of [10, 500]) {
-    const text = notesOf(rooms);
+  for (const things of SIZES) {
+    const text = notesOf(things / 4);
     const samples = new Map();
     for (let run = 0; run < RUNS; run++) {
       const phone = await newRig();
@@ -100,7 +108,7 @@ test('prep', async () => {
       const median = values.toSorted((first, second) => first - second)[Math.floor(RUNS / 2)];
       medians[label] = {
         ...medians[label],
-        [`${rooms * 4} things, ${Math.round(text.length / 1000)} kB`]: Math.round(median),
+        [`${things} things, ${Math.round(text.length / 1000)} kB`]: Math.round(median),
       };
     }
   }
