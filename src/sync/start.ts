@@ -33,7 +33,7 @@ function startersIn(log: readonly Standing[]): Set<string> {
 }
 
 /** The part that each entry of a solo log belongs to. No entry needs one from a later part. */
-function partsOf(log: readonly Standing[]): Map<string, Part> {
+export function partsOf(log: readonly Standing[]): Map<string, Part> {
   const starters = startersIn(log);
   const hasParty = log.some(({ entry }) => entry.kind === 'character' && entry.data.created && !starters.has(entry.id));
   const parts = new Map<string, Part>();

@@ -4,7 +4,7 @@ import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { digestOfHeads, headsOf, packCode, unpackCode } from '../../src/sync/code';
 import { giveCode, NEWCOMER } from '../../src/sync/give';
 import { joinGame } from '../../src/sync/join';
-import { headOf, restoreCampaign } from '../../src/sync/restore';
+import { headOf, passOnPrep, restoreCampaign } from '../../src/sync/restore';
 import { takeCode } from '../../src/sync/take';
 import { wordsFor } from '../../src/sync/words';
 import { newPhone } from './phone';
@@ -85,7 +85,9 @@ export async function backUp(phone) {
 }
 
 export async function restore(phone, backup) {
-  for (const campaign of (await openBackup(new Blob([backup]))).campaigns)
+  const { campaigns } = await openBackup(new Blob([backup]));
+  for (const campaign of campaigns)
     await phone.database.write((tables) => restoreCampaign(tables, campaign, () => phone.random.digits(8)));
+  await phone.database.write((tables) => passOnPrep(tables, campaigns));
   return phone;
 }

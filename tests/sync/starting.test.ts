@@ -8,7 +8,7 @@ import { addCharacter, editCharacter } from '../../src/actions/party/party';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { BLANK_CHARACTER } from '../../src/log/folds/party';
 import { startFrom } from '../../src/sync/start';
-import { inviteOf } from '../support/game';
+import { backUp, inviteOf, restore } from '../support/game';
 import { newPhone } from '../support/phone';
 import { cut, readyMachine, run, take } from '../support/scenes';
 
@@ -68,4 +68,22 @@ test('a sheet that comes without its log has no crushed hand', async () => {
   await cut(solo, { major: 1 }, { split: { questions: 0, major: 2 } });
   const character = await solo.thing('character', solo.me);
   expect([character.crushedHand, withoutLog(character).crushedHand]).toEqual([true, false]);
+});
+
+test('later prep from a laptop reaches a game that left practice behind, and its practice does not', async () => {
+  const laptop = newPhone();
+  await readyMachine(laptop);
+  const phone = await restore(
+    newPhone({ seed: 2, campaign: laptop.campaign, clock: laptop.clock }),
+    await backUp(laptop),
+  );
+  await cut(phone);
+  const game = await startLeaving(phone, ['practice']);
+
+  laptop.clock = game.clock;
+  const forge = await readyMachine(laptop, { health: 5 });
+  await cut(laptop);
+  await restore(game, await backUp(laptop));
+  expect([(await game.thing('works', forge))?.health, await partyOn(game), await rollsIn(game)]).toEqual([5, [], []]);
+  await run(game, forge, { operator: 6, breakdown: 1 });
 });

@@ -79,7 +79,7 @@ export function RestoreBackup(): VNode {
       void requestPersistence();
       setParts([]);
       const [latest] = additions.toSorted((one, other) => other.lastPlayed - one.lastPlayed);
-      campaign.value = campaigns.value.find(({ id }) => id === latest?.id) ?? campaign.value;
+      campaign.value = campaigns.value.find(({ id }) => id === (latest?.game ?? latest)?.id) ?? campaign.value;
       lostLog.value = undefined;
       if (last.part < last.parts) {
         notify({ text: `Part ${last.part} restored. Now open part ${last.part + 1}.`, waits: true });
@@ -101,6 +101,14 @@ export function RestoreBackup(): VNode {
           ];
         })}
       />
+      {additions.map(
+        ({ id, name, game }) =>
+          game && (
+            <p key={id}>
+              The prep in {name} also goes into your game, {game.name}.
+            </p>
+          ),
+      )}
       <p class="muted">Nothing on this phone is replaced or removed. {last.parts > 1 && partsInWords(first, last)}</p>
       <Progress task={task} />
       <div class="row even">

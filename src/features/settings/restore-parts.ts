@@ -12,7 +12,8 @@ import { adoptSettings } from '../../state/settings';
 import { APP_SURROUNDINGS } from '../../state/writing/commit';
 import { newTo } from '../../storage/bulk';
 import { readEntryRows } from '../../storage/entry-rows';
-import { restoreCampaign, restoredId } from '../../sync/restore';
+import type { Campaign } from '../../storage/schema';
+import { gameCopiedFrom, passOnPrep, restoreCampaign, restoredId } from '../../sync/restore';
 
 /** What a backup would add to one campaign. */
 export interface Additions {
@@ -23,6 +24,8 @@ export interface Additions {
   /** Lines of the log, by the view that they are counted in. */
   listed: { player: number; gm: number };
   secrets: boolean;
+  /** A game that gets its prep too. */
+  game?: Campaign;
 }
 
 export interface Part extends Backup {
@@ -65,7 +68,12 @@ async function checkPart(file: File, onShare: (share: number) => unknown): Promi
     await onShare(share);
   });
   // Every campaign is listed, even one with no entries.
-  const listed = await Promise.all(backup.campaigns.map((campaign) => additionsOf(campaign, [])));
+  const listed = await Promise.all(
+    backup.campaigns.map(async (campaign) => ({
+      ...(await additionsOf(campaign, [])),
+      game: await database.read((tables) => gameCopiedFrom(tables, campaign, backup.campaigns)),
+    })),
+  );
   return { ...backup, additions: [...listed, ...additions] };
 }
 
@@ -124,6 +132,7 @@ async function restorePart(part: Part, onShare: (share: number) => void): Promis
       await restoreCampaign(tables, campaign, APP_SURROUNDINGS.randomDigits, (done) => onShare((before + done) / size));
       before += campaign.pieces.length;
     }
+    await passOnPrep(tables, part.campaigns);
     onShare(1);
   });
   adoptSettings(part.settings);
