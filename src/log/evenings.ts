@@ -2,6 +2,7 @@ import { byId, type Entry, type Standing } from './entry';
 import { isListed } from './marks';
 
 export const IDLE_MS = 6 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 interface Evening {
   start: number;
@@ -65,17 +66,39 @@ function hostOf(run: Evening, sequence: readonly Evening[], wrong: ReadonlySet<E
   return isFast && !wasPutRight ? previous : (next ?? previous);
 }
 
+function seatsIn({ entries }: Evening): Set<string | undefined> {
+  return new Set(entries.map(({ entry }) => entry.seat));
+}
+
+/**
+ * Whether a run looks like one seat's share of an evening, under a clock that is hours out. If that phone synced only
+ * at the end, its ids are as far out as its dates. But it played alone that day, and is missing from the evening.
+ */
+function hasStrayedFrom(evening: Evening, run: Evening): boolean {
+  const [[seat, ...others], present] = [seatsIn(run), seatsIn(evening)];
+  const isAlone = !!seat && others.length === 0;
+  return isAlone && !present.has(seat) && !present.has(undefined) && Math.abs(run.start - evening.start) < DAY_MS;
+}
+
 /** Newest first. An evening ends after six idle hours. Undos, erasures and other bookkeeping are no part of one. */
 export function eveningsOf(standings: readonly Standing[], now: number): Evening[] {
   const runs = runsOf(standings.filter(({ entry }) => isListed(entry)));
   const sequence = sequenceOf(runs);
   const wrong = misdated(runs, sequence, now);
   const evenings = new Set(runs);
-  for (const run of wrong) {
-    const host = hostOf(run, sequence, wrong);
-    if (!host) continue;
+  function moveInto(host: Evening | undefined, run: Evening): void {
+    if (!host) return;
     host.entries = [...host.entries, ...run.entries].sort((first, second) => byId(first.entry, second.entry));
     evenings.delete(run);
+  }
+  for (const run of wrong) moveInto(hostOf(run, sequence, wrong), run);
+  const rest = [...evenings];
+  for (const [place, run] of rest.entries()) {
+    const neighbours = [rest[place + 1], rest[place - 1]];
+    moveInto(
+      neighbours.find((other) => other && evenings.has(other) && hasStrayedFrom(other, run)),
+      run,
+    );
   }
   return [...evenings].reverse();
 }

@@ -20,7 +20,7 @@ test('after an entry from the future, the later of two phones’ edits still cou
   expect((await gm.thing('character', vex.me)).gear).toBe(20);
 });
 
-test.each([-52 * WEEK, -10 * HOUR, 10 * HOUR, 52 * WEEK])(
+test.each([-52 * WEEK, -12 * HOUR, -7 * HOUR, 10 * HOUR, 52 * WEEK])(
   'a clock that is %i ms out loses no play from an evening',
   async (skew) => {
     const phones = await newTable();
@@ -29,9 +29,7 @@ test.each([-52 * WEEK, -10 * HOUR, 10 * HOUR, 52 * WEEK])(
     for (let week = 0; week < 3; week++) {
       for (const phone of phones) phone.clock += WEEK;
       const cuts = [];
-      // Hours behind, with no sync until the end, it cannot be told from play earlier that day.
-      const rounds = week + (skew === -10 * HOUR ? 2 : 1);
-      for (let round = 0; round < rounds; round++) {
+      for (let round = 0; round <= week; round++) {
         cuts.push(await cut(vex), await cut(moth));
         await sync(...phones);
       }
@@ -42,3 +40,28 @@ test.each([-52 * WEEK, -10 * HOUR, 10 * HOUR, 52 * WEEK])(
     }
   },
 );
+
+const eveningOn = async (phone) =>
+  (await phone.read((reader) => readEvening(reader, phone.clock))).map(({ entry }) => entry.id).sort();
+
+test('play under a clock that is hours fast is still part of its evening on the next day', async () => {
+  const phones = await newTable();
+  const [gm, vex, moth] = phones;
+  for (const phone of phones) phone.clock += WEEK;
+  moth.clock += 10 * HOUR;
+  const cuts = [await cut(vex), await cut(moth)];
+  await sync(...phones);
+  gm.clock += 24 * HOUR;
+  expect(await eveningOn(gm)).toEqual(cuts.map(({ id }) => id));
+});
+
+test('what a player did alone in the morning is no part of an evening that they played in', async () => {
+  const phones = await newTable();
+  const [gm, vex, moth] = phones;
+  for (const phone of phones) phone.clock += WEEK;
+  await cut(moth);
+  for (const phone of phones) phone.clock += 10 * HOUR;
+  const cuts = [await cut(vex), await cut(moth)];
+  await sync(...phones);
+  expect(await eveningOn(gm)).toEqual(cuts.map(({ id }) => id).sort());
+});
