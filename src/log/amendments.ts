@@ -1,5 +1,7 @@
 import { type ByKind, type Entry, handle } from './entry';
+import { toldId } from './folds/campaign';
 import { isUnveiling } from './kinds/all';
+import { present } from './text';
 import type { Thing, ThingRef, ThingType } from './things/things';
 
 /** A thing in which later entries have changed how an entry reads. */
@@ -46,9 +48,18 @@ const AMENDMENTS: ByKind<Amendment | undefined> = {
       : undefined,
 };
 
-export function amendmentOf(entry: Entry): Amendment | undefined {
-  if (!isUnveiling(entry)) return handle(AMENDMENTS, entry);
-  return amendedBy(entry.kind, entry.data.id, ({ repeats }) => listedIf(!repeats?.includes(entry.id), entry));
+function revealedBy(entry: Entry): ThingRef | undefined {
+  if (isUnveiling(entry)) return { type: entry.kind, id: entry.data.id };
+  return entry.kind === 'note' && entry.data.source ? { type: 'note', id: toldId(entry.data.source) } : undefined;
+}
+
+/** The last whose thing exists is the one that counts. */
+export function amendmentsOf(entry: Entry): Amendment[] {
+  const revealed = revealedBy(entry);
+  return present([
+    revealed && amendedBy(revealed.type, revealed.id, ({ repeats }) => listedIf(!repeats?.includes(entry.id), entry)),
+    handle(AMENDMENTS, entry),
+  ]);
 }
 
 /** Where the log lists an entry: at its id, unless it stands in for an earlier note. */

@@ -34,7 +34,8 @@ export function marked<Target extends Marked>(target: Target, marker: Entry<'str
     const erased = { by: marker.id, struck: true, final: true };
     // A withdrawn reveal keeps its words on a phone that has them. Codes leave them out.
     if (entry.kind !== 'note') return { ...target, mark: erased };
-    const data = { text: '', ...(entry.data.place && { place: entry.data.place }) };
+    const { place, source } = entry.data;
+    const data = { text: '', ...(place && { place }), ...(source && { source }) };
     return { ...target, entry: { ...entry, data }, mark: erased };
   }
   if (mark && (mark.final || mark.by > marker.id)) return target;

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { rollAttempt } from '../../src/actions/climbing/climbing';
-import { createRoute, editRoute, revealRoute, saveHazard } from '../../src/actions/climbing/routes';
+import { createRoute, editRoute, revealHazard, revealRoute, saveHazard } from '../../src/actions/climbing/routes';
 import { revealCarcass, saveCarcass } from '../../src/actions/dissection/carcasses';
 import { readCutSecrets } from '../../src/actions/dissection/secrets';
 import { saveType } from '../../src/actions/dissection/statblock-edits';
 import { setSealing, takeSeat } from '../../src/actions/game/game';
 import { isSealedNewer } from '../../src/actions/game/sealing';
+import { addNote, editNote, publishNote } from '../../src/actions/log/notes';
+import { editSpot } from '../../src/actions/prep/rooms';
+import { revealTable, saveTable } from '../../src/actions/tables/tables';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { BLANK_STATBLOCK } from '../../src/log/folds/dissection';
 import { isListed } from '../../src/log/marks';
@@ -14,6 +17,7 @@ import { BLANK_HAZARD } from '../../src/rules/climbing/hazards';
 import { packCode } from '../../src/sync/code';
 import { backUp, codeOf, join, newTable, restore, sheetOf, sync } from '../support/game';
 import { newPhone } from '../support/phone';
+import { find, paste, reveal } from '../support/prep';
 import { undo } from '../support/scenes';
 
 const armour = (value, more = {}) => ({ ...BLANK_STATBLOCK, facts: [{ label: 'AC', value }], ...more });
@@ -171,4 +175,49 @@ test('what two phones reveal is told once, and the second puts back nothing that
   const log = await vex.read((reader) => reader.everything(), 'player');
   expect(log.filter(({ entry }) => entry.tells === 'thing' && isListed(entry))).toHaveLength(1);
   expect(await vex.thing('route', route)).toMatchObject({ line: true });
+});
+
+const listedOn = async (phone, kind) =>
+  (await phone.read((reader) => reader.everything(), 'player')).flatMap(({ entry }) =>
+    entry.kind === kind && isListed(entry) ? entry : [],
+  );
+const notesOn = async (phone) => (await listedOn(phone, 'note')).map(({ data }) => data.text);
+
+test('so is a key, a table or a note', async () => {
+  const [gm, vex] = await newTable(['Vex']);
+  const route = await gm.act(async (journal) => createRoute(journal, { ...BLANK_ROUTE, name: 'Flue' }, {}));
+  const key = await gm.act((journal) => saveHazard(journal, route, undefined, { ...BLANK_HAZARD, name: 'Wires' }));
+  const rows = [{ low: 1, high: 6, text: 'Rats' }];
+  const table = await gm.act((journal) => saveTable(journal, undefined, { name: 'Vermin', rows }, { secret: true }));
+  const note = await gm.act(async (journal) => addNote(journal, 'It lies', 'gm'));
+  await paste(gm, '# Sump\n1. Gatehouse\nIt smells of oil.');
+  const spare = await spareOf(gm);
+  for (const phone of [gm, spare]) {
+    spare.clock = gm.clock;
+    await phone.act((journal) => revealHazard(journal, key.data.id));
+    await phone.act((journal) => revealTable(journal, table.data.id));
+    await phone.act((journal) => publishNote(journal, note));
+    await reveal(phone, 'Gatehouse');
+    if (phone === gm) await gm.act((journal) => saveTable(journal, table.data.id, { name: 'Pests' }));
+  }
+  await sync(gm, vex, spare);
+  expect(await listedOn(vex, 'hazard')).toHaveLength(1);
+  expect((await listedOn(vex, 'table')).map(({ data }) => data.name)).toEqual(['Vermin', 'Pests']);
+  expect((await vex.thing('table', table.data.id)).name).toBe('Pests');
+  expect(await notesOn(vex)).toEqual(['It lies', 'Gatehouse: It smells of oil.']);
+
+  const [published] = await listedOn(gm, 'note');
+  await gm.act((journal) => editNote(journal, published, 'It fibs'));
+  expect(await notesOn(gm)).toEqual(['Gatehouse: It smells of oil.', 'It fibs']);
+});
+
+test('a note that is reworded is told again, even in words that it once had', async () => {
+  const [gm] = await newTable([]);
+  await paste(gm, '# Sump\n1. Gatehouse\nDry.');
+  const { id } = await find(gm, 'Gatehouse');
+  for (const words of ['Dry.', 'Flooded.', 'Dry.']) {
+    await gm.act((journal) => editSpot(journal, id, { note: [words] }));
+    await reveal(gm, 'Gatehouse');
+  }
+  expect(await notesOn(gm)).toEqual(['Gatehouse: Dry.', 'Gatehouse: Flooded.', 'Gatehouse: Dry.']);
 });

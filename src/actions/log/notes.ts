@@ -1,3 +1,4 @@
+import { hashOf } from '../../log/digest';
 import type { Entry, Secrecy } from '../../log/entry';
 import { canSee } from '../../log/gate';
 import { stampOf } from '../../log/ids';
@@ -68,5 +69,10 @@ export async function publicNeedsOf(reader: Reader, { data: { on } }: Entry<'not
 export async function publishNote(journal: Journal, old: Entry<'note'>): Promise<Entry> {
   const needs = await publicNeedsOf(journal, old);
   if (!needs) throw new Refusal('That note is about something secret. Reveal that first.');
-  return replace(journal, old, {}, { needs, tells: old.secrecy === 'gm' ? 'thing' : 'note' });
+  return replace(
+    journal,
+    old,
+    { source: `${hashOf(old.id)}` },
+    { needs, tells: old.secrecy === 'gm' ? 'thing' : 'note' },
+  );
 }

@@ -1,3 +1,4 @@
+import { hashOf } from '../../log/digest';
 import { changedFields, type Data, type Entry, isEmpty } from '../../log/entry';
 import { BLANK_SPOT } from '../../log/folds/prep';
 import { Refusal } from '../../log/refusal';
@@ -58,7 +59,7 @@ export async function revealThing(journal: Journal, kind: PlanKind, id: string):
   const { room, spot } = await placed(journal, id);
   if (spot.told && !spot.reworded) return undefined;
   const text = present([spot.name, spot.note.join('\n')]).join(': ');
-  const note = journal.write('note', { text }, { tells: 'thing' });
+  const note = journal.write('note', { text, source: `${hashOf(id)}` }, { tells: 'thing' });
   editRoom(journal, room, { spots: { [id]: { told: true, reworded: false } } }, note);
   return note;
 }

@@ -3,7 +3,7 @@ import { withShort } from '../clashes';
 import type { ByKind, Entry } from '../entry';
 import type { TableFields } from '../schemas/campaign';
 import type { States } from '../things/states';
-import { begin, type Change, edit, type Indexers, indexedIf, LISTED, put } from '../things/things';
+import { begin, type Change, edit, type Identity, type Indexers, indexedIf, LISTED, put } from '../things/things';
 
 /** The id of a thing that a campaign has one of. */
 export const SOLE = 'sole';
@@ -50,9 +50,24 @@ function nextVersion(table: States['table'], { id, data }: Entry<'table'>): Stat
   };
 }
 
-export const campaignFolds = {
+/** The id under which the words that were last revealed of a secret note are kept. */
+export function toldId(source: string): string {
+  return `told ${source}`;
+}
+
+function foldNote({ id, data }: Entry<'note'>): Change[] {
+  const { text, source } = data;
   // Only a note on something is shown from here. Any other would just be stored twice.
-  note: ({ id, data }) => [begin('note', id, () => (data.on ? data : { text: '' }))],
+  const note = begin('note', id, () => (data.on ? data : { text: '' }));
+  if (!source) return [note];
+  const told = put('note', toldId(source), (last?: States['note'] & Pick<Identity, 'repeats'>) =>
+    last?.text === text ? { ...last, repeats: [...(last.repeats ?? []), id] } : { ...last, text },
+  );
+  return [note, told];
+}
+
+export const campaignFolds = {
+  note: foldNote,
   replacement: ({ data }) => [
     edit('note', data.note, () => ({ replaced: true })),
     put('replacements', data.note, (earlier) => ({ count: (earlier?.count ?? 0) + 1 })),

@@ -36,13 +36,18 @@ export function descriptionOf({ kind }: Pick<Entry, 'kind'>): Description {
   return Object.hasOwn(KINDS, kind) ? (KINDS[kind] as Description) : FROM_A_LATER_RELEASE;
 }
 
-/** It copies a whole carcass, route or machine out of hiding. */
-export function isUnveiling(entry: Entry): entry is Entry<'carcass' | 'route' | 'machine'> {
-  return entry.tells === 'thing' && 'created' in entry.data && !!entry.data.created;
+type Unveiling = Entry<'carcass' | 'route' | 'machine' | 'hazard' | 'table'>;
+
+/** It copies a whole carcass, route, machine, key or table out of hiding. */
+export function isUnveiling(entry: Entry): entry is Unveiling {
+  if (entry.tells !== 'thing') return false;
+  // An older release's edit of a known key tells too, but it needs that key as well as the route.
+  if (entry.kind === 'hazard') return entry.needs.length === 1;
+  return entry.kind === 'table' || ('created' in entry.data && !!entry.data.created);
 }
 
 /** Revealing a thing again must not put back what has been played since, unless there was more of it to see. */
-function onlyOnce(change: Change, { id, data }: Entry<'carcass' | 'route' | 'machine'>): Change {
+function onlyOnce(change: Change, { id, data }: Unveiling): Change {
   const opener = 'opener' in data ? data.opener : undefined;
   const apply: Change['apply'] = (state) => {
     const known = state as Thing | undefined;

@@ -44,6 +44,8 @@ export const campaignSchemas = {
     on: v.optional(thingId),
     /** The clock stamp of its first version, where the log lists it. */
     place: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-z]{9}$/, 'Invalid stamp'))),
+    /** Stands for the secret that it reveals, so that it is listed once if two phones reveal that. */
+    source: v.optional(text),
   }),
   /** Part of a note's new version. It sets the old one aside, and is as secret as that. */
   replacement: v.object({ note: entryId }),

@@ -1,4 +1,4 @@
-import { amendmentOf } from '../../log/amendments';
+import { amendmentsOf } from '../../log/amendments';
 import { asFarAsItGot } from '../../log/clashes';
 import type { Standing } from '../../log/entry';
 import { canSeeRow } from '../../log/gate';
@@ -29,12 +29,11 @@ export async function standingsInView(
   const standings = present(found)
     .filter((row) => canSeeRow(viewer, row))
     .map(standingOf);
-  const amendable = standings.flatMap((standing) => {
-    const amendment = amendmentOf(standing.entry);
-    return amendment ? { standing, amendment, key: thingKey(campaign, standing.entry.secrecy, amendment) } : [];
-  });
+  const amendable = standings.flatMap((standing) =>
+    amendmentsOf(standing.entry).map((amendment) => ({ standing, amendment })),
+  );
   if (amendable.length === 0) return standings;
-  const keys = amendable.map(({ key }) => key);
+  const keys = amendable.map(({ standing, amendment }) => thingKey(campaign, standing.entry.secrecy, amendment));
   const rows = await readThingRows(tables, keys);
   for (const [index, { standing, amendment }] of amendable.entries()) {
     const state = current(rows[index]);
