@@ -22,7 +22,7 @@ const FIRST_SCREEN_EXTRAS = [
   'RealDice',
   'UnfinishedSheet',
 ];
-const USED_ALL_OVER = ['undoing', 'keyboard', 'FileButton', 'Progress', 'SaveFile'];
+const USED_ALL_OVER = ['undoing', 'rebuild', 'keyboard', 'FileButton', 'Progress', 'SaveFile'];
 
 /**
  * Each file is a round trip to the service worker, so these few hold what everyone uses. Each takes its modules and

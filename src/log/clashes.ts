@@ -4,7 +4,7 @@ import { present } from './text';
 
 /*
  * Of two actions that cannot both have happened, the earlier stands. A fold notes on its thing each entry that came too
- * late, and from those notes `lossOf` says what becomes of that entry's action.
+ * late, and from those notes `losses.ts` says what becomes of that entry's action.
  */
 
 /** A thing that two phones can both want. */
@@ -18,23 +18,6 @@ export function withShort({ shorts = [] }: Contested, short: Short): Contested {
 
 export function shortsOf(thing: object | undefined): Short[] {
   return (thing as Contested | undefined)?.shorts ?? [];
-}
-
-/** A sale, a repair or an edit that draws on several hauls stands or falls as one. */
-export function actionOf({ id, kind, of }: Entry): string {
-  return of && (kind === 'move' || kind === 'item') && stampOf(of) === stampOf(id) ? of : id;
-}
-
-/** `entries` are those of one action that are in force, its first entry first. What is paid for needs all its price. */
-export function lossOf(entries: readonly Entry[], shorts: Short[]): Loss | undefined {
-  const [first] = shorts;
-  if (!first) return undefined;
-  const gotNothing = ({ id, kind, data }: Entry): boolean =>
-    kind === 'move' && shorts.some(({ entry, missing }) => entry === id && missing === data.slots);
-  const isPayment = entries.some(({ kind, data }) => kind === 'repair' || (kind === 'move' && data.to === 'traded'));
-  const canDoWithout = ({ missing }: Short): boolean => missing !== undefined && !(isPayment && missing > 0);
-  const standsInPart = shorts.every(canDoWithout) && !entries.every(gotNothing);
-  return { to: first.to, shorts, ...(standsInPart && { inPart: true }) };
 }
 
 /** The clock stamp from which an entry's coming or going can change who was first. */

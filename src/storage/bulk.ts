@@ -2,7 +2,7 @@ import { byId, type Entry } from '../log/entry';
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
 import { BATCH, type Campaign, entryKey, type Progress, type Tables } from './schema';
-import { storesOf, within } from './stores';
+import { storesOf, whileHeldOpen, within } from './stores';
 
 export async function deleteCampaign(tables: Tables, campaign: string): Promise<void> {
   await Promise.all([
@@ -66,16 +66,6 @@ export async function addEntries(
 
 /** Each batch reads and stores its things and totals again, and nothing but a progress bar waits on a restore. */
 const RESTORED_AT_ONCE = 3 * BATCH;
-
-/** A transaction with nothing to do would commit, so it is kept reading until some other work is done. */
-async function whileHeldOpen<Result>(tables: Tables, work: Promise<Result>): Promise<Result> {
-  let isDone = false;
-  void Promise.allSettled([work]).then(() => {
-    isDone = true;
-  });
-  while (!isDone) await storesOf(tables).campaigns.get('');
-  return work;
-}
 
 /** Like `addEntries`, for entries that are read from elsewhere a piece at a time. Progress is counted in pieces. */
 export async function addPieces(

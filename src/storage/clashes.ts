@@ -1,19 +1,14 @@
-import { actionOf, lossOf, shortsOf } from '../log/clashes';
+import { shortsOf } from '../log/clashes';
 import type { Loss, Short } from '../log/entry';
 import { stampOf } from '../log/ids';
 import { changesOf } from '../log/kinds/all';
+import { actionOf, lossOf } from '../log/losses';
 import { present } from '../log/text';
-import { readEntryRows } from './entry-rows';
+import { readEntryRows, readLosers } from './entry-rows';
 import { Restating } from './restate';
-import { clashLink, type EntryRow, entryKey, LAST, type Tables, thingKey } from './schema';
+import { type EntryRow, entryKey, LAST, type Tables, thingKey } from './schema';
 import { storesOf } from './stores';
 import { current, readThingRows } from './things/thing-rows';
-
-/** The rows of the actions that lost a clash, from some clock stamp on, newest first. */
-export function readLosers(tables: Tables, campaign: string, from = '', limit = Infinity): Promise<EntryRow[]> {
-  const range = storesOf(tables).entries.where('links').between(clashLink(campaign, from), clashLink(campaign, LAST));
-  return range.reverse().limit(limit).toArray();
-}
 
 async function readLoss(tables: Tables, campaign: string, { entry: { id } }: EntryRow): Promise<Loss | undefined> {
   const sameStamp = storesOf(tables)

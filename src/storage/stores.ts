@@ -19,3 +19,13 @@ export function storesOf(tables: Tables): Stores {
 export function within<Row>(table: Table<Row, string>, campaign: string): Collection<Row, string> {
   return table.where('key').between(`${campaign}/`, `${campaign}/${LAST}`);
 }
+
+/** A transaction with nothing to do would commit, so it is kept reading until some other work is done. */
+export async function whileHeldOpen<Result>(tables: Tables, work: Promise<Result>): Promise<Result> {
+  let isDone = false;
+  void Promise.allSettled([work]).then(() => {
+    isDone = true;
+  });
+  while (!isDone) await storesOf(tables).campaigns.get('');
+  return work;
+}
