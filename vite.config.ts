@@ -15,6 +15,7 @@ const named =
 
 const FIRST_SCREEN_EXTRAS = [
   'AnswerSheet',
+  'BelowStakes',
   'LeftOffLink',
   'MajorOdds',
   'MajorRuling',

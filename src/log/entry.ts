@@ -113,11 +113,13 @@ export function hasOverlongField(value: unknown, depth = 0): boolean {
   return depth > DEPTH_LIMIT || Object.values(value).some((inner) => hasOverlongField(inner, depth + 1));
 }
 
+export function isSame(first: unknown, second: unknown): boolean {
+  return JSON.stringify(first) === JSON.stringify(second);
+}
+
 /** The fields of `next` that differ from `current`: all that an edit holds. */
 export function changedFields<Fields extends object>(current: NoInfer<Fields>, next: Fields): Partial<Fields> {
-  const changed = Object.entries(next).filter(
-    ([field, value]) => JSON.stringify(value) !== JSON.stringify(current[field as keyof Fields]),
-  );
+  const changed = Object.entries(next).filter(([field, value]) => !isSame(value, current[field as keyof Fields]));
   return Object.fromEntries(changed) as Partial<Fields>;
 }
 

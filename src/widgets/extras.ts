@@ -3,7 +3,7 @@ import { afterStart } from '../state/after-start';
 import { lazy } from '../ui/lazy';
 
 /** For what the first screen can do without. It comes with the tabs, and is left out if they cannot be fetched. */
-function extra<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function extra<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   return lazy(() => afterStart.then(load).catch(() => () => null));
 }
 

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { readClashes } from '../../src/actions/game/clashes';
 import { readWaiting } from '../../src/actions/game/waiting';
 import { readStint } from '../../src/actions/log/recap';
 import { readPowered } from '../../src/actions/machines/chains';
@@ -68,4 +69,32 @@ test.each(Object.entries(DOINGS))('%s reads no more as the log grows', { timeout
   const [shorter, longer] = [await readsOf(() => doing(games[0])), await readsOf(() => doing(games[1]))];
   expect(shorter.requests).toBeGreaterThan(0);
   expect([longer.requests, longer.rows]).toEqual([shorter.requests, shorter.rows]);
+});
+
+/** A game in which two players have cut one carcass, many times over. */
+async function gameWithClashes(times) {
+  const phones = await newTable();
+  const [gm, vex, moth] = phones;
+  for (let time = 0; time < times; time++) {
+    for (const phone of [vex, moth]) await cut(phone, {}, { carcass: { name: `Rat ${time}`, type: 'drone' } });
+  }
+  await sync(...phones);
+  for (const phone of phones) phone.clock = vex.clock + DAY;
+  return { gm, vex, moth };
+}
+
+test('a roll, a sync and the list of clashes read no more as clashes pile up', async () => {
+  const counts = [];
+  for (const times of [105, 130]) {
+    const { gm, vex, moth } = await gameWithClashes(times);
+    const { result, ...reads } = await readsOf(async () => {
+      for (const phone of [vex, moth])
+        await cut(phone, { minor: [3, 4] }, { carcass: { name: 'Last', type: 'drone' } });
+      await sync(gm, vex, moth);
+      return moth.read((reader) => readClashes(reader, [], 5), 'player');
+    });
+    expect(result[0].first).toBe('Vex cut Last (drone) first.');
+    counts.push(reads);
+  }
+  expect(counts[1]).toEqual(counts[0]);
 });

@@ -1,13 +1,9 @@
-import type { Entry } from '../../log/entry';
+import { type Entry, isSame } from '../../log/entry';
 import { BLANK_STATBLOCK } from '../../log/folds/dissection';
 import type { StatblockFields } from '../../log/schemas/dissection';
 import { nameKey } from '../../log/text';
 import type { Journal, WriteOptions } from '../../storage/journal';
 import { byLabel, overlaid } from './statblocks';
-
-export function isSame(first: unknown, second: unknown): boolean {
-  return JSON.stringify(first) === JSON.stringify(second);
-}
 
 /** What a carcass must hold for itself, so that the rest follows its type when that changes. */
 export function unlikeType(statblock: StatblockFields, type = BLANK_STATBLOCK): StatblockFields {

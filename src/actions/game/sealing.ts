@@ -1,4 +1,5 @@
 import type { Entry } from '../../log/entry';
+import { isSame } from '../../log/entry';
 import { ofType } from '../../log/folds/dissection';
 import { called } from '../../log/folds/machines';
 import { changesOf } from '../../log/kinds/all';
@@ -16,7 +17,6 @@ import {
   readSealedStatblock,
   readTypeSecret,
 } from '../dissection/secrets';
-import { isSame } from '../dissection/statblock-edits';
 import { packParcels } from '../numbers/sending';
 import { readNewerSealed, readSeal, readVersion, type Secret } from './seals';
 import { isKeptHere } from './seats';

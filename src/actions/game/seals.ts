@@ -1,11 +1,11 @@
 import type { Standing } from '../../log/entry';
+import { isSame } from '../../log/entry';
 import { SOLE } from '../../log/folds/campaign';
 import { stampOf } from '../../log/ids';
 import { type Sealable, unseal, versionIn } from '../../log/seal';
 import { GM_SEAT } from '../../log/seats';
 import type { Thing, ThingRef } from '../../log/things/things';
 import type { Reader } from '../../storage/reading/reader';
-import { isSame } from '../dissection/statblock-edits';
 
 // Each of the GM's phones may hold prep of a different age. Of that and a seal, the newer counts.
 

@@ -1,4 +1,4 @@
-import { byId, type Entry, type Standing } from '../../log/entry';
+import { byId, type Entry, isSame, type Standing } from '../../log/entry';
 import { Refusal } from '../../log/refusal';
 import type { Major } from '../../log/schemas/dissection';
 import { wordsFrom } from '../../log/seeded';
@@ -18,7 +18,6 @@ import { readCutCarcass } from '../dissection/carcasses';
 import { majorFor } from '../dissection/dissection';
 import { ruleOnMajor } from '../dissection/rulings';
 import { readMajorRows, readOwnStatblock } from '../dissection/secrets';
-import { isSame } from '../dissection/statblock-edits';
 import { existing } from '../lookup';
 
 /** A result from another phone that waits for the GM. It has no `proposal` if this phone's prep does not give one. */

@@ -1,6 +1,6 @@
+import { isSame } from '../../log/entry';
 import type { Thing } from '../../log/things/things';
 import type { Reader } from '../../storage/reading/reader';
-import { isSame } from '../dissection/statblock-edits';
 import type { Secret } from '../game/seals';
 import { hasTravelled } from '../game/seats';
 import { readRoomOf } from '../prep/prep';

@@ -1,6 +1,5 @@
 import { NotebookText } from 'lucide';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { nameKey } from '../../log/text';
 import { nextCarcass } from '../../state/choices/carcass';
 import { useQuery } from '../../state/reading/query';
@@ -30,12 +29,8 @@ function CarcassPanel(): VNode {
   );
 }
 
-/** Out of sight on a phone, so it waits for the database: drawing it sooner holds up a roll tapped at the start. */
-export function BelowStakes(): VNode | null {
-  // It stays through a change of view, when every answer is withdrawn, or the page would shrink and lose its place.
-  const hasAnswered = useRef(false);
-  if (useQuery(async () => true)) hasAnswered.current = true;
-  if (!hasAnswered.current) return null;
+/** Out of sight on a phone, so it loads after the start. */
+export function BelowStakes(): VNode {
   return (
     <>
       <CarcassPanel />

@@ -1,6 +1,6 @@
-import { turnedRound } from '../../rules/climbing/climbing';
 import { isOnRoute } from '../../rules/climbing/footing';
 import { BLANK_HAZARD, type Hazard } from '../../rules/climbing/hazards';
+import { turnedRound } from '../../rules/climbing/turning';
 import { numeral } from '../../rules/numerals';
 import type { ByKind, Data, Entry } from '../entry';
 import type { RouteFields } from '../schemas/climbing';

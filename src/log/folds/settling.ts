@@ -1,5 +1,5 @@
-import { turnedRound } from '../../rules/climbing/climbing';
 import { isOnRoute } from '../../rules/climbing/footing';
+import { turnedRound } from '../../rules/climbing/turning';
 import type { ByKind, Entry } from '../entry';
 import { replaces } from '../seal';
 import type { ClimbResult, States } from '../things/states';

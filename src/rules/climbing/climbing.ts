@@ -57,12 +57,6 @@ export function heightAt({ direction, length }: Pick<Stance, 'direction' | 'leng
   return direction === 'up' ? position : length - position;
 }
 
-/** Facing the other way, at the same height. */
-export function turnedRound(stance: Stance): Stance {
-  const direction = stance.direction === 'up' ? 'down' : 'up';
-  return { ...stance, direction, position: Math.max(0, stance.length - stance.position) };
-}
-
 export function footingAt(length: number, position: number): Footing {
   if (length - position <= TOLERANCE) return 'finished';
   return position > 0 ? 'part-way' : 'start';

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { removeCarcass, saveCarcass } from '../../actions/dissection/carcasses';
-import { isSame, retyped, saveType, unlikeType } from '../../actions/dissection/statblock-edits';
+import { retyped, saveType, unlikeType } from '../../actions/dissection/statblock-edits';
 import { overlaid, readType } from '../../actions/dissection/statblocks';
+import { isSame } from '../../log/entry';
 import { BLANK_STATBLOCK, carcassLabel } from '../../log/folds/dissection';
 import { nameKey } from '../../log/text';
 import type { Thing } from '../../log/things/things';
