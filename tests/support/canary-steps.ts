@@ -1,4 +1,4 @@
-import { rollAttempt } from '../../src/actions/climbing/climbing';
+import { rollAttempt, rollAttempts } from '../../src/actions/climbing/climbing';
 import { createRoute, editRoute, revealHazard, revealRoute, saveHazard } from '../../src/actions/climbing/routes';
 import { carcassOfWreck, removeCarcass, revealCarcass, saveCarcass } from '../../src/actions/dissection/carcasses';
 import { readDissection, rollDissection } from '../../src/actions/dissection/dissection';
@@ -196,7 +196,14 @@ function routeSteps({ on, plant, pick, coin }) {
     text: plant('key'),
     modifier: pick([0, -1]),
     damage: '1d4',
+    bites: pick(['always', 'failure']),
+    place: pick([null, [20, 20], [25, 70]]),
+    chance: pick([null, 3]),
   });
+  async function everyoneClimbs(journal, { id }) {
+    const party = (await readParty(journal)).map((member) => ({ who: member.id, overrides: {} }));
+    return rollAttempts(journal, id, party);
+  }
   const revealKey = (journal, route) => on('hazard', (_, { id }) => revealHazard(journal, id), route.id)(journal);
   const changes = () =>
     pick([{ poor: coin() }, { length: 200 }, { removed: true }, { line: coin() }, { dark: coin() }]);
@@ -207,11 +214,12 @@ function routeSteps({ on, plant, pick, coin }) {
     [3, GM, on('route', (journal, { id }) => revealRoute(journal, id)), ['route']],
     [1, GM, on('route', revealKey), ['route', 'key']],
     [
-      9,
+      6,
       ANYONE,
       on('route', (journal, { id }, who) => rollAttempt(journal, { who, route: id, overrides: {} })),
       ['key'],
     ],
+    [3, ANYONE, on('route', everyoneClimbs), ['key']],
     [3, ANYONE, on('route', (journal, { id }) => editRoute(journal, id, { set: changes() }))],
     [1, ANYONE, (journal) => addCharacter(journal, { ...BLANK_CHARACTER, name: plant('').slice(2) })],
   ];
