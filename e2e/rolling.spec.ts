@@ -87,6 +87,13 @@ test('dice tumble once a result is stored, the major die longest, and a tap skip
   expect(minor).toBeGreaterThan(0);
   expect(major).toBeGreaterThan(minor);
   expect(all).toBeLessThanOrEqual(600);
+  // Any other property of an SVG is animated on the main thread.
+  const animated = await phone.page.evaluate(() => {
+    const running = document.querySelector('.result .die').getAnimations({ subtree: true });
+    const frames = running.flatMap(({ effect }) => effect.getKeyframes());
+    return frames.flatMap(({ offset, computedOffset, easing, composite, ...styles }) => Object.keys(styles));
+  });
+  expect(new Set(animated)).toEqual(new Set(['transform', 'opacity']));
   await phone.page.mouse.click(5, 300);
   await expect.poll(() => motions(phone)).toBe(0);
 

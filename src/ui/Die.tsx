@@ -27,11 +27,15 @@ const PASSING_PIPS =
   'M5 5h0m14 0h0m-7 7h0m-7 7h0m14 0h0M19 29h0M5 43h0M5 53h0m14 0h0M5 67h0m14 0h0M19 77h0m-7 7h0m-7 7h0';
 const PASSING_NUMERALS = 'M7 5h10l-5 6q5 0 5 4t-10 3M9 32l4-3v14M15 67V53l-9 10h12M7 79q10-5 10 2L7 91h10';
 
-function PassingFaces({ sides }: { sides: number }): VNode {
+/** A plain die that covers the real one until it lands, so that neither its face nor its colour shows early. */
+function InFlight({ sides, outline }: { sides: number; outline: string }): VNode {
   return (
-    <svg class="passing" x="12" y={sides === 4 ? 18 : 12} width="24" height="24" aria-hidden="true">
-      <path d={sides === 6 ? PASSING_PIPS : PASSING_NUMERALS} stroke-width={sides === 6 ? 7 : 3} />
-    </svg>
+    <g class="in-flight">
+      <path d={outline} />
+      <svg x="12" y={sides === 4 ? 18 : 12} width="24" height="24" aria-hidden="true">
+        <path class="passing" d={sides === 6 ? PASSING_PIPS : PASSING_NUMERALS} stroke-width={sides === 6 ? 7 : 3} />
+      </svg>
+    </g>
   );
 }
 
@@ -59,15 +63,15 @@ export function Die({ sides, face, typed, spare }: DieProps): VNode {
       <path class="die-body" d={outline} />
       {facets && <path class="die-facets" d={facets} />}
       {pips ? (
-        <path class="die-face" d={[...pips].map(Number).map(pipAt).join('')} />
+        <path d={[...pips].map(Number).map(pipAt).join('')} />
       ) : (
         shown && (
-          <text class="die-face" x="24" y={baseline} font-size={shown.length > 2 ? 15 : shown.length > 1 ? 19 : 22}>
+          <text x="24" y={baseline} font-size={shown.length > 2 ? 15 : shown.length > 1 ? 19 : 22}>
             {shown}
           </text>
         )
       )}
-      {face !== undefined && <PassingFaces sides={sides} />}
+      {face !== undefined && <InFlight sides={sides} outline={outline} />}
     </svg>
   );
 }

@@ -66,7 +66,7 @@ interface ClimberProps {
 }
 
 function Climber({ x, y, prone, way, fell }: ClimberProps): VNode {
-  const [start, furthest] = way?.map((place) => (prone ? `${place - x}px 0` : `0 ${place - y}px`)) ?? [];
+  const [start, furthest] = way?.map((place) => (prone ? `${place - x}px, 0` : `0, ${place - y}px`)) ?? [];
   return (
     <g class={`climber ${fell ? 'fell' : ''}`} style={{ '--start': start, '--furthest': furthest }}>
       <g transform={`translate(${x} ${y}) ${prone ? 'rotate(90)' : ''}`}>

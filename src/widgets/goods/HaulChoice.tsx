@@ -82,7 +82,7 @@ export function HaulOptions({ haul, who, taker, onTaken }: HaulChoiceProps & { t
             </Button>
             <p class="muted illustrated">
               <SalvageIcon name={option} />
-              {describeMinor(option)}
+              <span>{describeMinor(option)}</span>
             </p>
           </div>
         ))}
