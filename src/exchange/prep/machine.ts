@@ -157,7 +157,9 @@ function powerNamed(typed: string): string {
 /** "Health 3, rusty" is a Health and a remark. */
 function applyFields(plan: MachinePlan, fields: readonly Field[], { note, guesses }: Draft): void {
   const seen = new Set<string>();
-  for (const { label, value } of fields) {
+  // A role says what the machine gives, unless another field does.
+  const rank = ({ label }: Field): number => Number(!/^role$/i.test(label));
+  for (const { label, value } of fields.toSorted((one, other) => rank(one) - rank(other))) {
     const [first = '', ...more] = value.split(/, |(?<=^\d) (?=(?!ft|feet)\p{L})/u);
     const isRepeat = seen.has(label.toLowerCase());
     seen.add(label.toLowerCase());

@@ -159,7 +159,7 @@ export function readMonster(line: string): CarcassPlan {
 export function readNotes(text: string, { types = [] }: ReadOptions = {}): NotesReading {
   if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES)
     return { ok: false, message: TOO_LARGE };
-  if ((text.match(/\S.*/g)?.length ?? 0) > MAX_LINES) return { ok: false, message: TOO_MANY };
+  if ((text.match(/\S[^\n-\r\x85\u2028\u2029]*/g)?.length ?? 0) > MAX_LINES) return { ok: false, message: TOO_MANY };
   const known = new Set(types.map(nameKey));
   const blocks: Block[] = [];
   // Each thing may come with a level and a type of its own.

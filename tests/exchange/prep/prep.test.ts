@@ -277,6 +277,13 @@ describe('machines', () => {
     (text) => expect(first(text).works.supplies).toContain('poison frogs'),
   );
 
+  test('a role leaves what the machine was said to give', () => {
+    expect(first('Mill (Health 3, Gives: light, Role: engine)').card).toMatchObject({
+      role: 'engine',
+      gives: ['light'],
+    });
+  });
+
   test('a source that is named again feeds both chains', () => {
     expect(outline('1. Wheel -> mill\nWheel -> saw')).toEqual(['1 machine Wheel', '1 machine mill', '1 machine saw']);
   });
