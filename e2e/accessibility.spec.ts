@@ -3,21 +3,54 @@ import { expect, test } from './support/test';
 import { tour } from './support/tour';
 
 const SMALL = { width: 320, height: 568 };
-const SETUPS = [
-  { name: 'dark, player view, 320 px', colorScheme: 'dark', viewport: SMALL, axe: true },
-  { name: 'light, GM view, 320 px', colorScheme: 'light', viewport: SMALL, gm: true, axe: true },
-  { name: 'dark, GM view, landscape', colorScheme: 'dark', viewport: { width: 568, height: 320 }, gm: true, axe: true },
-  { name: 'light, player view, tablet', colorScheme: 'light', viewport: { width: 1024, height: 768 }, axe: true },
-  { name: 'GM view, 320 px, 200% text', viewport: SMALL, gm: true, args: ['--blink-settings=defaultFontSize=32'] },
+
+// Getting to a screen costs as much as checking it, so each is checked in a second size and theme while it is up.
+const TOURS = [
+  {
+    name: 'player view, dark at 320 px and light on a tablet',
+    looks: [
+      { colorScheme: 'dark', viewport: SMALL },
+      { colorScheme: 'light', viewport: { width: 1024, height: 768 } },
+    ],
+    axe: true,
+  },
+  {
+    name: 'GM view, light at 320 px and dark in landscape',
+    looks: [
+      { colorScheme: 'light', viewport: SMALL },
+      { colorScheme: 'dark', viewport: { width: 568, height: 320 } },
+    ],
+    gm: true,
+    axe: true,
+  },
+  {
+    name: 'GM view, 320 px, 200% text',
+    looks: [{ viewport: SMALL }],
+    gm: true,
+    args: ['--blink-settings=defaultFontSize=32'],
+  },
 ];
 
-for (const { name, gm, axe, ...options } of SETUPS) {
+async function takeOn({ page }, { colorScheme, viewport }) {
+  await page.emulateMedia({ colorScheme });
+  await page.setViewportSize(viewport);
+}
+
+for (const { name, looks, gm, axe, args } of TOURS) {
   test(`every screen and sheet is accessible and fits: ${name}`, async ({ newPhone }) => {
     test.setTimeout(600_000);
-    const phone = await newPhone({ ...options, offline: true });
+    const [usual, other] = looks;
+    const phone = await newPhone({ ...usual, args, offline: true });
     const faults = [];
+    async function check(place, { viewport }) {
+      for (const fault of await faultsOn(phone, { axe })) faults.push(`${place} at ${viewport.width} px: ${fault}`);
+    }
     await tour(phone, { gm }, async (place) => {
-      faults.push(...(await faultsOn(phone, { axe })).map((fault) => `${place}: ${fault}`));
+      await check(place, usual);
+      if (!other) return;
+      await takeOn(phone, other);
+      await check(place, other);
+      await takeOn(phone, usual);
     });
     expect(faults).toEqual([]);
   });
