@@ -48,7 +48,7 @@ export async function newRig(backup, build) {
   return phone;
 }
 
-export async function slowDown(page) {
+async function slowDown(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   return devtools;

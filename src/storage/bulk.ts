@@ -1,6 +1,7 @@
 import { byId, type Entry } from '../log/entry';
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
+import { readEntryRows } from './entry-rows';
 import { BATCH, type Campaign, entryKey, type Progress, type Tables } from './schema';
 import { storesOf, whileHeldOpen, within } from './stores';
 
@@ -36,6 +37,10 @@ export async function newTo(tables: Tables, campaign: string, entries: readonly 
   const keys = sorted.map(({ id }) => entryKey(campaign, id));
   const held = new Set(await heldAmong(tables, keys));
   return sorted.filter((entry) => !held.has(entryKey(campaign, entry.id)));
+}
+
+export async function lacksAny(tables: Tables, campaign: string, ids: readonly string[]): Promise<boolean> {
+  return (await readEntryRows(tables, campaign, ids)).includes(undefined);
 }
 
 export async function appendInBatches(

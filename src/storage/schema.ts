@@ -76,11 +76,11 @@ export interface Membership {
   heard?: Record<string, number>;
 }
 
-declare const SEALED: unique symbol;
+declare const OPAQUE: unique symbol;
 
 /** The tables of one transaction. Code outside `storage` can only hand them to functions inside it. */
 export interface Tables {
-  readonly [SEALED]: true;
+  readonly [OPAQUE]: true;
 }
 
 export type Progress = (done: number, total: number) => void;

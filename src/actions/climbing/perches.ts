@@ -16,7 +16,7 @@ export function routeName(route: Route & { id: string }): Named {
 }
 
 /** Rope and pitons are each climber's own. The route says only how those who have not chosen go. */
-export function isRoped(route: Route, who: string): boolean {
+function isRoped(route: Route, who: string): boolean {
   return route.ropes[who] ?? route.roped;
 }
 

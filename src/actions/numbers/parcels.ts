@@ -39,7 +39,7 @@ export function typeId(type: string): string {
   return `type ${nameKey(type)}`;
 }
 
-export async function readNumber(reader: Reader, id: string): Promise<string | undefined> {
+async function readNumber(reader: Reader, id: string): Promise<string | undefined> {
   return (await reader.thing('number', id))?.number;
 }
 

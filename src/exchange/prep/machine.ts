@@ -47,7 +47,7 @@ function stockFor(name: string): Blueprint | undefined {
   return STOCK_MACHINES[groups.findIndex(Boolean)];
 }
 
-export function roleIn(name: string): Role | undefined {
+function roleIn(name: string): Role | undefined {
   if (/\bcore$/i.test(name)) return 'core';
   if (/henge$/i.test(name)) return 'henge';
   return /\b(?:engine|boiler)$/i.test(name) ? 'engine' : undefined;

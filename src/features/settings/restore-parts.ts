@@ -10,8 +10,7 @@ import type { Report } from '../../state/progress';
 import { refreshSeating } from '../../state/reading/upkeep';
 import { adoptSettings } from '../../state/settings';
 import { APP_SURROUNDINGS } from '../../state/writing/commit';
-import { newTo } from '../../storage/bulk';
-import { readEntryRows } from '../../storage/entry-rows';
+import { lacksAny, newTo } from '../../storage/bulk';
 import type { Campaign } from '../../storage/schema';
 import { gameCopiedFrom, passOnPrep, restoreCampaign, restoredId } from '../../sync/restore';
 
@@ -57,7 +56,7 @@ async function followGap(parts: readonly Part[]): Promise<boolean> {
   return database.read(async (tables) => {
     const campaign = await restoredId(tables, first);
     const earlier = needed.filter((id) => id <= after);
-    return (await readEntryRows(tables, campaign, earlier)).includes(undefined);
+    return lacksAny(tables, campaign, earlier);
   });
 }
 
