@@ -64,7 +64,7 @@ export function HazardSheet({ route, hazard }: { route: Selected; hazard?: Thing
   return (
     <FormSheet
       handle={handle}
-      title={hazard ? 'Edit key' : 'Key this route'}
+      title={hazard ? 'Edit hazard' : 'New hazard'}
       form={form}
       invalid={!!problem}
       save={save}

@@ -18,9 +18,7 @@ export function Hazards({ route, hazards }: { route: Selected; hazards: readonly
   return (
     <Panel title={gm ? 'Hazards' : 'Known hazards'}>
       {hazards.length === 0 && (
-        <p class="muted">
-          Key this route with a hazard, such as live wires at 40 ft. Players learn of it when it bites.
-        </p>
+        <p class="muted">Give this route a hazard, such as live wires at 40 ft. Players learn of it when it bites.</p>
       )}
       {hazards.map((hazard) => (
         <div key={hazard.id} class="stack tight">
