@@ -11,6 +11,7 @@ import { entryAsText } from '../../src/log/words/describe';
 import { asWritten } from '../../src/log/words/words';
 import { rebuild } from '../../src/storage/things/rebuild';
 import { newTable, readFrom, sync } from '../support/game';
+import { newPhone } from '../support/phone';
 import { carried, cut, redo, take, undo } from '../support/scenes';
 
 const RATTLER = { carcass: { name: 'Rattler', type: 'drone' }, split: { questions: 0, major: 1 } };
@@ -192,4 +193,17 @@ test('an undo that knowingly takes another seat’s entry is no clash, and a reb
     ]);
     expect(await carried(phone, GROUND)).toBe(0);
   }
+});
+
+test('a phone cannot redo a cut that it has made again, and keeps both if an older release let it', async () => {
+  const phone = newPhone();
+  const rattler = { carcass: RATTLER.carcass };
+  const first = await cut(phone, {}, rattler);
+  await undo(phone, first);
+  await take(phone, await cut(phone, { minor: [7, 4] }, rattler), 3);
+  await expect(redo(phone, first)).rejects.toThrow('has since been cut again');
+  await phone.act(async (journal) =>
+    journal.write('strike', { entry: first.id, struck: false }, { needs: [first.id] }),
+  );
+  expect([await carried(phone), await told(phone)]).toEqual([3, []]);
 });

@@ -52,6 +52,7 @@ const CHECKS: Checks = {
   perch: perchFlaw,
   route: async (reader, route) => (await firstPerchFlaw(reader, route)) || orphanFlaw(reader, route),
   character: firstPerchFlaw,
+  cuts: (_, { recut }) => recut && 'bring back a cut of a carcass that has since been cut again',
   findings: (_, { answers, questions }) => answers.length > questions && 'give more answers than there were questions',
   replacements: (_, { count }) => count > 1 && 'bring back a version of a note that has since been changed',
 };

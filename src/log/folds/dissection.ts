@@ -42,10 +42,11 @@ function withMajor(haul: Haul, major: Major | null): Haul {
   return { ...haul, name, ruledName, overruled: false, awaited: false };
 }
 
-function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
+function foldDissection({ id, author, data }: Entry<'dissection'>): Change[] {
   const { who, carcass, major, options, slots, split } = data;
   const source = carcassLabel(carcass);
   const cuts = cutsId(carcass);
+  const cutOn = author ?? who.id;
   const isAwaited = split.major > 0 && !major;
   return present([
     slots > 0 &&
@@ -73,8 +74,10 @@ function foldDissection({ id, data }: Entry<'dissection'>): Change[] {
     major?.result === 'crushed' && crush(who.id, id, true),
     cuts &&
       put('cuts', cuts, (earlier) => {
-        if (!earlier || data.again) return earlier ?? { by: who.name, first: id, times: 1 };
+        if (!earlier || data.again) return earlier ?? { by: who.name, first: id, cutOn, times: 1 };
         if (earlier.times < (data.group ?? 1)) return { ...earlier, times: earlier.times + 1 };
+        // A phone is in no clash with itself. Older releases let it redo a cut that it had made again.
+        if (earlier.cutOn === cutOn) return { ...earlier, recut: true };
         return { ...earlier, ...withShort(earlier, { entry: id, to: earlier.first, name: source }) };
       }),
   ]);

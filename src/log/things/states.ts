@@ -104,7 +104,8 @@ export interface States {
     /** The type that its latest answer went under. */
     type?: string;
   };
-  cuts: Contested & { by: string; first: string; times: number };
+  /** `cutOn` is the first cut's author, or its cutter if it is from 1.0, which named none. */
+  cuts: Contested & { by: string; first: string; cutOn: string; times: number; recut?: boolean };
   guide: { type: string; answers: Answer[] };
 
   route: Route;
