@@ -1,5 +1,7 @@
 import { revealCarcass, saveCarcass } from '../src/actions/dissection/carcasses';
+import { createMachine } from '../src/actions/machines/machines';
 import { BLANK_STATBLOCK } from '../src/log/folds/dissection';
+import { readyMachine } from '../tests/support/scenes';
 import { setScene } from './support/scene';
 import { expect, test } from './support/test';
 
@@ -58,13 +60,11 @@ test('after an explosion, the wreck has no symptoms and its core is dead everywh
 });
 
 test('a power source is listed behind any number of newer machines', async ({ phone }) => {
-  await phone.tap('Machines', 'New source, henge or core');
-  await phone.type('Name', 'Mill race');
-  await phone.submit();
-  for (let count = 0; count < 21; count++) {
-    await phone.tap('Machines', 'New machine', /Frog squeezer/);
-    await phone.sees('Controls');
-  }
+  await setScene(phone, async (played) => {
+    played.view = 'player';
+    await played.act((journal) => createMachine(journal, { card: { name: 'Mill race', role: 'source' }, works: {} }));
+    for (let count = 0; count < 21; count++) await readyMachine(played);
+  });
   await phone.tap('Machines');
   await expect(phone.button('Show more')).toBeVisible();
   await expect(phone.find('link', /^Mill race/)).toBeVisible();

@@ -1,5 +1,9 @@
+import 'fake-indexeddb/auto';
+import { newTable, sync } from '../tests/support/game';
+import { paste } from '../tests/support/prep';
 import { faultsOn } from './support/audit';
-import { copyCode, expectInStep, joinByText, pasteCode, startAsGm, syncByText, visitFrom } from './support/game';
+import { copyCode, expectInStep, pasteCode, syncByText, visitFrom } from './support/game';
+import { copyOnto } from './support/scene';
 import { expect, test } from './support/test';
 
 const SECRET = 'Quicksilver';
@@ -18,16 +22,16 @@ async function audit(phone) {
 }
 
 /** A GM with a level prepared, and the players, in step. */
-async function table(gm, newPhone, answer, names = ['Vex', 'Moth']) {
-  await gm.tap('GM view', 'Prep', 'Paste notes');
-  await gm.type('Notes', NOTES);
-  await gm.tap('Add to prep');
-  await expect(gm.button(/^Reveal .*Rattler/)).toBeVisible();
-  await startAsGm(gm, answer);
+async function table(gm, newPhone, { sealing, names = ['Vex', 'Moth'] }) {
+  const [playedGm, ...played] = await newTable(names, { sealing });
+  await paste(playedGm, NOTES);
+  await sync(playedGm, ...played);
+  await copyOnto(gm, playedGm);
+  await gm.tap('GM view');
   const players = [];
-  for (const name of names) {
+  for (const player of played) {
     players.push(await newPhone({ colorScheme: 'dark' }));
-    await joinByText(players.at(-1), gm, name);
+    await copyOnto(players.at(-1), player);
   }
   await syncByText(gm, ...players);
   return players;
@@ -104,7 +108,7 @@ test('with sealed prep, a carcass answers and a shaft bites on the players’ ow
   newPhone,
 }) => {
   test.slow();
-  const players = await table(gm, newPhone, 'Allow sealed prep', ['Vex', 'Moth', 'Ash', 'Wren']);
+  const players = await table(gm, newPhone, { sealing: true, names: ['Vex', 'Moth', 'Ash', 'Wren'] });
   const [vex, moth] = players;
   await reveal(gm, players);
 
@@ -127,7 +131,7 @@ test('with sealed prep, a carcass answers and a shaft bites on the players’ ow
 
 test('without it, results wait, and one tap of the GM’s settles them all', async ({ phone: gm, newPhone }) => {
   test.slow();
-  const [vex, moth] = await table(gm, newPhone, 'Keep secrets on my phone');
+  const [vex, moth] = await table(gm, newPhone, { sealing: false });
   await reveal(gm, [vex, moth]);
 
   await audit(vex);
