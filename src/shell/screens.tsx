@@ -14,7 +14,7 @@ const SyncScreen = lazy(async () => (await import('../features/sync/SyncScreen')
 
 /** By the first segment of the path. The tabs load with this file, and the rest on demand. */
 const SCREENS = new Map<string, ComponentType<object>>([
-  ['guide', lazy(async () => (await import('../features/dissect/GuideScreen')).GuideScreen)],
+  ['guide', lazy(async () => (await import('../features/dissect/guide/GuideScreen')).GuideScreen)],
   ['climb', ClimbScreen],
   ['machines', MachinesScreen],
   ['machine', MachineScreen],
@@ -22,9 +22,9 @@ const SCREENS = new Map<string, ComponentType<object>>([
   ['log', LogScreen],
   ['recap', lazy(async () => (await import('../features/log/RecapScreen')).RecapScreen)],
   ['sync', SyncScreen],
-  ['game', lazy(async () => (await import('../features/sync/GameScreen')).GameScreen)],
+  ['game', lazy(async () => (await import('../features/sync/game/GameScreen')).GameScreen)],
   ['prep', PrepScreen],
-  ['paste', lazy(async () => (await import('../features/prep/PasteScreen')).PasteScreen)],
+  ['paste', lazy(async () => (await import('../features/prep/paste/PasteScreen')).PasteScreen)],
   ['dice', TrayScreen],
   ['tables', lazy(async () => (await import('../features/tables/TablesScreen')).TablesScreen)],
   ['table', lazy(async () => (await import('../features/tables/TableScreen')).TableScreen)],

@@ -11,7 +11,7 @@ import { confirmWaiting, readWaiting, settleByHand } from '../../src/actions/gam
 import { removeCharacter } from '../../src/actions/party/departure';
 import { readWounds, tickOff } from '../../src/actions/party/harm';
 import { saveTable } from '../../src/actions/tables/tables';
-import { withFactsOnly } from '../../src/features/dissect/guide';
+import { withFactsOnly } from '../../src/features/dissect/guide/guide';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { BLANK_STATBLOCK } from '../../src/log/folds/dissection';
 import { isListed } from '../../src/log/marks';

@@ -6,8 +6,8 @@ import { useQuery } from '../../state/reading/query';
 import { LinkButton } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { InstallOffer } from '../../widgets/install/InstallOffer';
-import { Answers } from './Answers';
-import { withFactsOnly } from './guide';
+import { Answers } from './guide/Answers';
+import { withFactsOnly } from './guide/guide';
 
 /** What the party has learned of the type that is being cut. */
 function CarcassPanel(): VNode {

@@ -3,5 +3,5 @@ import '../../state/reading/upkeep';
 // The parts of the first screen that need the database. They load while the rest is being painted.
 
 export { CarcassChoice } from './CarcassChoice';
-export { DissectionResult } from './DissectionResult';
+export { DissectionResult } from './result/DissectionResult';
 export { roll } from './roll';

@@ -14,10 +14,10 @@ import { Panel, SecretTag, Tag } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { MachinePicture } from '../../ui/pictures/MachinePicture';
 import { RulesLink, Screen } from '../../widgets/Screen';
-import { DesignSheet } from './DesignSheet';
-import { MachineResult } from './MachineResult';
-import { NewMachineSheet } from './NewMachineSheet';
-import { Rounds } from './Rounds';
+import { DesignSheet } from './design/DesignSheet';
+import { NewMachineSheet } from './design/NewMachineSheet';
+import { MachineResult } from './running/MachineResult';
+import { Rounds } from './running/Rounds';
 import './machines.css';
 
 const PAGE = 20;

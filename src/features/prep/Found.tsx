@@ -7,9 +7,9 @@ import { levelName } from '../../log/words/prep';
 import { useQuery } from '../../state/reading/query';
 import type { Reader } from '../../storage/reading/reader';
 import { usePaging } from '../../ui/paging';
-import { detailsOf, KIND_LOOKS, statblockDetails, summaryOf } from './PlanDetails';
-import { Rooms } from './Rooms';
-import { LooseCards, TypeCards } from './Unplaced';
+import { Rooms } from './levels/Rooms';
+import { detailsOf, KIND_LOOKS, statblockDetails, summaryOf } from './things/PlanDetails';
+import { LooseCards, TypeCards } from './things/Unplaced';
 
 const PAGE = 30;
 

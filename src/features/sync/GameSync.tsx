@@ -16,12 +16,12 @@ import { OpenedUnasked } from '../../widgets/numbers/OpenedUnasked';
 import { Progress } from '../../widgets/Progress';
 import { Screen } from '../../widgets/Screen';
 import { WaitingList } from '../../widgets/waiting/WaitingList';
-import { AnimatedCode, StillCode } from './AnimatedCode';
-import { NoCamera } from './ByText';
-import type { Inbox, Visitor } from './inbox';
-import { useShownCode } from './shown-code';
-import { Viewfinder } from './Viewfinder';
-import { Visitors } from './Visitors';
+import type { Inbox, Visitor } from './arrivals/inbox';
+import { Visitors } from './arrivals/Visitors';
+import { AnimatedCode, StillCode } from './codes/AnimatedCode';
+import { NoCamera } from './codes/ByText';
+import { useShownCode } from './codes/shown-code';
+import { Viewfinder } from './codes/Viewfinder';
 
 const WORTH_SAYING_SECONDS = 4;
 const TEDIOUS_SECONDS = 60;

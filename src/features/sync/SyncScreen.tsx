@@ -10,12 +10,12 @@ import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { Progress } from '../../widgets/Progress';
 import { Screen } from '../../widgets/Screen';
-import { NoCamera } from './ByText';
+import { type Inbox, useInbox } from './arrivals/inbox';
+import { StrangerOffer } from './arrivals/StrangerOffer';
+import { NoCamera } from './codes/ByText';
+import { Viewfinder } from './codes/Viewfinder';
 import { GameSync } from './GameSync';
-import { type Inbox, useInbox } from './inbox';
-import { JoinForm } from './JoinForm';
-import { StrangerOffer } from './StrangerOffer';
-import { Viewfinder } from './Viewfinder';
+import { JoinForm } from './game/JoinForm';
 import './sync.css';
 
 function Solo({ inbox, offer }: { inbox: Inbox; offer?: VNode }): VNode {
