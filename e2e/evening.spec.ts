@@ -113,7 +113,7 @@ test('an evening with no prep ends in one recap on four phones, within the taps 
     }
     expect(new Set(recaps).size).toBe(1);
     expect(recaps[0]).toContain(
-      '2 dissections for 14 slots, 5 climbing checks, 2 falls of 52.5 ft in all, 2 machine runs, 1 catastrophe.',
+      '2 dissections for 14 slots, 5 climbing checks, 2 falls of about 53 ft in all, 2 machine runs, 1 catastrophe.',
     );
     expect(recaps[0]).toContain('Vex trades 7 slots of copper wire to the Vault for a rope');
     expect(recaps[0]).not.toMatch(/Health|Breakdown|fuse/);

@@ -14,7 +14,7 @@ test('killed during a run of rolls, 20 times, it keeps every result that was sho
     await phone.page.exposeFunction('noteShown', (title) => shown.push(title));
     await expect(phone.page.getByLabel('Name', { exact: true })).toBeVisible();
     await phone.page.evaluate((life) => {
-      const [name] = document.querySelectorAll('.panel input');
+      const name = document.querySelector('input[placeholder="Its name"]');
       let rolls = 0;
       new MutationObserver(() => window.noteShown(document.querySelector('[role=status] h2')?.textContent)).observe(
         document.querySelector('[role=status]'),
