@@ -16,15 +16,21 @@ test('killed during a run of rolls, 20 times, it keeps every result that was sho
     await phone.page.evaluate((life) => {
       const name = document.querySelector('input[placeholder="Its name"]');
       let rolls = 0;
-      new MutationObserver(() => window.noteShown(document.querySelector('[role=status] h2')?.textContent)).observe(
-        document.querySelector('[role=status]'),
-        { childList: true },
-      );
+      const button = document.querySelector('.button.main');
+      let [last, isDue] = ['', true];
+      // Each roll follows on the heels of the last one's result.
       setInterval(() => {
+        const title = document.querySelector('[role=status] h2')?.textContent;
+        if (title?.includes(`cut-${life}-`) && title !== last) {
+          window.noteShown(title);
+          [last, isDue] = [title, true];
+        }
+        if (!isDue || button.ariaDisabled === 'true') return;
+        isDue = false;
         name.value = `cut-${life}-${rolls++}`;
         name.dispatchEvent(new Event('input'));
-        document.querySelector('.button.main').click();
-      }, 15);
+        button.click();
+      }, 5);
     }, kill);
     await expect
       .poll(() => shown.slice(seenBefore).some((title) => title?.includes(`cut-${kill}-`)), { intervals: [10] })

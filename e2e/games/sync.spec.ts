@@ -54,6 +54,8 @@ test('real QR frames, a third of them dropped, carry the example to a phone that
   await expect(player.button('Moth')).toBeVisible({ timeout: 60_000 });
   expect(await player.page.evaluate(() => window.camera.active)).toBe(false);
   await player.tap('Moth', 'Join');
+  await player.sees('You are in');
+  await expect(player.button('Vex')).toBeVisible();
   await expect(player.button('Moth')).toHaveAttribute('aria-pressed', 'true');
   expect((await player.stored()).filter(({ secrecy }) => secrecy)).toEqual([]);
 

@@ -24,7 +24,7 @@ function startersIn(log: readonly Standing[]): Set<string> {
   const entries = log.flatMap((standing) => (standing.void ? [] : standing.entry));
   const real = new Set(
     entries.flatMap(({ kind, data, quiet }) => {
-      if (kind === 'character' && !quiet && data.set.name) return data.id;
+      if (kind === 'character' && data.set.name && !(quiet && data.created)) return data.id;
       return kind === 'move' && data.from && typeof data.to !== 'string' ? [data.from.id, data.to.id] : [];
     }),
   );
