@@ -31,8 +31,7 @@ const USED_ALL_OVER = ['undoing', 'rebuild', 'keyboard', 'FileButton', 'Progress
  */
 const FILES = [
   { name: 'paint', tags: ['$initial' as const] },
-  // With workbox-window, so that a first visit that got far enough to roll can always finish installing.
-  { name: 'roll', test: named('connected', 'workbox-window.prod.es5') },
+  { name: 'roll', test: named('connected') },
   { name: 'tabs', test: named('screens', ...FIRST_SCREEN_EXTRAS, ...USED_ALL_OVER) },
 ];
 

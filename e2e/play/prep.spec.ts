@@ -181,7 +181,9 @@ test('prose is corrected by taps, played, and pasted again with nothing lost', a
   );
   const taps = await phone.tapsFor(async () => {
     await phone.tap(/^A fact of Tally clerk/, /^A key of the ore hoist/, /^A demon-core/, /^A demon core powers/);
-    await phone.tap(/^The old boiler powers/, /^The great press has Health 2/, 'Add to prep', /^A key of the drain/);
+    await phone.tap(/^The old boiler powers/, /^The great press has Health 2/, 'Add to prep');
+    await phone.page.waitForURL(/#\/prep$/);
+    await phone.tap(/^A key of the drain/);
     await expect(hints).toHaveCount(0);
     await phone.tap('It turns raw salt into coins.', 'The purpose of the great press');
   });

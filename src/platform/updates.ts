@@ -36,6 +36,8 @@ const screensLoaded = new Promise((resolve) => (noteLoaded = resolve));
 
 let library: Promise<typeof import('workbox-window')> | undefined;
 const loadLibrary = () => (library ??= import('workbox-window'));
+// A first visit may soon lose its signal, and could then never finish installing.
+if (workers && !startedFromCache) loadLibrary().catch(() => undefined);
 
 interface Registered {
   workbox: Workbox;

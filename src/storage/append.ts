@@ -6,12 +6,9 @@ import { isMarker, marked } from '../log/marks';
 import { Refusal } from '../log/refusal';
 import { upgraded } from '../log/upgrade';
 import { advanceHeads } from './authors';
+import { judgeClashes } from './clashes';
 import { Restating } from './restate';
 import { type EntryRow, entryKey, type Progress, type Tables } from './schema';
-import { whileHeldOpen } from './stores';
-
-/** No roll needs it, so it loads with the first undo, sync or restore. */
-let judging: typeof import('./clashes') | undefined;
 
 /**
  * Stores entries that the campaign does not hold yet, given oldest first, and brings its cached state up to date.
@@ -44,7 +41,5 @@ export async function append(
   // An action has seen all that came before it, so unless it reaches back it is in no clash.
   const isClear =
     walked && entries.every(({ id }) => stampOf(id) === from) && shorts.every(({ entry }) => entry < (from ?? ''));
-  if (!from || isClear) return;
-  judging ??= await whileHeldOpen(tables, import('./clashes'));
-  await judging.judgeClashes(tables, campaign, from, shorts);
+  if (from && !isClear) await judgeClashes(tables, campaign, from, shorts);
 }
