@@ -1,5 +1,5 @@
-import { joinByText, operate, startAsGm, syncByText, visitFrom } from './support/game';
-import { expect, test } from './support/test';
+import { joinByText, operate, startAsGm, syncByText, visitFrom } from '../support/game';
+import { expect, test } from '../support/test';
 
 test('an evening with no prep ends in one recap on four phones, within the taps promised', async ({ newPhone }) => {
   const phones = await Promise.all(Array.from({ length: 4 }, () => newPhone({ offline: true })));

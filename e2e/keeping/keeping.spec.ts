@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { droppableConnection, standingIn } from './support/stand-ins';
-import { expect, test } from './support/test';
+import { droppableConnection, standingIn } from '../support/stand-ins';
+import { expect, test } from '../support/test';
 
 const dissections = async (phone) => (await phone.stored()).filter(({ kind }) => kind === 'dissection');
 
