@@ -15,7 +15,7 @@ const named =
 
 const FIRST_SCREEN_EXTRAS = [
   'AnswerSheet',
-  'BelowStakes',
+  'InstallOffer',
   'LeftOffLink',
   'MajorOdds',
   'MajorRuling',
@@ -23,7 +23,7 @@ const FIRST_SCREEN_EXTRAS = [
   'RealDice',
   'UnfinishedSheet',
 ];
-const USED_ALL_OVER = ['undoing', 'rebuild', 'keyboard', 'FileButton', 'Progress', 'SaveFile'];
+const USED_ALL_OVER = ['undoing', 'keyboard', 'FileButton', 'Progress', 'SaveFile'];
 
 /**
  * Each file is a round trip to the service worker, so these few hold what everyone uses. Each takes its modules and
@@ -31,7 +31,8 @@ const USED_ALL_OVER = ['undoing', 'rebuild', 'keyboard', 'FileButton', 'Progress
  */
 const FILES = [
   { name: 'paint', tags: ['$initial' as const] },
-  { name: 'roll', test: named('connected') },
+  // With workbox-window, so that a first visit that got far enough to roll can always finish installing.
+  { name: 'roll', test: named('connected', 'workbox-window.prod.es5') },
   { name: 'tabs', test: named('screens', ...FIRST_SCREEN_EXTRAS, ...USED_ALL_OVER) },
 ];
 

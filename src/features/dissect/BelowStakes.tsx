@@ -5,9 +5,11 @@ import { nextCarcass } from '../../state/choices/carcass';
 import { useQuery } from '../../state/reading/query';
 import { LinkButton } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
-import { InstallOffer } from '../../widgets/install/InstallOffer';
+import { extra } from '../../widgets/extras';
 import { Answers } from './guide/Answers';
 import { withFactsOnly } from './guide/guide';
+
+const InstallOffer = extra(async () => (await import('../../widgets/install/InstallOffer')).InstallOffer);
 
 /** What the party has learned of the type that is being cut. */
 function CarcassPanel(): VNode {
@@ -29,7 +31,6 @@ function CarcassPanel(): VNode {
   );
 }
 
-/** Out of sight on a phone, so it loads after the start. */
 export function BelowStakes(): VNode {
   return (
     <>

@@ -9,7 +9,7 @@ import { Chip } from '../../ui/Chip';
 import { lazy } from '../../ui/lazy';
 import { Stepper } from '../../ui/Stepper';
 import { CharacterPicker } from '../../widgets/characters/CharacterPicker';
-import { extra, LeftOffLink } from '../../widgets/extras';
+import { LeftOffLink } from '../../widgets/extras';
 import { RollAction, Screen } from '../../widgets/Screen';
 import { chooseSplit, knackOf, splitOf } from './choices';
 import { Stakes } from './Stakes';
@@ -22,7 +22,7 @@ const connected = import('./connected');
 
 const DissectionResult = lazy(async () => (await connected).DissectionResult);
 const CarcassChoice = lazy(async () => (await connected).CarcassChoice);
-const BelowStakes = extra(async () => (await import('./BelowStakes')).BelowStakes);
+const BelowStakes = lazy(async () => (await connected).BelowStakes);
 const roll = (): Promise<void> => runTask(async () => (await connected).roll());
 
 function Pool({ party }: Pick<StartCache, 'party'>): VNode {

@@ -60,7 +60,6 @@ function MajorCut({ entry, findings }: Found): VNode {
   return (
     <div class="stack tight tone-rose">
       <div class="row">
-        {' '}
         <DiceRow decisive sides={10} faces={faces} spare={(_, index) => index !== faces.indexOf(best ?? 0)} />
         <p class="muted grow">
           Going for the major part, the best die is {best}
@@ -89,7 +88,6 @@ interface Cut extends Partial<Found> {
   taker?: Taker;
 }
 
-/** It asks only for what the cut made, all of which is in memory straight after a roll. */
 async function readCut(reader: Reader, id: string): Promise<Cut | undefined> {
   const standing = await readDissection(reader, id);
   if (!standing || standing.void) return undefined;
