@@ -19,7 +19,7 @@ test('everyone climbs', async ({ campaigns, figures }) => {
     for (let run = 0; run < runs(9); run++) {
       await inNewTab(phone, phone.site.url, async (tab) => {
         await tab.tap('Climb', 'Routes', 'New route', '100', 'Everyone climbs');
-        const elapsed = await timeTap(tab, tab.button('Roll'), '.result', { whole: true });
+        const elapsed = await timeTap(tab, tab.button('Roll'), '.result');
         await tab.sees(`${CLIMBERS} climbers`);
         figures.at(size)('Roll: everyone climbs, six climbers (ms)', elapsed);
       });

@@ -108,7 +108,7 @@ test('the controls for starting, joining and syncing have their roles and names'
   await gm.sees('No Bismuth yet?');
   await expectCode(gm);
   await press(player, 'Sync', 'Join a game');
-  await player.sees('Point at their code');
+  await player.sees('This device has no camera');
   await press(player, 'No camera');
   await byRole(player, 'textbox', 'Paste a code').fill(await copyCode(gm));
   await press(player, 'Read code', 'New character');

@@ -34,10 +34,7 @@ let noteLoaded: (loading: Promise<unknown>) => void;
 /** A request that reaches the old worker just as it stops makes Chrome put the takeover off for minutes. */
 const screensLoaded = new Promise((resolve) => (noteLoaded = resolve));
 
-let library: Promise<typeof import('workbox-window')> | undefined;
-const loadLibrary = () => (library ??= import('workbox-window'));
-// A first visit may soon lose its signal, and could then never finish installing.
-if (workers && !startedFromCache) loadLibrary().catch(() => undefined);
+const loadLibrary = () => import('workbox-window');
 
 interface Registered {
   workbox: Workbox;
