@@ -1,14 +1,16 @@
 import { MAJOR_WORDS } from '../rules/dissection/dissection';
+import { STOCK_CATASTROPHES } from '../rules/machines/catastrophe';
+import { areOwnSymptoms } from '../rules/machines/symptoms';
 import { type ByKind, type Entry, handle, type Tells } from './entry';
 import { isSlot } from './folds/campaign';
 import { stampOf } from './ids';
+import { withPlainNames } from './prize-names';
 
 // Before 1.4 an entry did not say what it told, so that is worked out from what it holds. 1.0 named no authors.
 
 interface OldFlags {
   published?: boolean;
   prepared?: boolean;
-  ownSymptoms?: boolean;
 }
 
 function flagsOf({ data }: Entry): OldFlags {
@@ -24,8 +26,17 @@ function toldByCreating(entry: Entry<'carcass' | 'route' | 'machine'>): Tells {
 }
 
 function toldByFlag(entry: Entry): Tells {
-  const { prepared, ownSymptoms } = flagsOf(entry);
-  return !!(prepared || ownSymptoms) && 'prep';
+  return !!flagsOf(entry).prepared && 'prep';
+}
+
+function toldByLooks(symptoms = ''): Tells {
+  return symptoms !== '' && areOwnSymptoms(symptoms) && 'prep';
+}
+
+function toldByOutcome(entry: Entry<'run' | 'catastrophe'>): Tells {
+  const { mishap, symptoms } = entry.data;
+  const isOwnRow = !!mishap && !STOCK_CATASTROPHES.some(({ text }) => mishap.text.startsWith(text));
+  return (isOwnRow && 'prep') || toldByFlag(entry) || toldByLooks(symptoms);
 }
 
 function toldByMajor({ data: { major } }: Entry<'dissection' | 'ruling'>): Tells {
@@ -41,16 +52,17 @@ const TOLD: ByKind<Tells> = {
   // A wreck's carcass takes its machine's id.
   carcass: (entry) => !entry.quiet && toldByCreating(entry),
   route: toldByCreating,
-  machine: (entry) => (entry.data.disclosed ? 'thing' : toldByCreating(entry) || toldByFlag(entry)),
+  machine: (entry) =>
+    entry.data.disclosed ? 'thing' : toldByCreating(entry) || toldByFlag(entry) || toldByLooks(entry.data.set.symptoms),
   hazard: () => 'thing',
   attempt: ({ data }) => data.stings.length > 0 && 'prep',
   settlement: ({ data }) => data.result.stings.length > 0 && 'prep',
   dissection: toldByMajor,
   ruling: (entry) => toldByMajor(entry) && (entry.author && !entry.byGm ? 'note' : 'prep'),
   answer: toldByFlag,
-  run: toldByFlag,
-  catastrophe: toldByFlag,
-  repair: toldByFlag,
+  run: toldByOutcome,
+  catastrophe: toldByOutcome,
+  repair: ({ data }) => toldByLooks(data.symptoms),
   revision: () => 'prep',
   withdrawn: () => 'prep',
 };
@@ -59,29 +71,6 @@ function withTells(entry: Entry): Entry {
   if (entry.secrecy || entry.tells !== undefined) return entry;
   const tells = handle(TOLD, entry);
   return tells ? { ...entry, tells } : entry;
-}
-
-/** 1.0 had this in a prize's name, as do tables that were copied from its own. */
-const PRIZE_DESCRIPTION = ' (sell to the Vault, or a trophy)';
-
-function isLong(name: string): boolean {
-  return name.includes(PRIZE_DESCRIPTION);
-}
-
-function plainName(name: string): string {
-  return name.replace(PRIZE_DESCRIPTION, '');
-}
-
-/** The fields that name a haul, where they change. */
-const PLAIN_NAMES: ByKind<object | false> = {
-  dissection: ({ data: { options } }) => options.some(isLong) && { options: options.map(plainName) },
-  move: ({ data: { haul } }) => isLong(haul.name) && { haul: { ...haul, name: plainName(haul.name) } },
-  item: ({ data: { name } }) => isLong(name) && { name: plainName(name) },
-};
-
-function withPlainNames(entry: Entry): Entry {
-  const plain = handle(PLAIN_NAMES, entry);
-  return plain ? ({ ...entry, data: { ...entry.data, ...plain } } as Entry) : entry;
 }
 
 /**

@@ -4,7 +4,6 @@ import { mayNeed } from '../log/gate';
 import { stampOf } from '../log/ids';
 import { isMarker, marked } from '../log/marks';
 import { Refusal } from '../log/refusal';
-import { upgraded } from '../log/upgrade';
 import { advanceHeads } from './authors';
 import { judgeClashes } from './clashes';
 import { Restating } from './restate';
@@ -18,11 +17,10 @@ import { type EntryRow, entryKey, type Progress, type Tables } from './schema';
 export async function append(
   tables: Tables,
   campaign: string,
-  given: readonly Entry[],
+  entries: readonly Entry[],
   progress?: Progress,
   walked?: ReadonlyMap<string, EntryRow[]>,
 ): Promise<void> {
-  const entries = given.map(upgraded);
   const restating = new Restating(tables, campaign);
   for (const entry of entries) restating.add({ key: entryKey(campaign, entry.id), links: [], entry });
   await restating.loadNeeds(entries.map(({ id }) => id));

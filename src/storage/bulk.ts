@@ -1,4 +1,5 @@
 import { byId, type Entry } from '../log/entry';
+import { upgraded } from '../log/upgrade';
 import { append } from './append';
 import { ensureCampaign } from './campaign-list';
 import { readEntryRows } from './entry-rows';
@@ -52,7 +53,7 @@ export async function appendInBatches(
 ): Promise<void> {
   for (let done = 0; done < entries.length; done += size) {
     progress?.(done, entries.length);
-    await append(tables, campaign, entries.slice(done, done + size));
+    await append(tables, campaign, entries.slice(done, done + size).map(upgraded));
   }
 }
 

@@ -2,7 +2,7 @@ import Dexie, { type Transaction } from 'dexie';
 import { NeedsReload } from '../log/refusal';
 import { isConnectionLost } from './errors';
 import { DATABASE_NAME, DATABASE_VERSION, type Progress, STORES, type Tables } from './schema';
-import { rebuild } from './things/rebuild';
+import { whileHeldOpen } from './stores';
 
 type Work<Result> = (tables: Tables) => Promise<Result>;
 
@@ -40,13 +40,19 @@ function runOn<Result>(transaction: Transaction, work: Work<Result>): Promise<Re
   return Dexie.ignoreTransaction(async () => work(tables as unknown as Tables));
 }
 
+/** Only the first start after an update needs this code. */
+async function upgrade(tables: Tables, progress?: Progress): Promise<void> {
+  const { rebuild } = await whileHeldOpen(tables, import('./things/rebuild'));
+  await rebuild(tables, progress);
+}
+
 function connect(name: string, { onRebuilding, onCreated }: Watchers): Dexie {
   const dexie = new Dexie(name, { chromeTransactionDurability: 'strict' });
   for (const middleware of UNUSED_MIDDLEWARE) dexie.unuse({ stack: 'dbcore', name: middleware });
   dexie
     .version(DATABASE_VERSION)
     .stores(STORES)
-    .upgrade((transaction) => runOn(transaction, (tables) => rebuild(tables, onRebuilding)));
+    .upgrade((transaction) => runOn(transaction, (tables) => upgrade(tables, onRebuilding)));
   dexie.on('populate', () => onCreated?.());
   return dexie;
 }

@@ -12,6 +12,7 @@ import {
 import type { Viewer } from '../log/gate';
 import { type IdMaker, idMaker } from '../log/ids';
 import { changesOf, descriptionOf, isShaping } from '../log/kinds/all';
+import { withPlainNames } from '../log/prize-names';
 import { GM_ONLY, Refusal } from '../log/refusal';
 import { keeperOf } from '../log/seats';
 import { present } from '../log/text';
@@ -138,13 +139,13 @@ export class Journal extends Reader {
       data,
     };
     // Through JSON, so that what is stored is exactly what a backup or a share would carry.
-    const entry = JSON.parse(JSON.stringify(fields));
+    const entry = withPlainNames(JSON.parse(JSON.stringify(fields)));
     if (whole && (descriptionOf(whole).nature === 'play' || this.outcomes.has(whole.id))) this.outcomes.add(id);
     this.pending.push(entry);
     this.lastWritten = id;
     if (entry.tells === 'thing') this.reveals.push(entry);
     this.actedAsGm ||= writer === 'gm';
-    return entry;
+    return entry as Entry<K>;
   }
 
   /** Makes all that some work writes part of one entry, which undoes it all and stands for its secrets in the log. */

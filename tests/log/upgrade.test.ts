@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { ruleOnMajor } from '../../src/actions/dissection/rulings';
 import { saveTable } from '../../src/actions/tables/tables';
+import { STOCK_CATASTROPHES } from '../../src/rules/machines/catastrophe';
+import { STOCK_SYMPTOMS } from '../../src/rules/machines/symptoms';
 import { listTable } from '../../src/rules/tables/table';
 import { addEntries } from '../../src/storage/bulk';
 import { rebuild } from '../../src/storage/things/rebuild';
 import { withoutAuthors } from '../support/old-share';
 import { newPhone } from '../support/phone';
-import { cut, take, undo } from '../support/scenes';
+import { cut, readyMachine, run, take, undo } from '../support/scenes';
 
 const soloPlayer = (given) => Object.assign(newPhone(given), { view: 'player' });
 
@@ -35,6 +37,24 @@ test('a component that a player named in 1.3 is still theirs to undo', async () 
   );
   await undo(phone, entry);
   expect((await phone.read((reader) => reader.entry(entry.id))).void).toBe(true);
+});
+
+test.each([
+  ['symptoms', STOCK_SYMPTOMS, 7],
+  ['catastrophes', STOCK_CATASTROPHES, 1],
+])('a line from the GM’s own %s, in a run that 1.1 stored, is hidden once that is undone', async (slot, stock, at) => {
+  const old = newPhone();
+  const forge = await readyMachine(old);
+  const rows = stock.map((row) => (row.low === at ? { ...row, text: 'It weeps eels.' } : row));
+  await old.act((journal) => saveTable(journal, slot, { rows }));
+  const entry = await run(old, forge, { operator: 6, breakdown: 6, table: 1 });
+  const phone = await holding(
+    old,
+    (await old.stored()).map(({ tells: _tells, ...rest }) => rest),
+  );
+  expect(JSON.stringify(await phone.entries('player'))).toContain('eels');
+  await undo(Object.assign(phone, { view: 'gm' }), entry);
+  expect(JSON.stringify(await phone.entries('player'))).not.toContain('eels');
 });
 
 test('an update shortens the name of a prize that 1.0 stored', async () => {
