@@ -19,7 +19,8 @@ function isolated(text: string, ownDirection = false): string {
 
 function isolatedChildren(children: unknown, ownDirection: boolean): unknown {
   if (Array.isArray(children)) return children.map((child) => isolatedChildren(child, ownDirection));
-  return typeof children === 'string' ? isolated(children, ownDirection) : children;
+  // Preact writes an empty string to the page again at every render, which costs a layout.
+  return typeof children === 'string' ? isolated(children, ownDirection) || null : children;
 }
 
 /** Names reach the screen inside all sorts of sentences, so every element's text is isolated here, once. */
