@@ -81,10 +81,12 @@ function Paste(): VNode {
   const typeNames = [...(types?.keys() ?? [])];
   const reading = useMemo(() => readNotes(text, { types: typeNames }), [text, typeNames.join('\n')]);
   const levels = reading.ok ? reading.levels : NO_LEVELS;
-  const held = useQuery((reader) => readHeld(reader, levels, since), [levels]);
+  // Merged with what was held for some earlier text, a level would look new for a moment.
+  const { read, held } =
+    useQuery(async (reader) => ({ read: reading, held: await readHeld(reader, levels, since) }), [reading]) ?? {};
   const merged = useMemo(
-    () => held && mergeNotes(levels, held, { prune, rename, answers, since }),
-    [levels, held, prune, rename, answers],
+    () => (read?.ok ? held && mergeNotes(read.levels, held, { prune, rename, answers, since }) : undefined),
+    [held, prune, rename, answers],
   );
   const amend = (layout: Layout): Layout => corrections.reduce(corrected, layout);
   const layout = useMemo(() => merged && amend(merged.layout), [merged, corrections]);
@@ -197,8 +199,8 @@ function Paste(): VNode {
       {merged && (merged.updated.size > 0 || merged.changes.length > 0) && (
         <Changes merged={merged} onAnswer={(more) => choices.set({ answers: { ...answers, ...more } })} />
       )}
-      {reading.ok && merged && layout && (
-        <Preview merged={merged} layout={layout} passages={reading.passages} correct={correct} />
+      {read?.ok && merged && layout && (
+        <Preview merged={merged} layout={layout} passages={read.passages} correct={correct} />
       )}
     </Screen>
   );
