@@ -23,7 +23,7 @@ const FIRST_SCREEN_EXTRAS = [
   'RealDice',
   'UnfinishedSheet',
 ];
-const USED_ALL_OVER = ['undoing', 'keyboard', 'FileButton', 'Progress', 'SaveFile'];
+const USED_ALL_OVER = ['undoing', 'rebuild', 'keyboard', 'FileButton', 'Progress', 'SaveFile'];
 
 /**
  * Each file is a round trip to the service worker, so these few hold what everyone uses. Each takes its modules and
@@ -138,7 +138,7 @@ export default defineConfig({
     cssCodeSplit: false,
     license: { fileName: 'licenses.md' },
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: FILES } } },
+    rolldownOptions: { optimization: { inlineConst: true }, output: { codeSplitting: { groups: FILES } } },
   },
   plugins: [
     paintOnce,
