@@ -5,7 +5,7 @@ import { test } from '@playwright/test';
 import { inNewTab, newRig, timeTap } from './rig';
 
 const RUNS = Number(process.env.RUNS ?? 3);
-const SIZES = (process.env.SIZES ?? '40,500,2000').split(',').map(Number);
+const THINGS = (process.env.THINGS ?? '40,500,2000').split(',').map(Number);
 const PROSE = 'Condensation ticks off the ductwork, and the floor plates have been prised up and put back badly. ';
 
 /** A room of four things. At 500 rooms, the prose brings the text to just under 1 MB. */
@@ -95,7 +95,7 @@ async function measure(tab, text, note) {
 test('prep', async () => {
   console.log(`On ${cpus().length} x ${cpus()[0].model}, slowed 4x. Medians of ${RUNS}, in ms.`);
   const medians = {};
-  for (const things of SIZES) {
+  for (const things of THINGS) {
     const text = notesOf(things / 4);
     const samples = new Map();
     for (let run = 0; run < RUNS; run++) {
