@@ -3,7 +3,9 @@ export function stopwatch() {
   const QUIET_MS = 300;
 
   function watch(onChange) {
-    const observer = new MutationObserver(onChange);
+    // A sync code's frames never stop.
+    const isFrame = ({ target }) => target instanceof HTMLCanvasElement;
+    const observer = new MutationObserver((changes) => changes.every(isFrame) || onChange());
     observer.observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
     return observer;
   }
