@@ -171,6 +171,17 @@ test('Prep opens at the level that was just pasted, however many rooms lie above
   await expect(phone.button('The Dry Works')).toBeInViewport();
 });
 
+test('Undo of Clear brings back the notes as corrected, and keeps what was typed since', async ({ phone }) => {
+  await phone.tap('GM view', 'Prep', 'Paste notes');
+  await phone.type('Notes', '# Sump\n1. Tally loom');
+  await phone.tap('Machine', 'Clear');
+  await phone.type('Notes', '2. Flue: 90 ft up');
+  await phone.tap('Undo');
+  await expect(phone.find('textbox', 'Notes')).toHaveValue('# Sump\n1. Tally loom\n\n2. Flue: 90 ft up');
+  await expect(card(phone, 'Flue')).toBeVisible();
+  await expect(card(phone, 'Tally loom').getByRole('button', { name: 'Machine', pressed: true })).toBeVisible();
+});
+
 test('prose is corrected by taps, played, and pasted again with nothing lost', async ({ phone }) => {
   const prose = readFileSync('tests/fixtures/prep/storyteller.txt', 'utf8');
   const hints = phone.page.locator('.prep-hint');

@@ -56,7 +56,7 @@ function statblockOf(fields: readonly Field[], draft: Draft): StatblockFields {
 /** The comma of "Drone, Heavy" is part of its name. */
 const NAME_ENDS = /:| [-–—] |—|[.;](?: |$)|,(?! \p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)? ?(?:[:(]|$))(?: |$)|\(|$/u;
 const NO_TYPE =
-  /^(?:an? |the )?(?:spy|traitor|impost[eo]r)$|\b(?:actually|really|secret(?:ly)?|aka|is|was|in|on|at|if|see|not|but|from|with|disguised?|hidden|wreck(?:ed)?|dead|dying|dormant|asleep|sleeping|broken|damaged|wounded|inactive|friendly|hostile|boss|optional)\b|^\w{3,}(?:ous|ed)$|^[\dx× d]+$|[,;?!]/i;
+  /^(?:an? |the )?(?:spy|traitor|impost[eo]r)$|\b(?:actually|really|secret(?:ly)?|aka|is|was|in|on|at|if|see|not|but|from|with|disguised?|hidden|wreck(?:ed)?|dead|dying|dormant|asleep|sleeping|broken|damaged|wounded|inactive|friendly|hostile|boss|optional|has|will|owes|knows|wants|hates|loves|fears|carries|serves|works)\b|^\w{3,}(?:ous|ed)$|^[\dx× d]+$|[,;?!]/i;
 
 /** A type is public, so a remark in brackets must not be taken for one. */
 function isType(bracketed: string): boolean {

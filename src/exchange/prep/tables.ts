@@ -1,6 +1,7 @@
 const STAT_HEAD = /^(?:HD|HP|AC|STR|hit dice|hit points|armou?r class)$/i;
 const NAME_HEAD = /^(?:name|monster|creature|robot|foe|type|)$/i;
 const ROOM_HEAD = /^(?:room|area|key|no\.?|#)$/i;
+const CONTENTS_HEAD = /^(?:name|title|contents?|description|details|notes?|)$/i;
 const LABEL_HEAD = /^(?:stats?|attribute|property|field|value|)$/i;
 
 type Cells = readonly string[];
@@ -32,5 +33,7 @@ export function tableAsLines(head: Cells, rows: readonly Cells[]): (string | und
   if (head.length > 1 && rows.length > 0 && head.some((cell) => STAT_HEAD.test(cell))) {
     return ['', ...rows.map((cells) => statsLine(head, cells))];
   }
-  return head.length > 1 && ROOM_HEAD.test(head[0] ?? '') ? [undefined, ...rows.map(roomLine)] : [];
+  const [first = '', ...others] = head;
+  if (others.length === 0 || !ROOM_HEAD.test(first)) return [];
+  return [others.every((cell) => CONTENTS_HEAD.test(cell)) ? '' : undefined, ...rows.map(roomLine)];
 }

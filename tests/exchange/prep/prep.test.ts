@@ -65,12 +65,10 @@ describe('levels and rooms', () => {
   test('a table of rooms has a room in each row', () => {
     const table =
       '| Room | Name | Contents |\n|--|--|--|\n| 1 | Gate | Oily |\n| 2a | Flue | 90 ft up |\n| 3 | Eel HD 2 | |';
-    expect(outline(table)).toEqual([
-      'note | Room | Name | Contents |',
-      '1 note Gate',
-      '2a route Flue',
-      '3 carcass Eel',
-    ]);
+    const rooms = ['1 note Gate', '2a route Flue', '3 carcass Eel'];
+    expect(outline(table)).toEqual(rooms);
+    expect(outline(table.replace('Contents', 'At night'))).toEqual(['note | Room | Name | At night |', ...rooms]);
+    expect(outline('Room | Contents\n---|---\n1 | Rat HD 1, AC 12')).toEqual(['1 carcass Rat']);
   });
 
   test('a plain title is a level where the numbers start again', () => {
@@ -301,6 +299,7 @@ describe('what players will see', () => {
     ['A clerk waits here, all brass (HD 8, AC 18).', 'Clerk', 'waits here'],
     ['Usher (secretly a spy) HD 8, AC 18', 'Usher', 'secretly a spy'],
     ['Usher - actually the warden HD 8, AC 18', 'Usher', 'the warden'],
+    ['Eel (owes money) HD 8, AC 18', 'Eel', 'owes money'],
     ['Eel (poisonous) HD 8, AC 18', 'Eel', 'poisonous'],
     ['Eel HD 8, AC 18, serves the warden', 'Eel', 'serves the warden'],
     ['Eel HD 8, AC 18. Exits: north\nGM note: bluff', 'Eel', 'bluff'],

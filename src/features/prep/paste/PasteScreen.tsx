@@ -105,8 +105,14 @@ function Paste(): VNode {
       notify({ text: 'Corrected.', action: { label: 'Undo', run: () => choices.set({ corrections }) } });
   }
   function clear(): void {
+    const { changes } = choices;
+    function restore(): void {
+      // Whatever has been typed since stays, below.
+      replaceText(present([text, notes.value]).join('\n\n'));
+      choices.set(changes);
+    }
     replaceText('');
-    notify({ text: 'Cleared.', action: { label: 'Undo', run: () => replaceText(text) } });
+    notify({ text: 'Cleared.', action: { label: 'Undo', run: restore } });
   }
   function type(next: string): void {
     if (next) notes.value = next;
