@@ -67,6 +67,7 @@ for (const length of [2, 50, 500]) {
       afterLaunch(phone, async (tab) => {
         const time = async (label, control, selector) =>
           note(`Chain of ${length}: ${label} (ms)`, await timeTap(tab, control, selector));
+        await tab.tap('GM view');
         await time('open Machines', tab.find('link', 'Machines'), '.rounds ~ .panel .item');
         await time('Next round', tab.button('Next round'), '.rounds p');
         await time('open its last link', tab.find('link', new RegExp(`^Link ${length - 1}\\b`)), '.chain');
@@ -99,6 +100,7 @@ test('a machine with 5,000 runs', async () =>
 test('a table of 2,000 rows', async () =>
   onPhone(await withTable(2000, SEED), runs(3), (phone, note, run) =>
     afterLaunch(phone, async (tab) => {
+      await tab.tap('GM view');
       await tab.visit('tables');
       note('2,000 rows: open (ms)', await timeTap(tab, tab.find('link', /^Long table/), '.table-row'));
       await tab.type('Text of row 1', `Edit ${run}`);
@@ -133,8 +135,6 @@ test('a backup of 100 MB', async () => {
     await afterLaunch(phone, async (tab) => {
       await tab.visit('backup');
       const save = tab.button('Save a backup');
-      note('100 MB backup: until saving shows progress (ms)', await timeTap(tab, save, 'progress'));
-      await tab.button(/^Part 1$/).waitFor();
       note('100 MB backup: save (ms)', await timeTap(tab, save, '.callout [role=status]'));
       note('100 MB backup: parts', await tab.button(/^Part \d+$/).count());
     });
