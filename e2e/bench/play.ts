@@ -60,7 +60,7 @@ function measureTaps(phone, note) {
   });
 }
 
-test('taps', ({ inTurns }) => inTurns(runs(3), measureTaps));
+test('taps', ({ inTurns }) => inTurns(runs(7), measureTaps));
 
 test('opening Sync in a game', async ({ campaigns: [{ size, backup }], figures }) => {
   const phone = await newRig(backup);
