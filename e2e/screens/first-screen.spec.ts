@@ -189,3 +189,15 @@ test('an address that the app does not know opens on Dissect, with its tab marke
   await expect(trays(tab)).toBeVisible();
   await expect(tab.find('link', 'Dissect')).toHaveAttribute('aria-current', 'page');
 });
+
+test('a pool that was just made larger stays so while its roll is saved', async ({ phone }) => {
+  await phone.tap('Increase INT bonus', /^Skilled/);
+  await phone.page.locator('.trays').evaluate((trays) => {
+    const size = () => trays.querySelectorAll('.die').length;
+    window.sizes = new Set([size()]);
+    new MutationObserver(() => window.sizes.add(size())).observe(trays, { childList: true, subtree: true });
+  });
+  await phone.tap('Roll');
+  await expect(phone.status).toContainText('slots');
+  expect(await phone.page.evaluate(() => window.sizes.size)).toBe(1);
+});
