@@ -52,8 +52,7 @@ const TOLD: ByKind<Tells> = {
   // A wreck's carcass takes its machine's id.
   carcass: (entry) => !entry.quiet && toldByCreating(entry),
   route: toldByCreating,
-  machine: (entry) =>
-    entry.data.disclosed ? 'thing' : toldByCreating(entry) || toldByFlag(entry) || toldByLooks(entry.data.set.symptoms),
+  machine: (entry) => (entry.data.disclosed ? 'thing' : toldByCreating(entry) || toldByLooks(entry.data.set.symptoms)),
   hazard: () => 'thing',
   attempt: ({ data }) => data.stings.length > 0 && 'prep',
   settlement: ({ data }) => data.result.stings.length > 0 && 'prep',
@@ -74,8 +73,8 @@ function withTells(entry: Entry): Entry {
 }
 
 /**
- * Brings an entry from any earlier release up to date, or returns the very same one. Every entry passes through here
- * on its way in.
+ * Brings an entry from any earlier release up to date, or returns the very same one. Every entry from a file, a code
+ * or an older database passes through here.
  */
 export function upgraded(entry: Entry): Entry {
   return withPlainNames(withTells(entry));

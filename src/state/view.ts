@@ -4,7 +4,7 @@ import { type Seating, SOLO } from '../log/seats';
 import { remembered } from '../platform/remembered';
 import { campaignId } from './store';
 
-/** Remembered, so that the first screen is drawn for the right seat. `state/upkeep.ts` keeps it true. */
+/** Remembered, so that the first screen is drawn for the right seat. `reading/upkeep.ts` keeps it true. */
 export function knownSeating(campaign: string): Signal<Seating | undefined> {
   return remembered('phone', `${campaign}.seating`);
 }

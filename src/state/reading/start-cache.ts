@@ -15,7 +15,7 @@ export interface StartCache {
   perched: number;
 }
 
-/** Remembered, so that the first screen need not wait for the database. `state/upkeep.ts` keeps it true. */
+/** Remembered, so that the first screen need not wait for the database. `upkeep.ts` keeps it true. */
 export const storedStartCache = remembered<StartCache>('phone', 'startCache');
 
 /** Why the open campaign could not be read, if it could not. */
