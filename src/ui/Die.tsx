@@ -1,4 +1,5 @@
-import type { VNode } from 'preact';
+import { createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 
 /** Outline, inner facets and the height of the number, on a 48-unit square. */
 const SHAPES: Record<number, [outline: string, facets: string, baseline: number]> = {
@@ -22,20 +23,22 @@ function pipAt(place: number): string {
   return `M${14.5 + (place % 3) * 9.5} ${14.5 + Math.floor(place / 3) * 9.5}m-3.6 0a3.6 3.6 0 0 0 7.2 0a3.6 3.6 0 0 0-7.2 0`;
 }
 
-/** Faces that flash past in flight, 24 units apart. They are always the same, so they hint at nothing. */
+/** Faces that flash past in flight, a die's height apart. They are always the same, so they hint at nothing. */
 const PASSING_PIPS =
-  'M5 5h0m14 0h0m-7 7h0m-7 7h0m14 0h0M19 29h0M5 43h0M5 53h0m14 0h0M5 67h0m14 0h0M19 77h0m-7 7h0m-7 7h0';
-const PASSING_NUMERALS = 'M7 5h10l-5 6q5 0 5 4t-10 3M9 32l4-3v14M15 67V53l-9 10h12M7 79q10-5 10 2L7 91h10';
+  'm5 5h0m14 0h0m-7 7h0m-7 7h0m14 0h0m0 34h0m-14 14h0m0 34h0m14 0h0m-14 14h0m14 0h0m0 34h0m-7 7h0m-7 7h0';
+const PASSING_NUMERALS = 'm7 5h10l-5 6q5 0 5 4t-10 3m2 38l4-3v14m2 48v-14l-9 10h12m-11 40q10-5 10 2l-10 10h10';
+
+/** True around dice that are being thrown. */
+export const Thrown = createContext(false);
 
 /** A plain die that covers the real one until it lands, so that neither its face nor its colour shows early. */
 function InFlight({ sides, outline }: { sides: number; outline: string }): VNode {
+  const faces = `M12 ${sides === 4 ? 18 : 12}${sides === 6 ? PASSING_PIPS : PASSING_NUMERALS}`;
   return (
-    <g class="in-flight">
-      <path d={outline} />
-      <svg x="12" y={sides === 4 ? 18 : 12} width="24" height="24" aria-hidden="true">
-        <path class="passing" d={sides === 6 ? PASSING_PIPS : PASSING_NUMERALS} stroke-width={sides === 6 ? 7 : 3} />
-      </svg>
-    </g>
+    <>
+      <path class="in-flight" d={outline} />
+      <path class="passing" d={faces} stroke-width={sides === 6 ? 7 : 3} />
+    </>
   );
 }
 
@@ -51,6 +54,7 @@ interface DieProps {
 
 export function Die({ sides, face, typed, spare }: DieProps): VNode {
   const [outline, facets, baseline] = SHAPES[sides] ?? ROUND;
+  const isThrown = useContext(Thrown);
   const shown = `${face ?? typed ?? ''}`;
   const pips = sides === 6 && face ? PIPS[face - 1] : undefined;
   return (
@@ -71,7 +75,7 @@ export function Die({ sides, face, typed, spare }: DieProps): VNode {
           </text>
         )
       )}
-      {face !== undefined && <InFlight sides={sides} outline={outline} />}
+      {isThrown && <InFlight sides={sides} outline={outline} />}
     </svg>
   );
 }

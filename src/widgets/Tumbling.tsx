@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { claimRoll } from '../state/choices/shown';
 import { setting } from '../state/settings';
+import { Thrown } from '../ui/Die';
 import './tumbling.css';
 
 interface TumblingProps {
@@ -25,10 +26,11 @@ export function Tumbling({ id, class: classes, children }: TumblingProps): VNode
     return () => listening.abort();
   }, [isMoving]);
   // Real dice have landed on the table already.
-  const motion = setting('realDice') ? 'tumbling' : 'tumbling thrown';
+  const isThrown = isMoving && !setting('realDice');
   return (
-    <div ref={element} class={`${classes} ${isMoving ? motion : ''}`}>
-      {children}
+    <div ref={element} class={`${classes} ${isMoving ? 'tumbling' : ''} ${isThrown ? 'thrown' : ''}`}>
+      <Thrown.Provider value={isThrown}>{children}</Thrown.Provider>
+      {isThrown && <div class="curtain" />}
     </div>
   );
 }

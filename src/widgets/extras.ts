@@ -4,7 +4,9 @@ import { lazy } from '../ui/lazy';
 
 /** For what the first screen can do without. It comes with the tabs, and is left out if they cannot be fetched. */
 export function extra<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  return lazy(() => afterStart.then(load).catch(() => () => null));
+  const Extra = lazy(() => afterStart.then(load).catch(() => () => null));
+  void Extra.preload();
+  return Extra;
 }
 
 export const SalvageIcon = extra(async () => (await import('../ui/pictures/Emblems')).SalvageIcon);

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { lastChoice } from '../../state/choices/drafts';
+import { update } from '../../state/update';
 import type { Climber } from './climbers';
 
 /** While several climb in one roll: those who have been ticked or unticked by hand. */
@@ -17,5 +18,5 @@ export function whoGoes(climbers: readonly Climber[], ticks: Record<string, bool
 /** A tick for someone who has arrived is good for one roll. */
 export function spendTicks(): void {
   const ticks = companyTicks().value;
-  companyTicks().value = ticks && Object.fromEntries(Object.entries(ticks).filter(([, goes]) => !goes));
+  update(companyTicks(), ticks && Object.fromEntries(Object.entries(ticks).filter(([, goes]) => !goes)));
 }

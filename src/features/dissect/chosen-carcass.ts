@@ -1,10 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { readEarlierCutter } from '../../actions/dissection/dissection';
+import { readDissection, readEarlierCutter } from '../../actions/dissection/dissection';
 import type { Carcass } from '../../actions/dissection/secrets';
 import { cutsId } from '../../log/folds/dissection';
 import { nextCarcass } from '../../state/choices/carcass';
+import { shownId } from '../../state/choices/shown';
 import { useQuery } from '../../state/reading/query';
-import { useShownEntry } from '../../state/reading/shown-entry';
 import type { Reader } from '../../storage/reading/reader';
 
 export const NO_CARCASS: Carcass = { name: '', type: '' };
@@ -28,11 +28,22 @@ export function useFreshChoice(): void {
   }, [checked]);
 }
 
+interface EarlierCut {
+  cutter?: string;
+  warning?: string;
+}
+
+async function readEarlierCut(reader: Reader, carcass?: Carcass, shown?: string): Promise<EarlierCut | undefined> {
+  const cutter = carcass && (await readEarlierCutter(reader, carcass));
+  if (!cutter) return undefined;
+  const cut = shown ? await readDissection(reader, shown) : undefined;
+  const isOnShow = cut && !cut.void && cutsId(cut.entry.data.carcass) === cutsId(carcass);
+  return { cutter, warning: isOnShow ? undefined : `${cutter} has already dissected this carcass` };
+}
+
 /** Who has cut the chosen carcass, and a warning of it. While its own cut is on show, that is no news. */
-export function useEarlierCut(): { cutter?: string; warning?: string } {
+export function useEarlierCut(): EarlierCut {
   const carcass = nextCarcass().value;
-  const cutter = useQuery(async (reader) => carcass && readEarlierCutter(reader, carcass), [carcass]);
-  const shown = useShownEntry('dissect');
-  const isOnShow = shown?.kind === 'dissection' && carcass && cutsId(shown.data.carcass) === cutsId(carcass);
-  return { cutter, warning: cutter && !isOnShow ? `${cutter} has already dissected this carcass` : undefined };
+  const shown = shownId('dissect');
+  return useQuery((reader) => readEarlierCut(reader, carcass, shown), [carcass, shown]) ?? {};
 }

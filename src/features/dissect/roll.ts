@@ -1,13 +1,10 @@
 import { readDissection, rollDissection } from '../../actions/dissection/dissection';
 import type { Carcass } from '../../actions/dissection/secrets';
 import { readParty } from '../../actions/party/party';
-import type { Data } from '../../log/entry';
 import { Refusal } from '../../log/refusal';
 import { nextCarcass } from '../../state/choices/carcass';
-import { activeMember, unsavedKnack } from '../../state/choices/character';
+import { activeMember } from '../../state/choices/character';
 import { shownId, showResult } from '../../state/choices/shown';
-import { startCache, storedStartCache } from '../../state/reading/start-cache';
-import { update } from '../../state/update';
 import { act, buzz } from '../../state/writing/act';
 import type { Reader } from '../../storage/reading/reader';
 import { knackOf, splitOf } from './choices';
@@ -24,14 +21,6 @@ async function warnOfSecondCut(reader: Reader, { id }: Carcass): Promise<void> {
   throw new Refusal(`${cut.entry.data.who.name} has already dissected this carcass. Roll again to cut it anyway.`);
 }
 
-/** Until the party has been read again, the pool would otherwise jump back to its old size. */
-function keepKnack({ who, intBonus, skilled }: Data<'dissection'>): void {
-  const cache = structuredClone(startCache());
-  Object.assign(cache?.party.find(({ id }) => id === who.id) ?? {}, { intBonus, dissector: skilled });
-  update(storedStartCache, cache);
-  unsavedKnack(who.id).value = undefined;
-}
-
 /** It reads the party for itself, since the screen may have been drawn from an older copy. */
 export function roll(): Promise<void> {
   return act(
@@ -42,7 +31,6 @@ export function roll(): Promise<void> {
       return rollDissection(journal, { who: member.id, ...knackOf(member).value, split: splitOf(member), carcass });
     },
     ({ id, data }) => {
-      keepKnack(data);
       showResult('dissect', id);
       buzz(data.major?.result === 'crushed' ? 'harm' : 'roll');
     },

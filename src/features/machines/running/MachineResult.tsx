@@ -24,7 +24,7 @@ import { MachinePicture } from '../../../ui/pictures/MachinePicture';
 import { Result } from '../../../widgets/Result';
 import { Rolls } from '../../../widgets/Rolls';
 import { GmsWordButtons } from './GmsWord';
-import { Product } from './Product';
+import { type Keeping, Product, readKeeping } from './Product';
 
 const RUN_TONES = { good: 'good', odd: 'gold', bad: 'bad' };
 
@@ -54,7 +54,12 @@ function MishapBlock({ mishap, title }: { mishap: Mishap; title: string }): VNod
   );
 }
 
-function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode {
+interface ShownPart {
+  entry: Entry;
+  keeping?: Keeping;
+}
+
+function RunBlock({ entry, keeping, card }: ShownPart & { entry: Entry<'run'>; card?: Card }): VNode {
   const { data } = entry;
   const { who, machine, result, mishap } = data;
   const faces = data.called ?? [data.operator];
@@ -75,7 +80,7 @@ function RunBlock({ entry, card }: { entry: Entry<'run'>; card?: Card }): VNode 
         </div>
         <p>{data.output}</p>
         {mishap && !isCatastrophe(entry) && <p class="subhead">{mishapLines(mishap).join(' ')}</p>}
-        <Product run={entry} />
+        {keeping && <Product run={entry} {...keeping} />}
         {offerAccustomed && (
           <Button
             onClick={() => act((journal) => editMachine(journal, machine.id, { accustomed: { [who.id]: true } }))}
@@ -103,9 +108,9 @@ function CalledDice({ entry, card }: { entry: Entry<'roll'>; card?: Card }): VNo
   );
 }
 
-function Part({ entry, card }: { entry: Entry; card?: Card }): VNode | null {
+function Part({ entry, keeping, card }: ShownPart & { card?: Card }): VNode | null {
   if (entry.quiet || entry.kind === 'round' || entry.kind === 'move') return null;
-  if (entry.kind === 'run') return <RunBlock entry={entry} card={card} />;
+  if (entry.kind === 'run') return <RunBlock entry={entry} keeping={keeping} card={card} />;
   if (entry.kind === 'roll') return <CalledDice entry={entry} card={card} />;
   const { headline, outcome } = wordsOf(entry, asWritten);
   if (entry.kind === 'catastrophe')
@@ -142,7 +147,7 @@ function titleOf(entry: Entry | undefined): string | undefined {
 }
 
 /** An entry and the other parts of its action, as far as they stand. */
-async function readParts(reader: Reader, id: string): Promise<Entry[]> {
+async function readParts(reader: Reader, id: string): Promise<ShownPart[]> {
   const first = await reader.entry(id);
   if (first?.void && first.entry.kind === 'run' && first.entry.data.byWord) {
     // A slip of the thumb on the GM's word must not cost the roll.
@@ -151,19 +156,24 @@ async function readParts(reader: Reader, id: string): Promise<Entry[]> {
   }
   if (!first || first.void) return [];
   const parts = (await reader.dependents(first.entry)).filter(({ entry, void: undone }) => entry.of === id && !undone);
-  return [first, ...parts].map(({ entry }) => withShortNames(entry));
+  return Promise.all(
+    [first, ...parts].map(async ({ entry }) => ({
+      entry: withShortNames(entry),
+      keeping: await readKeeping(reader, entry),
+    })),
+  );
 }
 
 export function MachineResult({ place, card }: { place: Place; card?: Card }): VNode {
-  const entries = useShown(place, readParts);
-  const first = entries?.[0];
+  const parts = useShown(place, readParts) ?? [];
+  const first = parts[0]?.entry;
   return (
     <Result id={first?.id} title={titleOf(first)} onClose={() => putResultAway(place)}>
       <div class="stack ruled">
-        {entries?.map((entry) => (
-          <Part key={entry.id} entry={entry} card={card} />
+        {parts.map((part) => (
+          <Part key={part.entry.id} {...part} card={card} />
         ))}
-        {first?.kind === 'round' && entries?.every((entry) => entry === first || entry.quiet) && (
+        {first?.kind === 'round' && parts.every(({ entry }) => entry === first || entry.quiet) && (
           <p class="muted">Nothing happened that anyone could see.</p>
         )}
       </div>

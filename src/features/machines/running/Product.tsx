@@ -1,25 +1,36 @@
 import { PackagePlus } from 'lucide';
 import type { VNode } from 'preact';
 import { addItem, productId } from '../../../actions/party/packs';
-import { readParty } from '../../../actions/party/party';
+import { type Member, readParty } from '../../../actions/party/party';
 import type { Entry } from '../../../log/entry';
 import { capitalised } from '../../../log/text';
+import type { Thing } from '../../../log/things/things';
 import { definite } from '../../../log/words/goods';
 import { productOf } from '../../../rules/machines/products';
 import { activeMember } from '../../../state/choices/character';
 import { draft } from '../../../state/choices/drafts';
 import { sheet } from '../../../state/navigation';
-import { useQuery } from '../../../state/reading/query';
+import type { Reader } from '../../../storage/reading/reader';
 import { Button } from '../../../ui/Button';
 import { FormSheet } from '../../../widgets/FormSheet';
 import { ItemFields, tidied } from '../../../widgets/goods/ItemFields';
 
+export interface Keeping {
+  party: [Member, ...Member[]];
+  kept?: Thing<'haul'>;
+}
+
+/** Undefined unless the entry is a run that made something. */
+export async function readKeeping(reader: Reader, entry: Entry): Promise<Keeping | undefined> {
+  if (entry.kind !== 'run' || entry.data.result !== 'good') return undefined;
+  const [party, kept] = await Promise.all([readParty(reader), reader.thing('haul', productId(entry.id))]);
+  return { party, kept };
+}
+
 /** Offers what a good run made to whoever ran it. */
-export function Product({ run: { id, data } }: { run: Entry<'run'> }): VNode | null {
-  const loaded = useQuery((reader) => Promise.all([readParty(reader), reader.thing('haul', productId(id))]), [id]);
-  const product = data.result === 'good' && productOf(data.output);
-  if (!product || !loaded) return null;
-  const [party, kept] = loaded;
+export function Product({ run: { id, data }, party, kept }: Keeping & { run: Entry<'run'> }): VNode | null {
+  const product = productOf(data.output);
+  if (!product) return null;
   if (kept) return <p class="muted">{capitalised(kept.name)}: kept, and listed under Party.</p>;
 
   const keeper = party.find((member) => member.id === data.who.id) ?? activeMember(party);
