@@ -15,8 +15,6 @@ import { isolateText } from './ui/isolation';
 
 const NOT_READY = 'Not ready for offline use. Keep Bismuth open with a signal, and it will finish.';
 
-// Has the browser find its databases on disk while the screen is drawn. One that will not open is reported later.
-indexedDB.databases?.().catch(() => undefined);
 
 isolateText();
 render(<App />, document.body);

@@ -12,12 +12,14 @@ import { withFactsOnly } from './guide/guide';
 const InstallOffer = extra(async () => (await import('../../widgets/install/InstallOffer')).InstallOffer);
 
 /** What the party has learned of the type that is being cut. */
-function CarcassPanel(): VNode {
+function CarcassPanel(): VNode | null {
   const type = nextCarcass().value?.type.trim();
-  const known = useQuery(
-    async (reader) => (type ? withFactsOnly(await reader.thing('guide', nameKey(type))) : undefined),
+  const found = useQuery(
+    async (reader) => ({ known: type ? withFactsOnly(await reader.thing('guide', nameKey(type))) : undefined }),
     [type],
   );
+  if (!found) return null;
+  const { known } = found;
   const guideLink = (
     <LinkButton to="guide" look="quiet" icon={NotebookText}>
       Field guide

@@ -27,7 +27,7 @@ function hintFor(id: string | undefined, all: readonly Thing<'carcass'>[]): stri
   return present([count > 1 && `× ${count}`, hasNamesake && room]).join(', ');
 }
 
-export function CarcassChoice({ onWarning }: { onWarning: (warning?: string) => void }): VNode {
+export function CarcassChoice({ onWarning }: { onWarning: (warning?: string) => void }): VNode | null {
   useFreshChoice();
   const { cutter, warning } = useEarlierCut();
   useLayoutEffect(() => onWarning(warning), [warning]);
@@ -37,8 +37,9 @@ export function CarcassChoice({ onWarning }: { onWarning: (warning?: string) => 
   };
   const { limit, more } = usePaging(MOST_OFFERED);
   // As players see it, so that the GM's hidden carcasses do not fill the page.
-  const revealed = useQuery((reader) => reader.list('carcass', LISTED, limit), [limit], 'player') ?? [];
+  const revealed = useQuery((reader) => reader.list('carcass', LISTED, limit), [limit], 'player');
   const pages = useQuery((reader) => reader.list('guide', LISTED, MOST_OFFERED)) ?? [];
+  if (!revealed) return null;
   const offered = carcass.id && !revealed.some(({ id }) => id === carcass.id) ? [...revealed, carcass] : revealed;
   return (
     <>

@@ -1,5 +1,5 @@
 import type { Tables } from '../../storage/schema';
-import { campaignsKnown, database } from '../database';
+import { database } from '../database';
 
 type Ask = (tables: Tables) => Promise<unknown>;
 
@@ -13,7 +13,6 @@ export function aheadOfScreens<Result>(save: Promise<Result>): Promise<Result> {
 }
 
 export async function untilSaved(): Promise<void> {
-  await campaignsKnown;
   await saving;
 }
 

@@ -7,7 +7,7 @@ import { countUnconfirmed } from '../../storage/membership';
 import { Reader } from '../../storage/reading/reader';
 import type { Tables } from '../../storage/schema';
 import { unsavedKnack } from '../choices/character';
-import { database } from '../database';
+import { campaignsKnown, database } from '../database';
 import { campaignId, revision } from '../store';
 import { update } from '../update';
 import { knownSeating } from '../view';
@@ -56,6 +56,7 @@ function forgetKnackOnceSaved(cutter: Cutter): void {
 }
 
 async function refreshOpen(campaign: string): Promise<void> {
+  await campaignsKnown;
   await untilSaved();
   const [[seating, status = {}], startCache] = await database.read((tables) =>
     Promise.all([readSeat(tables, campaign), readStartCache(tables, campaign)]),

@@ -11,7 +11,6 @@ import { MAJOR_WORDS } from '../../../rules/dissection/dissection';
 import { putResultAway, showAgain, shownId } from '../../../state/choices/shown';
 import { sheet } from '../../../state/navigation';
 import { useQuery } from '../../../state/reading/query';
-import { useShown } from '../../../state/reading/shown-entry';
 import { isGm, mayChange } from '../../../state/view';
 import type { Reader } from '../../../storage/reading/reader';
 import { Button } from '../../../ui/Button';
@@ -101,19 +100,23 @@ async function readCut(reader: Reader, id: string): Promise<Cut | undefined> {
   return { entry, haul, findings, taker };
 }
 
-export function DissectionResult(): VNode {
-  const id = shownId('dissect');
-  const { entry, haul, findings, taker } = useShown('dissect', readCut) ?? {};
-  const { unfinished, resumable } =
-    useQuery(async (reader) => {
-      const ids = await readUnfinished(reader, MOST_COUNTED + 2);
-      return { unfinished: ids, resumable: id === undefined ? await readResumable(reader, ids) : undefined };
-    }) ?? {};
-  useLayoutEffect(() => {
-    if (unfinished && id === undefined) showAgain('dissect', resumable ?? '');
-  }, [unfinished]);
+/** A fresh launch has nothing `shown`, and opens on a cut that was left unfinished. */
+async function readOnShow(reader: Reader, shown?: string): Promise<{ cut?: Cut; waiting: number }> {
+  const unfinished = readUnfinished(reader, MOST_COUNTED + 2);
+  const id = shown ?? (await readResumable(reader, await unfinished));
+  const [ids, cut] = await Promise.all([unfinished, id ? readCut(reader, id) : undefined]);
+  return { cut, waiting: ids.filter((other) => other !== id).length };
+}
 
-  const waiting = unfinished?.filter((other) => other !== id).length ?? 0;
+export function DissectionResult(): VNode {
+  const shown = shownId('dissect');
+  const found = useQuery((reader) => readOnShow(reader, shown), [shown]);
+  const { entry, haul, findings, taker } = found?.cut ?? {};
+  useLayoutEffect(() => {
+    if (found && shown === undefined) showAgain('dissect', entry?.id ?? '');
+  }, [found]);
+
+  const waiting = found?.waiting ?? 0;
   const list = sheet('unfinished');
   return (
     <>
