@@ -56,7 +56,12 @@ async function check(player, route, ...faces) {
 }
 
 test('an evening on four phones stops twice for cameras, and takes at most 150 taps', async ({ newPhone }) => {
-  const phones = [await newPhone(), await newPhone(), await newPhone(), await newPhone()];
+  const phones = [
+    await newPhone({ lasting: true }),
+    await newPhone({ lasting: true }),
+    await newPhone({ lasting: true }),
+    await newPhone({ lasting: true }),
+  ];
   for (const phone of phones) await fitCamera(phone, 44);
   const [gm, vex, moth, tarn] = phones;
   const players = Object.entries({ Vex: vex, Moth: moth, Tarn: tarn });

@@ -15,7 +15,6 @@ import { isolateText } from './ui/isolation';
 
 const NOT_READY = 'Not ready for offline use. Keep Bismuth open with a signal, and it will finish.';
 
-
 isolateText();
 render(<App />, document.body);
 ignoreGhostTaps();

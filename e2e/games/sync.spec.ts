@@ -40,7 +40,7 @@ test('real QR frames, a third of them dropped, carry the example to a phone that
   await expect(gm.find('img', 'The app’s address')).toBeVisible();
   const pictures = (await film(gm, 54)).filter((_, index) => index % 3 !== 0);
 
-  const player = await newPhone();
+  const player = await newPhone({ lasting: true });
   await fitCamera(player, pictures.length);
   pointAt(player, pictures);
   await player.page.evaluate(() => {
@@ -119,7 +119,7 @@ test('the controls for starting, joining and syncing have their roles and names'
   await expectCode(player);
 });
 
-test('another QR code is ignored, with a hint, and the camera can be turned round', async ({ phone }) => {
+test('another QR code is ignored, with a hint, and the camera can be turned round', async ({ lastingPhone: phone }) => {
   const modules = encodeQR('https://example.org/menu', 'raw', { scale: 10, border: 4 });
   const pixels = Array.from({ length: 640 * 480 }, (_, pixel) =>
     modules[Math.floor(pixel / 640)]?.[(pixel % 640) - 150] ? 0 : 255,

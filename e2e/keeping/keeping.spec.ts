@@ -4,7 +4,9 @@ import { expect, test } from '../support/test';
 
 const dissections = async (phone) => (await phone.stored()).filter(({ kind }) => kind === 'dissection');
 
-test('killed during a run of rolls, 20 times, it keeps every result that was shown, once', async ({ phone }) => {
+test('killed during a run of rolls, 20 times, it keeps every result that was shown, once', async ({
+  lastingPhone: phone,
+}) => {
   test.setTimeout(600_000);
   const shown = [];
   for (let kill = 0; kill < 20; kill++) {
@@ -55,7 +57,7 @@ test('killed during a run of rolls, 20 times, it keeps every result that was sho
   await expect(phone.articles.first()).toContainText(kept.at(-1));
 });
 
-test('a full disk gives a visible error, no half entry, and a backup all the same', async ({ phone }) => {
+test('a full disk gives a visible error, no half entry, and a backup all the same', async ({ lastingPhone: phone }) => {
   await phone.rollWith('Roll', 7, 4);
   await expect(phone.status).toContainText('11 slots');
   const before = await phone.stored();
@@ -135,7 +137,7 @@ test('an update waits for a tap, lets an old tab finish its roll, keeps drafts, 
 });
 
 test('backup, wipe and restore bring back a machine with an awkward name, and its secrets', async ({
-  phone,
+  lastingPhone: phone,
   newPhone,
 }) => {
   const name = '99.9% "Ünit" 🙂';
@@ -156,7 +158,7 @@ test('backup, wipe and restore bring back a machine with an awkward name, and it
   await phone.tap('Delete for good');
   await expect.poll(() => phone.stored()).toEqual([]);
 
-  for (const wiped of [phone, await newPhone()]) {
+  for (const wiped of [phone, await newPhone({ lasting: true })]) {
     for (let times = 0; times < 3; times++) await wiped.restore(`\ufeff${backup.text.replaceAll('\n', '\r\n')}`);
     expect(await wiped.stored()).toEqual(before);
     await wiped.restart();

@@ -63,7 +63,7 @@ async function downgradeToLongLog(phone, size) {
   return rows;
 }
 
-test('a long log shows its upgrade, which starts again if it is interrupted', async ({ phone }) => {
+test('a long log shows its upgrade, which starts again if it is interrupted', async ({ lastingPhone: phone }) => {
   const rows = await downgradeToLongLog(phone, 4000);
   const progress = () => phone.page.getByRole('progressbar').evaluate((bar) => bar.value);
   await phone.page.goto(phone.site.url);
@@ -77,7 +77,7 @@ test('a long log shows its upgrade, which starts again if it is interrupted', as
 });
 
 test('an update with no room says what to do, backs up all the same, and finishes once there is room', async ({
-  phone,
+  lastingPhone: phone,
 }) => {
   const rows = await downgradeToLongLog(phone, 2500);
   const { usage } = await phone.page.evaluate(() => navigator.storage.estimate());

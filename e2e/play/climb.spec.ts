@@ -10,7 +10,7 @@ test('a haul costs a climber a point until it is dropped', async ({ phone }) => 
   await expect(phone.status).toContainText('Made it up');
 });
 
-test('a roped fall is resumed after a restart, and undo puts the climber back', async ({ phone }) => {
+test('a roped fall is resumed after a restart, and undo puts the climber back', async ({ lastingPhone: phone }) => {
   await phone.tap('Climb', '100', 'Roped');
   await phone.rollWith('Roll', 6, 3, 1, 2, 3);
   await expect(phone.status).toContainText(/Fell 25 ft.*6 damage. Now hanging 50 ft up/);
@@ -64,7 +64,7 @@ test('a secret key appears only when it bites', async ({ phone }) => {
 });
 
 test('a saved route remembers its conditions and who studied it, and a chance of 0 warns but allows', async ({
-  phone,
+  lastingPhone: phone,
 }) => {
   await phone.tap('Climb', 'Tunnel', 'Increase ten-minute legs', /^Poor/, /^Studied/, 'Name and save route');
   await phone.type('Name', 'The gullet');

@@ -54,7 +54,7 @@ test('a double tap rolls once, and neither a reload nor Back gives a free reroll
   await expect(phone.articles).toHaveText([/18 slots/]);
 });
 
-test('an unfinished choice waits across a restart without blocking the next roll', async ({ phone }) => {
+test('an unfinished choice waits across a restart without blocking the next roll', async ({ lastingPhone: phone }) => {
   await phone.rollWith('Roll', 2, 3);
   await expect(phone.status).toContainText('5 slots');
   await phone.restart();
@@ -83,7 +83,9 @@ test('real dice are tapped in one roll at a time, and Back cancels without a tra
   await phone.sees(/INT \+1.*Crushed hand/);
 });
 
-test('only GM view shows the major odds or overrules, and it ends at the next launch', async ({ phone }) => {
+test('only GM view shows the major odds or overrules, and it ends at the next launch', async ({
+  lastingPhone: phone,
+}) => {
   await phone.tap('Add a die to Major');
   await phone.sees('is risky');
   await expect(phone.page.getByText('%')).toHaveCount(0);
@@ -105,7 +107,9 @@ test('only GM view shows the major odds or overrules, and it ends at the next la
   await expect(phone.find('switch', 'GM view')).not.toBeChecked();
 });
 
-test('answers collect by type, and a prepared statblock gives up one fact a question', async ({ phone }) => {
+test('answers collect by type, and a prepared statblock gives up one fact a question', async ({
+  lastingPhone: phone,
+}) => {
   await phone.tap('GM view', 'Prepare a carcass');
   for (const [label, text] of Object.entries({
     Name: 'Rattler',

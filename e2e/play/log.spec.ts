@@ -79,7 +79,7 @@ test('exports and copies follow the view’s secrecy', async ({ phone }) => {
   expect((await phone.download('Markdown')).text).toContain('my own scheme');
 });
 
-test('campaigns are created, renamed, switched and deleted, each with its own log', async ({ phone }) => {
+test('campaigns are created, renamed, switched and deleted, each with its own log', async ({ lastingPhone: phone }) => {
   await phone.tap('Roll');
   await expect(phone.status).toContainText('slots');
   await phone.tap(/^Bismuth/, 'New campaign');

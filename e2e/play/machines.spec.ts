@@ -12,7 +12,9 @@ async function expectNoSecret(phone) {
   expect(html).not.toMatch(SECRETS);
 }
 
-test('a demon-core forge, from discovery through wear, rows 8, 7 and 3, a breach and a repair', async ({ phone }) => {
+test('a demon-core forge, from discovery through wear, rows 8, 7 and 3, a breach and a repair', async ({
+  lastingPhone: phone,
+}) => {
   await phone.tap('Machines', 'GM view', 'New machine');
   // Health 2 + 2, and it needs setting up.
   await phone.rollWith(/Star-concentrator forge/, 2, 1);

@@ -133,7 +133,7 @@ test('a good run offers its product, once', async ({ phone }) => {
   await expect(row(phone, 'Flask of antidote')).toContainText('The frogs hop off');
 });
 
-test('harm stays on a card, across a restart, until it is ticked off', async ({ phone }) => {
+test('harm stays on a card, across a restart, until it is ticked off', async ({ lastingPhone: phone }) => {
   await phone.tap('Climb');
   await phone.rollWith('Roll', 6, 4, 1, 2, 4);
   await expect(phone.status).toContainText(/Fell almost 30 ft.*almost at the top, 29\.9 ft up/);

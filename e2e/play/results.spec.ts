@@ -10,7 +10,7 @@ async function reopen(phone, entry) {
   await phone.tap(entry, 'Open');
 }
 
-test('any result opens from its entry, after a restart', async ({ phone }) => {
+test('any result opens from its entry, after a restart', async ({ lastingPhone: phone }) => {
   await phone.tap('Add a die to Major');
   await phone.rollWith('Roll', 4, 10);
   await phone.tap(/^Take /, 'Climb');

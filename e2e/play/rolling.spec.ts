@@ -120,7 +120,9 @@ test('a machine’s picture shows what the table can see of it', async ({ phone 
   await expect(phone.find('img', 'Frog squeezer, wrecked')).toBeVisible();
 });
 
-test('the first start of a new evening offers where we left off, until it is followed', async ({ phone }) => {
+test('the first start of a new evening offers where we left off, until it is followed', async ({
+  lastingPhone: phone,
+}) => {
   await setScene(phone, async (played) => {
     played.clock -= WEEK;
     await take(played, await cut(played, { minor: [7, 4] }), 11);

@@ -2,7 +2,7 @@ import { expect, test } from '../support/test';
 
 const pack = (phone) => phone.page.locator('main');
 
-test('a lost database is noticed, and play since does not override the backup', async ({ phone }) => {
+test('a lost database is noticed, and play since does not override the backup', async ({ lastingPhone: phone }) => {
   await phone.tap('Party', /^Edit /);
   await phone.type('Name', 'Vex');
   await phone.submit();
@@ -107,7 +107,9 @@ test('a note made public and then undone is secret again in the log and the CSV'
   expect((await phone.download(/CSV/)).text).not.toContain('butler');
 });
 
-test('a full hand and a rope outlast a restart, and an overridden load follows an undone drop', async ({ phone }) => {
+test('a full hand and a rope outlast a restart, and an overridden load follows an undone drop', async ({
+  lastingPhone: phone,
+}) => {
   await phone.rollWith('Roll', 3, 3);
   await phone.tap('Take contact adhesive', 'Climb', 'Increase ten-minute legs', /^Hand full/, 'Roped');
   await phone.rollWith('Roll', 1);

@@ -1,6 +1,6 @@
 import { expect, test } from '../support/test';
 
-test('the first screen says what is going on, until someone has split their dice', async ({ phone }) => {
+test('the first screen says what is going on, until someone has split their dice', async ({ lastingPhone: phone }) => {
   await phone.sees('cutting up a dead machine for salvage');
   const major = phone.find('group', 'Major: 0d10');
   await expect(major).toContainText(/best part.*hurt/);

@@ -103,7 +103,9 @@ test('it shows nothing of another campaign, and remembers nothing of the GM’s'
   await expect(whoCuts(tab)).not.toContainText('Wick');
 });
 
-test('a lost database takes its party off the first screen, and a restore brings it back', async ({ phone }) => {
+test('a lost database takes its party off the first screen, and a restore brings it back', async ({
+  lastingPhone: phone,
+}) => {
   await rename(phone, 'Vexa');
   await phone.visit('backup');
   const backup = await phone.download('Save a backup');

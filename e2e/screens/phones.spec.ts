@@ -119,8 +119,9 @@ test('a sheet’s Save and the field being typed in stay above the iPhone keyboa
 });
 
 test('after a relaunch, the screen is kept awake from the first tap', async ({ newPhone }) => {
-  const phone = await newPhone(
-    standingIn(() => {
+  const phone = await newPhone({
+    lasting: true,
+    ...standingIn(() => {
       let tapped = false;
       addEventListener('click', () => (tapped = true), true);
       window.locks = { refused: 0, held: 0 };
@@ -130,7 +131,7 @@ test('after a relaunch, the screen is kept awake from the first tap', async ({ n
         return { released: false, release: () => window.locks.held-- };
       };
     }),
-  );
+  });
   const locks = () => phone.page.evaluate(() => window.locks);
   await phone.visit('more');
   await phone.tap('Keep the screen awake');

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import axeCore from 'axe-core';
 
 /** Whatever scrolls sideways, is cut off, or is too small to tap. */
 function layoutFaults() {
@@ -23,20 +23,16 @@ function layoutFaults() {
   return faults;
 }
 
-async function runAxe(page) {
-  // Left to itself, the builder compiles all of axe again for each screen, and describes every element that passed.
-  const isLoaded = await page.evaluate(() => 'axe' in window);
-  return new AxeBuilder({ page, axeSource: isLoaded ? ';' : undefined })
-    .options({ resultTypes: ['violations'] })
-    .setLegacyMode()
-    .analyze();
+async function violationsOn(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeCore.source);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+  });
 }
 
 /** What is wrong with the layout of the screen on show and, with `axe`, with its accessibility. */
 export async function faultsOn({ page }, { axe }) {
-  const audit = axe && (await runAxe(page));
-  const violations = (audit?.violations ?? []).flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
-  );
+  const violations = axe ? await violationsOn(page) : [];
   return [...violations, ...(await page.evaluate(layoutFaults))];
 }

@@ -22,7 +22,8 @@ export async function film(phone, frames) {
         pen.imageSmoothingEnabled = false;
         pen.drawImage(code, -200, -200, 400, 400);
         const { data } = pen.getImageData(0, 0, width, height);
-        taken.push(Uint8Array.from({ length: width * height }, (_, pixel) => data[pixel * 4]).toBase64());
+        // Grey, so the lowest byte of each pixel is its brightness.
+        taken.push(new Uint8Array(new Uint32Array(data.buffer)).toBase64());
       }
       return taken;
     },

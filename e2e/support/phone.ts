@@ -31,16 +31,19 @@ async function afterTap() {
   return window.lastTap?.defaultPrevented;
 }
 
-/** A browser profile of its own, used as a person would. It counts its taps and notes every fault. */
+/**
+ * A browser of its own, used as a person would. It counts its taps and notes every fault. Given a `sharedBrowser`, it
+ * is a private window of that, which is quicker to open but has no profile on disk to restart from.
+ */
 export class Phone {
   taps = 0;
   faults = [];
   requests = [];
-  profile = scratchFolder();
 
   constructor(site, options = {}) {
     this.site = site;
     this.options = options;
+    this.profile = options.sharedBrowser ? undefined : scratchFolder();
   }
 
   /** Opens the app from its host and caches nothing, at half the cost of installing it. */
@@ -62,15 +65,16 @@ export class Phone {
   }
 
   async launch() {
-    const { beforeLoad, fullBrowser, args, uncached, ...options } = this.options;
-    this.context = await chromium.launchPersistentContext(this.profile, {
-      ...browserFor({ fullBrowser, args }),
+    const { beforeLoad, fullBrowser, args, uncached, sharedBrowser, ...options } = this.options;
+    const device = {
       viewport: { width: 390, height: 844 },
       locale: 'en-GB',
       reducedMotion: 'reduce',
       permissions: ['clipboard-read', 'clipboard-write'],
       ...options,
-    });
+    };
+    this.context = await (sharedBrowser?.newContext(device) ??
+      chromium.launchPersistentContext(this.profile, { ...browserFor({ fullBrowser, args }), ...device }));
     this.context.setDefaultTimeout(20_000);
     this.context.on('weberror', (error) => this.faults.push(String(error.error())));
     this.context.on(
@@ -81,12 +85,13 @@ export class Phone {
     await this.context.addInitScript(acceptLoadedDice);
     await this.context.addInitScript(watchTaps);
     if (uncached) await this.context.addInitScript(() => delete Navigator.prototype.serviceWorker);
-    [this.page] = this.context.pages();
+    this.page = this.context.pages()[0] ?? (await this.context.newPage());
     await beforeLoad?.(this);
     await this.page.goto(this.site.url);
   }
 
   async restart(options = {}) {
+    if (!this.profile) throw new Error('Only a phone that is lasting or installed can restart.');
     await this.context.close();
     Object.assign(this.options, options);
     await this.launch();
@@ -102,7 +107,7 @@ export class Phone {
   async remove() {
     await this.context.close();
     this.site.remove();
-    rmSync(this.profile, { recursive: true, force: true, maxRetries: 5 });
+    if (this.profile) rmSync(this.profile, { recursive: true, force: true, maxRetries: 5 });
   }
 
   /** What can be reached: the top sheet, or else the page. */

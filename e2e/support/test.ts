@@ -1,17 +1,20 @@
 import { test as base, expect } from '@playwright/test';
+import { browserFor } from './browser';
 import { Phone } from './phone';
 
 /**
  * Every test also checks that nothing threw, broke the content policy or left the app's origin.
  * A phone installs the app only if it is `offline` (its host then goes), `online` or `unready`.
+ * One that is installed or `lasting` has a profile on disk, and can restart.
  */
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  newPhone: async ({}, use) => {
+  launchOptions: [browserFor({}), { scope: 'worker' }],
+  newPhone: async ({ browser }, use) => {
     const phones = [];
-    await use(async ({ offline = false, ...options } = {}) => {
+    await use(async ({ offline = false, lasting = false, ...options } = {}) => {
       const installs = offline || options.online || options.unready;
-      const phone = await (installs ? Phone.install(options) : Phone.browse(options));
+      const sharedBrowser = lasting || options.fullBrowser || options.args ? undefined : browser;
+      const phone = await (installs ? Phone.install(options) : Phone.browse({ ...options, sharedBrowser }));
       phones.push(phone);
       return phone;
     });
@@ -22,6 +25,7 @@ export const test = base.extend({
     }
   },
   phone: async ({ newPhone }, use) => use(await newPhone()),
+  lastingPhone: async ({ newPhone }, use) => use(await newPhone({ lasting: true })),
   offlinePhone: async ({ newPhone }, use) => use(await newPhone({ offline: true })),
 });
 

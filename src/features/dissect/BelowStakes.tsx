@@ -17,6 +17,7 @@ function CarcassPanel(): VNode | null {
   const found = useQuery(
     async (reader) => ({ known: type ? withFactsOnly(await reader.thing('guide', nameKey(type))) : undefined }),
     [type],
+    'player',
   );
   if (!found) return null;
   const { known } = found;

@@ -25,8 +25,9 @@ async function warnOfSecondCut(reader: Reader, { id }: Carcass): Promise<void> {
 export function roll(): Promise<void> {
   return act(
     async (journal) => {
-      const [party, carcass] = await Promise.all([readParty(journal), readChosenCarcass(journal, nextCarcass().value)]);
-      await warnOfSecondCut(journal, carcass);
+      const reader = journal.seenBy('player');
+      const [party, carcass] = await Promise.all([readParty(reader), readChosenCarcass(reader, nextCarcass().value)]);
+      await warnOfSecondCut(reader, carcass);
       const member = activeMember(party);
       return rollDissection(journal, { who: member.id, ...knackOf(member).value, split: splitOf(member), carcass });
     },
