@@ -34,9 +34,10 @@ export function Keypad({ count, sides, onDone, onGiveUp, onBack }: KeypadProps):
   const [faces, setFaces] = useState<number[]>([]);
   const [typed, setTyped] = useState('');
   const byDigits = sides > MOST_KEYS;
+  const isFull = faces.length >= count;
 
   function enter(face: number): void {
-    if (faces.length >= count) return;
+    if (isFull) return;
     setTyped('');
     setFaces([...faces, face]);
     if (faces.length + 1 === count) onDone([...faces, face]);
@@ -73,7 +74,14 @@ export function Keypad({ count, sides, onDone, onGiveUp, onBack }: KeypadProps):
       </p>
       <div class="keypad" data-rapid style={{ '--columns': keys.length > 9 ? 5 : keys.length % 3 === 0 ? 3 : 4 }}>
         {keys.map((key) => (
-          <button key={key} type="button" class="button" disabled={!isPossible(key)} onClick={() => press(key)}>
+          <button
+            key={key}
+            type="button"
+            class="button"
+            aria-disabled={isFull}
+            disabled={!isPossible(key)}
+            onClick={() => press(key)}
+          >
             {key}
           </button>
         ))}
