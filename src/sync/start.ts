@@ -48,7 +48,7 @@ export function partsOf(log: readonly Standing[]): Map<string, Part> {
   return parts;
 }
 
-export interface Belongings {
+interface Belongings {
   /** How many entries of each part this view lists. */
   counts: Record<Part, number>;
   /** By entry id. */

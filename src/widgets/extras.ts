@@ -4,9 +4,7 @@ import { lazy } from '../ui/lazy';
 
 /** For what the first screen can do without. It comes with the tabs, and is left out if they cannot be fetched. */
 export function extra<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  const Extra = lazy(() => afterStart.then(load).catch(() => () => null));
-  void Extra.preload();
-  return Extra;
+  return lazy(() => afterStart.then(load).catch(() => () => null));
 }
 
 export const SalvageIcon = extra(async () => (await import('../ui/pictures/Emblems')).SalvageIcon);

@@ -13,7 +13,7 @@ type Sting = ClimbResult['stings'][number];
 /** A check as it was rolled in the open, with only the keys that the table knew. */
 type OpenCheck = ClimbResult & Pick<Data<'attempt'>, 'stance' | 'lines' | 'chances' | 'house' | 'missed'>;
 
-export type SettledCheck = ClimbResult & Pick<OpenCheck, 'stance' | 'lines' | 'chances'>;
+type SettledCheck = ClimbResult & Pick<OpenCheck, 'stance' | 'lines' | 'chances'>;
 
 /** The working names no key, since a roll that it does not bite outlasts an undo of its reveal. */
 export const UNNAMED_MODIFIER = 'Something about this route';

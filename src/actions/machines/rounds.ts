@@ -116,7 +116,7 @@ async function burn(
   return entry;
 }
 
-export interface Round {
+interface Round {
   entry: Entry<'round'>;
   /** The table saw something happen. */
   eventful: boolean;

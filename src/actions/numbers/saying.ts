@@ -15,7 +15,7 @@ import {
 } from './parcels';
 
 /** How the other phones are to learn of a reveal: by a number, or else by a code, for one of two reasons. */
-export type Saying = { number: string } | { problem: 'unsent' | 'changed' };
+type Saying = { number: string } | { problem: 'unsent' | 'changed' };
 
 /** An edit that was undone has raised the version, and changed nothing. */
 const withoutVersion = (parcel: Parcel): unknown => ({ ...parcel, seal: parcel.seal?.contents });

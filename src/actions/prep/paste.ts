@@ -15,9 +15,9 @@ import { mergeNotes } from './merge';
 import { itemOf } from './prep';
 import { layoutOf, Storing } from './store';
 
-export type Amend = (layout: Layout) => Layout;
+type Amend = (layout: Layout) => Layout;
 
-export interface PasteOptions extends MergeOptions {
+interface PasteOptions extends MergeOptions {
   /** The GM's corrections in the preview. They are hand edits like any other, so the next paste keeps them. */
   amend?: Amend;
   progress?: Progress;

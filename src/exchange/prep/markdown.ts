@@ -7,7 +7,7 @@ import { tableAsLines } from './tables';
 import { readYaml } from './yaml';
 
 /** One line of the notes, with the Markdown round it taken away. With no text, it is a gap. */
-export interface Row {
+interface Row {
   /** As it was typed. */
   source: string;
   text: string;

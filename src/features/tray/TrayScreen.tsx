@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { rollNotation, rollOnTable } from '../../actions/tables/tray';
+import { withShortNames } from '../../log/clipping';
 import type { Entry } from '../../log/entry';
 import { LISTED } from '../../log/things/things';
 import { formatNotation, type Notation, notationBounds, plainNotation } from '../../rules/dice/notation';
@@ -10,10 +11,11 @@ import { tableDice } from '../../rules/tables/table-columns';
 import { choiceInView, draft, draftIn, lastChoice } from '../../state/choices/drafts';
 import { putResultAway, showResult } from '../../state/choices/shown';
 import { useQuery } from '../../state/reading/query';
-import { useShownEntry } from '../../state/reading/shown-entry';
+import { useShown } from '../../state/reading/shown-entry';
 import { isGm } from '../../state/view';
 import { act, buzz } from '../../state/writing/act';
 import type { Action } from '../../storage/journal';
+import type { Reader } from '../../storage/reading/reader';
 import { LinkButton } from '../../ui/Button';
 import { Chart } from '../../ui/Chart';
 import { Chip } from '../../ui/Chip';
@@ -40,15 +42,20 @@ function Spread({ notation }: { notation: Notation }): VNode {
   );
 }
 
+async function readRoll(reader: Reader, id: string): Promise<Entry<'roll' | 'table-roll'> | undefined> {
+  const found = await reader.entry(id);
+  const entry = found && !found.void ? withShortNames(found.entry) : undefined;
+  return entry?.kind === 'roll' || entry?.kind === 'table-roll' ? entry : undefined;
+}
+
 export function TrayScreen(): VNode {
   // The GM has a box of their own, since even which dice were rolled may be a secret.
   const typed = isGm() ? choiceInView<{ text?: string }>('tray') : lastChoice<{ text?: string }>('phone', 'tray');
   const dice = draftIn(typed, { text: formatNotation(D20) });
   const form = draft('tray', { label: '', secret: isGm() });
-  const shown = useShownEntry('dice');
+  const entry = useShown('dice', readRoll);
   const { limit, more } = usePaging(TABLES_SHOWN);
   const tables = useQuery((reader) => reader.list('table', LISTED, limit), [limit]);
-  const entry = shown?.kind === 'roll' || shown?.kind === 'table-roll' ? shown : undefined;
   const secrecy = form.value.secret ? 'gm' : undefined;
   const parsed = parseNotation(dice.value.text);
 

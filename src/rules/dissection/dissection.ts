@@ -63,7 +63,7 @@ function slotsFor(total: number, haul: House['haul']): number {
   return haul === 'tens' && total > 0 ? Math.floor(total / 10) + 1 : total;
 }
 
-export interface Dissection {
+interface Dissection {
   questions: number;
   slots: number;
   row: number | null;

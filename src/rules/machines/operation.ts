@@ -19,7 +19,7 @@ export interface Edge {
   sign: 1 | -1;
 }
 
-export interface Pool {
+interface Pool {
   count: number;
   keep: 'highest' | 'lowest';
 }

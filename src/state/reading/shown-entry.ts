@@ -1,5 +1,3 @@
-import { withShortNames } from '../../log/clipping';
-import type { Entry } from '../../log/entry';
 import type { Reader } from '../../storage/reading/reader';
 import { type Place, shownId } from '../choices/shown';
 import { useQuery } from './query';
@@ -11,10 +9,4 @@ export function useShown<Found>(
 ): Found | undefined {
   const id = shownId(place);
   return useQuery(async (reader) => (id ? read(reader, id) : undefined), [id]);
-}
-
-/** The entry on show, unless it has been undone or this view may not see it. */
-export function useShownEntry(place: Place): Entry | undefined {
-  const found = useShown(place, (reader, id) => reader.entry(id));
-  return found && !found.void ? withShortNames(found.entry) : undefined;
 }
