@@ -125,3 +125,15 @@ test('a full hand and a rope outlast a restart, and an overridden load follows a
   await phone.page.locator('.notice').getByRole('button', { name: 'Undo' }).click();
   await phone.sees('need 2 or less');
 });
+
+test('INT that was tapped but never rolled with gives way to an undo of the character’s own', async ({ phone }) => {
+  await phone.tap('Party', /^Edit /, 'Increase INT bonus');
+  await phone.submit();
+  await phone.tap('Dissect');
+  const bonus = phone.find('textbox', 'INT bonus');
+  await expect(bonus).toHaveValue('+1');
+  await phone.tap('Increase INT bonus', 'Decrease INT bonus', 'Log', /INT \+1/, 'Undo');
+  await phone.sees('Undone');
+  await phone.tap('Dissect');
+  await expect(bonus).toHaveValue('+0');
+});

@@ -3,11 +3,11 @@ import type { Carcass } from '../../actions/dissection/secrets';
 import { readParty } from '../../actions/party/party';
 import { Refusal } from '../../log/refusal';
 import { nextCarcass } from '../../state/choices/carcass';
-import { activeMember } from '../../state/choices/character';
+import { activeMember, knackOf } from '../../state/choices/character';
 import { shownId, showResult } from '../../state/choices/shown';
 import { act, buzz } from '../../state/writing/act';
 import type { Reader } from '../../storage/reading/reader';
-import { knackOf, splitOf } from './choices';
+import { splitOf } from './choices';
 import { readChosenCarcass } from './chosen-carcass';
 
 let warnedOf: string | undefined;

@@ -5,7 +5,7 @@ import { addCharacter, editCharacter, type Member } from '../../actions/party/pa
 import { BLANK_CHARACTER } from '../../log/folds/party';
 import { signed, unusedName } from '../../log/text';
 import { INT_BONUS } from '../../rules/dissection/dissection';
-import { unsavedKnack } from '../../state/choices/character';
+import { knackOf } from '../../state/choices/character';
 import { draft } from '../../state/choices/drafts';
 import { sheet } from '../../state/navigation';
 import type { Journal } from '../../storage/journal';
@@ -21,13 +21,13 @@ const USUAL_CAPACITY = 10;
 export function CharacterSheet({ member, party }: { member?: Member; party: readonly Member[] }): VNode {
   const handle = sheet('character');
   const form = draft(`character.${member?.id}`, fieldsOf(BLANK_CHARACTER, member ?? BLANK_CHARACTER));
-  const knack = unsavedKnack(member?.id ?? '');
-  const values = { ...form.value, ...knack.value, ...form.changes };
+  const knack = member && knackOf(member);
+  const values = { ...form.value, ...knack?.changes, ...form.changes };
   const name = values.name.trim() || member?.name || unusedName('Stranger', party);
 
   function save(journal: Journal): Promise<unknown> {
     if (!member) return addCharacter(journal, { ...values, name });
-    return editCharacter(journal, member.id, { ...knack.value, ...form.changes, name });
+    return editCharacter(journal, member.id, { ...knack?.changes, ...form.changes, name });
   }
   return (
     <FormSheet
@@ -35,9 +35,7 @@ export function CharacterSheet({ member, party }: { member?: Member; party: read
       title={member ? member.name : 'New character'}
       form={form}
       save={save}
-      onSaved={() => {
-        knack.value = undefined;
-      }}
+      onSaved={knack?.clear}
       extra={
         member &&
         party.length > 1 && (

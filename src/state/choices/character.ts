@@ -4,7 +4,7 @@ import type { Named } from '../../log/schemas/fields';
 import { GM_SEAT } from '../../log/seats';
 import { campaignId } from '../store';
 import { seating } from '../view';
-import { lastChoice } from './drafts';
+import { type Draft, draft, lastChoice } from './drafts';
 
 /** In a player's seat a pick lasts only until the next launch, since the phone was probably lent. */
 function picked(): Signal<string | undefined> {
@@ -22,7 +22,9 @@ export function pickMember(id: string): void {
   picked().value = id;
 }
 
-/** An INT bonus and skill tapped in on the Dissect screen, and not yet rolled with. */
-export function unsavedKnack(id: string): Signal<Partial<Pick<Member, 'intBonus' | 'dissector'>> | undefined> {
-  return lastChoice('phone', `knack.${id}`);
+type Knack = Pick<Member, 'intBonus' | 'dissector'>;
+
+/** Taps on INT and skill reach the character with the next roll, so that they do not each become an entry. */
+export function knackOf({ id, intBonus, dissector }: Knack & Pick<Member, 'id'>): Draft<Knack> {
+  return draft(`knack.${id}`, { intBonus, dissector }, (name) => lastChoice('phone', name));
 }

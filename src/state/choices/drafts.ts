@@ -55,9 +55,9 @@ export function draftIn<Fields extends object>(
  * A form being filled in. It outlives a reload and an update, but not the `Sheet` that it is given to. A change also
  * dies once the value that it was made to has changed, so `initial` must be loaded before this is called.
  */
-export function draft<Fields extends object>(name: string, initial: Fields): Draft<Fields> {
-  const held = choiceInView<Partial<Fields>>(`draft.${name}`);
-  const basis = choiceInView<Record<string, string>>(`basis.${name}`);
+export function draft<Fields extends object>(name: string, initial: Fields, keep = choiceInView): Draft<Fields> {
+  const held = keep<Partial<Fields>>(`draft.${name}`);
+  const basis = keep<Record<string, string>>(`basis.${name}`);
   const startOf = (field: string): string => `${JSON.stringify(initial[field as keyof Fields])}`;
   const stillMeant = (): [string, unknown][] =>
     Object.entries(held.value ?? {}).filter(([field]) => (basis.peek()?.[field] ?? startOf(field)) === startOf(field));

@@ -1,12 +1,10 @@
 import { batch, effect } from '@preact/signals';
 import { readHouse } from '../../actions/lookup';
 import { readParty } from '../../actions/party/party';
-import { changedFields, isEmpty } from '../../log/entry';
 import { GM_SEAT, type Seating } from '../../log/seats';
 import { countUnconfirmed } from '../../storage/membership';
 import { Reader } from '../../storage/reading/reader';
 import type { Tables } from '../../storage/schema';
-import { unsavedKnack } from '../choices/character';
 import { campaignsKnown, database } from '../database';
 import { campaignId, revision } from '../store';
 import { update } from '../update';
@@ -49,12 +47,6 @@ export async function refreshSeating(campaign: string): Promise<void> {
   update(knownSeating(campaign), seating);
 }
 
-/** Any sooner, and the pool would jump back to its old size for a moment. */
-function forgetKnackOnceSaved(cutter: Cutter): void {
-  const knack = unsavedKnack(cutter.id);
-  if (knack.value && isEmpty(changedFields(cutter, knack.value))) knack.value = undefined;
-}
-
 async function refreshOpen(campaign: string): Promise<void> {
   await campaignsKnown;
   await untilSaved();
@@ -66,7 +58,6 @@ async function refreshOpen(campaign: string): Promise<void> {
     update(knownSeating(campaign), seating);
     update(syncStatus, status);
     update(storedStartCache, startCache);
-    startCache.party.forEach(forgetKnackOnceSaved);
     startFailure.value = undefined;
   });
 }
