@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { purposeLabel } from '../log/words/dice';
 import { sheet } from '../state/navigation';
 import { diceWanted, KEYPAD_SHEET } from '../state/writing/real-dice';
-import { Keypad } from '../ui/Keypad';
+import { Keypad } from '../ui/dice/Keypad';
 import { Rolls } from '../widgets/Rolls';
 import { Sheet } from '../widgets/Sheet';
 

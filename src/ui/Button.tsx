@@ -1,6 +1,6 @@
 import type { IconNode } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
-import { useObstacle } from './Form';
+import { useObstacle } from './forms/Form';
 import { Icon } from './Icon';
 import { useOnce } from './once';
 

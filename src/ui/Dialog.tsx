@@ -2,7 +2,7 @@ import { X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './Button';
-import { Form } from './Form';
+import { Form } from './forms/Form';
 import './dialog.css';
 
 interface DialogProps {

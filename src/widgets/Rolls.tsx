@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { purposeLabel } from '../log/words/dice';
 import type { Roll } from '../rules/dice/dice';
-import { DiceRow } from '../ui/Die';
+import { DiceRow } from '../ui/dice/Die';
 
 export function Rolls({ rolls }: { rolls: readonly Roll[] }): VNode {
   return (

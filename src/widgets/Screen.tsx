@@ -5,7 +5,7 @@ import { goBack, openSheets } from '../state/navigation';
 import { changeSetting, setting } from '../state/settings';
 import { seating } from '../state/view';
 import { Button, type ButtonProps, LinkButton } from '../ui/Button';
-import { Form, Obstacle } from '../ui/Form';
+import { Form, Obstacle } from '../ui/forms/Form';
 import { Icon } from '../ui/Icon';
 import { lazy } from '../ui/lazy';
 import { Notices } from './Notices';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { openSheets, type SheetHandle, sheet } from '../state/navigation';
 import { notice } from '../state/notices';
 import { Dialog } from '../ui/Dialog';
-import { Obstacle } from '../ui/Form';
+import { Obstacle } from '../ui/forms/Form';
 import { Notices } from './Notices';
 
 interface SheetProps {

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { claimRoll } from '../state/choices/shown';
 import { setting } from '../state/settings';
-import { Thrown } from '../ui/Die';
+import { Thrown } from '../ui/dice/Die';
 import './tumbling.css';
 
 interface TumblingProps {

@@ -11,7 +11,7 @@ import { BLANK_STATBLOCK } from '../../src/log/folds/dissection';
 import { GROUND, UNFINISHED } from '../../src/log/folds/hauls';
 import { isListed } from '../../src/log/marks';
 import { Refusal } from '../../src/log/refusal';
-import { unseal } from '../../src/log/seal';
+import { unseal } from '../../src/log/seals/seal';
 import { packOf } from '../../src/log/things/stacks';
 import { sum } from '../../src/rules/arithmetic';
 import { rebuild } from '../../src/storage/things/rebuild';

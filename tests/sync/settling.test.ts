@@ -15,7 +15,7 @@ import { withFactsOnly } from '../../src/features/dissect/guide/guide';
 import { BLANK_ROUTE } from '../../src/log/folds/climbing';
 import { BLANK_STATBLOCK } from '../../src/log/folds/dissection';
 import { isListed } from '../../src/log/marks';
-import { unseal } from '../../src/log/seal';
+import { unseal } from '../../src/log/seals/seal';
 import { wordsOf } from '../../src/log/words/describe';
 import { asWritten } from '../../src/log/words/words';
 import { ROUTE_KINDS } from '../../src/rules/climbing/climb-chance';

@@ -1,5 +1,5 @@
 import { byId } from '../../log/entry';
-import { unseal } from '../../log/seal';
+import { unseal } from '../../log/seals/seal';
 import type { Thing } from '../../log/things/things';
 import { BLANK_HAZARD, type Hazard } from '../../rules/climbing/hazards';
 import type { Reader } from '../../storage/reading/reader';

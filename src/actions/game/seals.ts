@@ -2,7 +2,7 @@ import type { Standing } from '../../log/entry';
 import { isSame } from '../../log/entry';
 import { SOLE } from '../../log/folds/campaign';
 import { stampOf } from '../../log/ids';
-import { type Sealable, unseal, versionIn } from '../../log/seal';
+import { type Sealable, unseal, versionIn } from '../../log/seals/seal';
 import { GM_SEAT } from '../../log/seats';
 import type { Thing, ThingRef } from '../../log/things/things';
 import type { Reader } from '../../storage/reading/reader';

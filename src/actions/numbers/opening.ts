@@ -1,8 +1,8 @@
 import type { Entry } from '../../log/entry';
 import { ofLength } from '../../log/folds/settling';
-import { seal } from '../../log/make-seal';
 import { Refusal } from '../../log/refusal';
-import { versionIn } from '../../log/seal';
+import { seal } from '../../log/seals/make-seal';
+import { versionIn } from '../../log/seals/seal';
 import { GM_SEAT } from '../../log/seats';
 import { OPENED } from '../../log/things/things';
 import type { Journal } from '../../storage/journal';

@@ -1,6 +1,6 @@
 import { hashOf } from '../../log/digest';
 import type { Data } from '../../log/entry';
-import { unseal } from '../../log/seal';
+import { unseal } from '../../log/seals/seal';
 import { GM_SEAT } from '../../log/seats';
 import { nameKey, present } from '../../log/text';
 import { roomName, spotsOf } from '../../log/things/rooms';

@@ -1,6 +1,6 @@
 import { byText } from '../../log/entry';
 import { SENT_AHEAD } from '../../log/folds/settling';
-import { digitsFor, drawNumber } from '../../log/spoken';
+import { digitsFor, drawNumber } from '../../log/seals/spoken';
 import { present } from '../../log/text';
 import type { Thing, ThingRef, ThingType } from '../../log/things/things';
 import type { Journal } from '../../storage/journal';

@@ -12,17 +12,17 @@ import {
 import { clipped } from '../../rules/names';
 import { numeral } from '../../rules/numerals';
 import { MAX_BYTES } from '../table/limits';
-import { type Block, isExact, namesType, readBlocks } from './blocks';
-import { readCarcass } from './carcass';
-import { type Draft, eachDetail } from './draft';
-import { BODY, unmask } from './lines';
-import { keepListsInRooms } from './lists';
-import { chainIn, isMention, readChain, readMachine } from './machine';
-import { type LevelOutline, outline } from './outline';
-import { nameFrom, splitTitle } from './phrases';
-import { settlePower } from './power';
-import { readLines } from './read-lines';
-import { readRoute } from './route';
+import { type Block, isExact, namesType, readBlocks } from './outline/blocks';
+import { BODY, unmask } from './outline/lines';
+import { keepListsInRooms } from './outline/lists';
+import { type LevelOutline, outline } from './outline/outline';
+import { readCarcass } from './things/carcass';
+import { type Draft, eachDetail } from './things/draft';
+import { chainIn, isMention, readChain, readMachine } from './things/machine';
+import { nameFrom, splitTitle } from './things/phrases';
+import { settlePower } from './things/power';
+import { readLines } from './things/read-lines';
+import { readRoute } from './things/route';
 
 export { MAX_BYTES };
 

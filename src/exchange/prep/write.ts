@@ -5,12 +5,12 @@ import type { Hazard } from '../../rules/climbing/hazards';
 import { USUALLY_GIVES } from '../../rules/machines/power';
 import { formatRange } from '../../rules/tables/table';
 import { squeeze } from '../table/markup';
-import { HOW_MANY } from './carcass';
-import { EMPTIED } from './draft';
-import { mask } from './escapes';
-import { writeKeyRule } from './keys';
-import { WARNING } from './lines';
-import { FLAG_LABELS, readMachine, TEXT_LABELS } from './machine';
+import { mask } from './outline/escapes';
+import { WARNING } from './outline/lines';
+import { HOW_MANY } from './things/carcass';
+import { EMPTIED } from './things/draft';
+import { writeKeyRule } from './things/keys';
+import { FLAG_LABELS, readMachine, TEXT_LABELS } from './things/machine';
 
 /** Marks that would be read as Markdown, and any in `others`, go behind a backslash. */
 function escaped(text: string, others?: RegExp): string {

@@ -1,4 +1,4 @@
-import type { Label } from './range';
+import type { Label } from './numbers/range';
 
 export interface Entry {
   label?: Label;

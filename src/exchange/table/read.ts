@@ -1,9 +1,10 @@
 import { sum } from '../../rules/arithmetic';
 import { numeral } from '../../rules/numerals';
 import { type Column, type ColumnedTable, tableOf } from '../../rules/tables/table-columns';
-import { readDelimitedCells, readMarkdownCells, unquoteColumn } from './cells';
 import type { Choices, Draft } from './draft';
-import { readGrid } from './grid';
+import { readDelimitedCells, readMarkdownCells, unquoteColumn } from './grids/cells';
+import { readGrid } from './grids/grid';
+import { readSpacedCells } from './grids/spaced';
 import { readHeading } from './heading';
 import {
   MAX_BYTES,
@@ -16,13 +17,12 @@ import {
   MAX_TABLE_SIDES,
 } from './limits';
 import { readLines, tidyText } from './lines';
+import { readNumberedList } from './lists/numbered-list';
+import { readBulletedList, readPlainList } from './lists/plain-list';
 import { Notes, quote } from './notes';
-import { readNumberedList } from './numbered-list';
-import { numberRows } from './numbering';
-import { readBulletedList, readPlainList } from './plain-list';
+import { numberRows } from './numbers/numbering';
+import { readChances } from './numbers/weights';
 import { type Expected, fitRows, rowsForHealth, withoutHealthWords } from './slots';
-import { readSpacedCells } from './spaced';
-import { readChances } from './weights';
 
 export type TableReading =
   | { ok: true; title: string; table: ColumnedTable; notes: string[]; choices?: Choices }

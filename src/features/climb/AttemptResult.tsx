@@ -25,7 +25,7 @@ import { useShown } from '../../state/reading/shown-entry';
 import { isGm } from '../../state/view';
 import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
-import { DiceRow } from '../../ui/Die';
+import { DiceRow } from '../../ui/dice/Die';
 import { Callout } from '../../ui/Panel';
 import { Result } from '../../widgets/Result';
 import { CorrectClimb } from '../../widgets/waiting/ChangeClimb';

@@ -7,8 +7,8 @@ import { FEATS, linesFor, passingFace } from '../../rules/climbing/climb-chance'
 import type { Landing, Slip, Stance } from '../../rules/climbing/climbing';
 import { biteOdds, finishingOf, stakesOf } from '../../rules/climbing/stakes';
 import type { House } from '../../rules/house';
-import { Die } from '../../ui/Die';
-import { OddsBar } from '../../ui/OddsBar';
+import { Die } from '../../ui/dice/Die';
+import { OddsBar } from '../../ui/dice/OddsBar';
 import { Callout, Facts, Panel } from '../../ui/Panel';
 import { RulesLink } from '../../widgets/Screen';
 import { CrossSection } from './CrossSection';

@@ -5,7 +5,7 @@ import { sheet } from '../../state/navigation';
 import { mayChange } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Chip, Choice } from '../../ui/Chip';
-import { Stepper } from '../../ui/Stepper';
+import { Stepper } from '../../ui/forms/Stepper';
 import { BodyFields } from '../../widgets/characters/BodyFields';
 import { Sheet } from '../../widgets/Sheet';
 import type { Climber } from './climbers';

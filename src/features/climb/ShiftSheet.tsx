@@ -9,8 +9,8 @@ import { selectRoute } from '../../state/choices/route';
 import { putResultAway } from '../../state/choices/shown';
 import type { SheetHandle } from '../../state/navigation';
 import { Choice, type Option } from '../../ui/Chip';
-import { Field } from '../../ui/Field';
-import { NumberField } from '../../ui/ParsedField';
+import { Field } from '../../ui/forms/Field';
+import { NumberField } from '../../ui/forms/ParsedField';
 import { announceEntry } from '../../widgets/entries/announce';
 import { FormSheet } from '../../widgets/FormSheet';
 

@@ -9,7 +9,7 @@ import { useQuery } from '../../state/reading/query';
 import { isGm } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { usePaging } from '../../ui/paging';
 import { HiddenCarcasses } from '../../widgets/on-demand';
 import { NO_CARCASS, useEarlierCut, useFreshChoice } from './chosen-carcass';

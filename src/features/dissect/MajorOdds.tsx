@@ -4,7 +4,7 @@ import { MAJOR_NAMES, MAJOR_RESULTS, type MajorResult } from '../../rules/dissec
 import { majorChance } from '../../rules/dissection/major-odds';
 import { nextCarcass } from '../../state/choices/carcass';
 import { useQuery } from '../../state/reading/query';
-import { OddsBar } from '../../ui/OddsBar';
+import { OddsBar } from '../../ui/dice/OddsBar';
 import { SecretTag, type Tone } from '../../ui/Panel';
 
 const TONES: Record<MajorResult, Tone> = { crushed: 'bad', nothing: 'muted', component: 'good' };

@@ -3,7 +3,7 @@ import { plural } from '../../log/text';
 import { type Split, slotDistribution } from '../../rules/dissection/dissection';
 import type { House } from '../../rules/house';
 import { isGm } from '../../state/view';
-import { Chart } from '../../ui/Chart';
+import { Chart } from '../../ui/dice/Chart';
 import { lazy } from '../../ui/lazy';
 import { Callout, Panel } from '../../ui/Panel';
 import { RulesLink } from '../../widgets/Screen';

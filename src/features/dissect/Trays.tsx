@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { range } from '../../rules/arithmetic';
 import { CATEGORIES, type Category, type Split } from '../../rules/dissection/dissection';
 import { Button } from '../../ui/Button';
-import { Die } from '../../ui/Die';
+import { Die } from '../../ui/dice/Die';
 import { hasSplitDice } from './Welcome';
 
 const TRAYS: Record<Category, { label: string; buys: string; risks: string; tone: string; next: Category }> = {

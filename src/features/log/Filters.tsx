@@ -7,9 +7,9 @@ import type { Draft } from '../../state/choices/drafts';
 import { useQuery } from '../../state/reading/query';
 import { Button } from '../../ui/Button';
 import { Chip, type Option } from '../../ui/Chip';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
+import { Select } from '../../ui/forms/Select';
 import { Panel } from '../../ui/Panel';
-import { Select } from '../../ui/Select';
 
 /** `who` and `about` hold a subject as JSON, since a select's value is text. */
 export const NO_FILTER = { words: '', topic: '', day: '', who: '', about: '', oldestFirst: false };

@@ -8,7 +8,7 @@ import { backupRecord } from '../../state/settings';
 import { revision } from '../../state/store';
 import { scope } from '../../state/view';
 import { Button, LinkButton } from '../../ui/Button';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { Callout } from '../../ui/Panel';
 import { Clashes } from '../../widgets/entries/Clashes';
 import { NoteComposer } from '../../widgets/entries/Notes';

@@ -9,7 +9,7 @@ import { act } from '../../state/writing/act';
 import { offerUndo } from '../../state/writing/undo';
 import type { Action } from '../../storage/journal';
 import { Button } from '../../ui/Button';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { Panel } from '../../ui/Panel';
 
 export function reveal(action: Action<Entry | undefined>): Promise<void> {

@@ -10,9 +10,9 @@ import { isOperable } from '../../rules/machines/power';
 import { draft } from '../../state/choices/drafts';
 import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
-import { OddsBar } from '../../ui/OddsBar';
+import { OddsBar } from '../../ui/dice/OddsBar';
+import { Stepper } from '../../ui/forms/Stepper';
 import { Facts, Panel } from '../../ui/Panel';
-import { Stepper } from '../../ui/Stepper';
 
 interface SecretsPanelProps {
   card: Card;

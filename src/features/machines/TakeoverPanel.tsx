@@ -9,8 +9,8 @@ import { useQuery } from '../../state/reading/query';
 import { isGm } from '../../state/view';
 import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
+import { Stepper } from '../../ui/forms/Stepper';
 import { Callout, Panel } from '../../ui/Panel';
-import { Stepper } from '../../ui/Stepper';
 
 const LONGEST_FUSE = 20;
 

@@ -10,7 +10,7 @@ import { draft } from '../../state/choices/drafts';
 import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import { Chip, Choice } from '../../ui/Chip';
-import { Stepper } from '../../ui/Stepper';
+import { Stepper } from '../../ui/forms/Stepper';
 import { announceEntry } from '../../widgets/entries/announce';
 import { FormSheet } from '../../widgets/FormSheet';
 import { dealOf, NO_TERMS, TradeFields } from './Trade';

@@ -18,7 +18,7 @@ import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
-import { Stepper } from '../../ui/Stepper';
+import { Stepper } from '../../ui/forms/Stepper';
 import { CharacterPicker } from '../../widgets/characters/CharacterPicker';
 import { announceEntry } from '../../widgets/entries/announce';
 import { Amount, sheddingSuggestions, takingSuggestions } from '../../widgets/goods/Amount';

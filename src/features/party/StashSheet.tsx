@@ -4,7 +4,7 @@ import type { Place } from '../../log/things/stacks';
 import { draft } from '../../state/choices/drafts';
 import { sheet } from '../../state/navigation';
 import { Button } from '../../ui/Button';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { Sheet } from '../../widgets/Sheet';
 
 interface Props {

@@ -4,8 +4,8 @@ import { goodsInWords, goodsTitle } from '../../log/words/goods';
 import { type Goods, parseGoods } from '../../rules/goods';
 import type { Draft } from '../../state/choices/drafts';
 import { Chip } from '../../ui/Chip';
-import { Field } from '../../ui/Field';
-import { Stepper } from '../../ui/Stepper';
+import { Field } from '../../ui/forms/Field';
+import { Stepper } from '../../ui/forms/Stepper';
 
 interface Terms {
   partner: string;

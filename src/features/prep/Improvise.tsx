@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { improvise } from '../../actions/prep/improvise';
-import { withThing } from '../../exchange/prep/layout-edits';
+import { withThing } from '../../exchange/prep/corrections/layout-edits';
 import { choiceInView } from '../../state/choices/drafts';
 import { goPlay } from '../../state/choices/playing';
 import { runTask } from '../../state/notices';
 import { act } from '../../state/writing/act';
 import { offerUndo } from '../../state/writing/undo';
 import { Button } from '../../ui/Button';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { roomInPlay } from './place';
 
 /** A monster made up on the spot: one line, read as any notes are, and then ready to cut. */

@@ -8,7 +8,7 @@ import { useQuery } from '../../state/reading/query';
 import { isGm } from '../../state/view';
 import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { Panel } from '../../ui/Panel';
 import { usePaging } from '../../ui/paging';
 import { CarcassSheets } from '../../widgets/carcasses/CarcassSheets';

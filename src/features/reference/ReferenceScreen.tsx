@@ -8,7 +8,7 @@ import { path } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import { isGm } from '../../state/view';
 import { Choice, optionsOf } from '../../ui/Chip';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { Panel, SecretTag, Tag } from '../../ui/Panel';
 import { Credits } from '../../widgets/Credits';
 import { Screen } from '../../widgets/Screen';

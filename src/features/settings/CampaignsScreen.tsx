@@ -13,7 +13,7 @@ import { ensureCampaign, saveCampaign } from '../../storage/campaign-list';
 import type { Campaign } from '../../storage/schema';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { Panel } from '../../ui/Panel';
 import { Screen } from '../../widgets/Screen';
 import { Sheet } from '../../widgets/Sheet';

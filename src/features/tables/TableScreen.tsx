@@ -14,7 +14,7 @@ import { act } from '../../state/writing/act';
 import { offerUndo } from '../../state/writing/undo';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { copyText } from '../../widgets/copy';
 import { RemoveButton } from '../../widgets/RemoveButton';
 import { Screen } from '../../widgets/Screen';

@@ -3,7 +3,7 @@ import { signed } from '../../log/text';
 import type { Notation, Term } from '../../rules/dice/notation';
 import { MAX_DICE } from '../../rules/dice/notation-parser';
 import { Choice } from '../../ui/Chip';
-import { Stepper } from '../../ui/Stepper';
+import { Stepper } from '../../ui/forms/Stepper';
 
 const USUAL_SIDES = [3, 4, 6, 8, 10, 12, 20, 100];
 

@@ -9,7 +9,7 @@ import { markRolled } from '../../state/choices/shown';
 import { useQuery } from '../../state/reading/query';
 import { act, buzz } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
-import { DiceRow } from '../../ui/Die';
+import { DiceRow } from '../../ui/dice/Die';
 import { SecretTag } from '../../ui/Panel';
 import { Tumbling } from '../../widgets/Tumbling';
 

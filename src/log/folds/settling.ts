@@ -1,7 +1,7 @@
 import { isOnRoute } from '../../rules/climbing/footing';
 import { turnedRound } from '../../rules/climbing/turning';
 import type { ByKind, Entry } from '../entry';
-import { replaces } from '../seal';
+import { replaces } from '../seals/seal';
 import type { ClimbResult, States } from '../things/states';
 import { type Change, edit, type Indexers, type IndexKeys, indexedIf, LISTED, put, WAITING } from '../things/things';
 import { learnKeys, perchId } from './climbing';

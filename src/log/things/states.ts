@@ -11,7 +11,7 @@ import type { Named } from '../schemas/fields';
 import type { CardFields, Fuse, WorksFields } from '../schemas/machines';
 import type { CharacterFields } from '../schemas/party';
 import type { Fields, LevelFields, RoomFields, SpotFields } from '../schemas/prep';
-import type { Sealed } from '../seal';
+import type { Sealed } from '../seals/seal';
 
 /** What is left with a holder of all that one move brought them. */
 export interface Arrival {

@@ -11,7 +11,7 @@ import { sheet } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import type { Journal } from '../../storage/journal';
 import { Chip } from '../../ui/Chip';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { FormSheet } from '../FormSheet';
 import { RemoveButton } from '../RemoveButton';
 import { formOf, hasBadTable, StatblockFields, statblockOf } from './StatblockFields';

@@ -9,7 +9,7 @@ import type { SheetHandle } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import { isGm } from '../../state/view';
 import { Choice, optionsOf } from '../../ui/Chip';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { FormSheet } from '../FormSheet';
 
 interface RulingSheetProps {

@@ -7,7 +7,7 @@ import { STOCK_MAJOR, USUAL_FACTS } from '../../rules/dissection/dissection';
 import type { Draft } from '../../state/choices/drafts';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { TableEditor } from '../tables/TableEditor';
 import { problemsOf, TABLE_SHAPES } from '../tables/table-shapes';
 

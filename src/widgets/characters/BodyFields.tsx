@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { CharacterFields } from '../../log/schemas/party';
 import { Choice, optionsOf } from '../../ui/Chip';
-import { Stepper } from '../../ui/Stepper';
+import { Stepper } from '../../ui/forms/Stepper';
 
 type Athletics = Pick<CharacterFields, 'str' | 'dex' | 'climbSkill' | 'crawlSkill'>;
 

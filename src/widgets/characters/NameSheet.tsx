@@ -7,7 +7,7 @@ import { draft } from '../../state/choices/drafts';
 import type { SheetHandle } from '../../state/navigation';
 import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { Sheet } from '../Sheet';
 
 interface NameSheetProps {

@@ -12,7 +12,7 @@ import { isGm, mayChange, seating } from '../../state/view';
 import { act } from '../../state/writing/act';
 import { offerUndo } from '../../state/writing/undo';
 import { Button } from '../../ui/Button';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { FormSheet } from '../FormSheet';
 import { Sheet } from '../Sheet';
 

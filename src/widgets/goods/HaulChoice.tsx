@@ -13,7 +13,7 @@ import { useQuery } from '../../state/reading/query';
 import { act } from '../../state/writing/act';
 import type { Reader } from '../../storage/reading/reader';
 import { Button } from '../../ui/Button';
-import { Stepper } from '../../ui/Stepper';
+import { Stepper } from '../../ui/forms/Stepper';
 import { SalvageIcon } from '../extras';
 import { Amount, takingSuggestions } from './Amount';
 

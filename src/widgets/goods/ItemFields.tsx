@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { Gain } from '../../actions/party/packs';
 import { MOST_PIECES } from '../../rules/goods';
 import type { Draft } from '../../state/choices/drafts';
-import { Field } from '../../ui/Field';
-import { Stepper } from '../../ui/Stepper';
+import { Field } from '../../ui/forms/Field';
+import { Stepper } from '../../ui/forms/Stepper';
 
 export const BLANK_GAIN: Gain = { name: '', description: '', count: 1, each: 1 };
 

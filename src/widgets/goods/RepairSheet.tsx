@@ -12,9 +12,9 @@ import type { SheetHandle } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
-import { Field } from '../../ui/Field';
-import { Select } from '../../ui/Select';
-import { Stepper } from '../../ui/Stepper';
+import { Field } from '../../ui/forms/Field';
+import { Select } from '../../ui/forms/Select';
+import { Stepper } from '../../ui/forms/Stepper';
 import { CharacterPicker } from '../characters/CharacterPicker';
 import { Sheet } from '../Sheet';
 

@@ -14,7 +14,7 @@ import { act } from '../../state/writing/act';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Sheet } from '../Sheet';
-import '../../ui/keypad.css';
+import '../../ui/dice/keypad.css';
 import './numbers.css';
 
 /** Chooses the first of each kind, and stays on this screen if that has one. */

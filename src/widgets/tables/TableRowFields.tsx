@@ -1,14 +1,14 @@
 import { Trash2 } from 'lucide';
 import type { VNode } from 'preact';
-import { parseRange } from '../../exchange/table/range';
+import { parseRange } from '../../exchange/table/numbers/range';
 import type { Dice } from '../../rules/dice/dice';
 import { MAJOR_NAMES, type MajorResult, type MajorRow } from '../../rules/dissection/dissection';
 import { formatRange } from '../../rules/tables/table';
 import { Button } from '../../ui/Button';
 import { optionsOf } from '../../ui/Chip';
-import { Field } from '../../ui/Field';
-import { ParsedField } from '../../ui/ParsedField';
-import { Select } from '../../ui/Select';
+import { Field } from '../../ui/forms/Field';
+import { ParsedField } from '../../ui/forms/ParsedField';
+import { Select } from '../../ui/forms/Select';
 
 interface TableRowFieldsProps {
   row: MajorRow;

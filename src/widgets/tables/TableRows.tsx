@@ -12,8 +12,8 @@ import { rowChances } from '../../rules/tables/table-check';
 import { renumbered, withRowAdded } from '../../rules/tables/table-edit';
 import { dismissNotice, type Notice, notice, notify } from '../../state/notices';
 import { Button } from '../../ui/Button';
+import { ParsedField } from '../../ui/forms/ParsedField';
 import { Callout } from '../../ui/Panel';
-import { ParsedField } from '../../ui/ParsedField';
 import { TableRowFields } from './TableRowFields';
 import { problemsOf, type TableShape } from './table-shapes';
 

@@ -11,7 +11,7 @@ import type { SheetHandle } from '../../state/navigation';
 import { useQuery } from '../../state/reading/query';
 import { offerUndo } from '../../state/writing/undo';
 import { Chip } from '../../ui/Chip';
-import { NumberField } from '../../ui/ParsedField';
+import { NumberField } from '../../ui/forms/ParsedField';
 import { FormSheet } from '../FormSheet';
 
 const DAMAGE = { least: 0, most: 9999 };

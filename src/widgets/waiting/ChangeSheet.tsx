@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { settleByHand, type Waiting } from '../../actions/game/waiting';
 import { draft } from '../../state/choices/drafts';
 import { sheet } from '../../state/navigation';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/forms/Field';
 import { RulingSheet } from '../carcasses/RulingSheet';
 import { FormSheet } from '../FormSheet';
 import { ChangeClimb } from './ChangeClimb';

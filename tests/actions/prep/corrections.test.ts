@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readChain } from '../../../src/actions/machines/machines';
-import { corrected, fixesFor, likelyFix } from '../../../src/exchange/prep/corrections';
+import { corrected, fixesFor, likelyFix } from '../../../src/exchange/prep/corrections/corrections';
 import { sentencesIn } from '../../../src/log/things/sentences';
 import { powerFault } from '../../../src/rules/machines/power-faults';
 import { newPhone } from '../../support/phone';

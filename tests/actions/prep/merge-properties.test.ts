@@ -5,7 +5,7 @@ import { saveCarcass } from '../../../src/actions/dissection/carcasses';
 import { editMachine } from '../../../src/actions/machines/machines';
 import { amendLevel } from '../../../src/actions/prep/paste';
 import { editSpot, placeThing, removeFromPrep, revealThing } from '../../../src/actions/prep/rooms';
-import { corrected } from '../../../src/exchange/prep/corrections';
+import { corrected } from '../../../src/exchange/prep/corrections/corrections';
 import { BLANK_HAZARD } from '../../../src/rules/climbing/hazards';
 import { newPhone } from '../../support/phone';
 import { paste, placedOn } from '../../support/prep';

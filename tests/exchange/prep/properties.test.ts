@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { recast } from '../../../src/exchange/prep/corrections/recast';
 import { readNotes } from '../../../src/exchange/prep/read';
-import { recast } from '../../../src/exchange/prep/recast';
 import { writeNotes } from '../../../src/exchange/prep/write';
 import { hasOverlongField } from '../../../src/log/entry';
 import { PLAN_KINDS } from '../../../src/log/things/plans';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_BYTES, MAX_ROW_LENGTH, MAX_ROWS } from '../../../src/exchange/table/limits';
-import { parseRange } from '../../../src/exchange/table/range';
+import { parseRange } from '../../../src/exchange/table/numbers/range';
 import { readTable } from '../../../src/exchange/table/read';
 import { writeTable } from '../../../src/exchange/table/write';
 import { range } from '../../../src/rules/arithmetic';

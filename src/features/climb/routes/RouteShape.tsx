@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LENGTH, MOST_LEGS } from '../../../rules/climbing/climbing';
 import { Choice } from '../../../ui/Chip';
-import { NumberField } from '../../../ui/ParsedField';
-import { Stepper } from '../../../ui/Stepper';
+import { NumberField } from '../../../ui/forms/ParsedField';
+import { Stepper } from '../../../ui/forms/Stepper';
 import { reshape, type Selected } from '../selection';
 
 const PRESETS = [10, 20, 30, 50, 100];

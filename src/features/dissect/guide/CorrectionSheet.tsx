@@ -4,7 +4,7 @@ import type { Answer } from '../../../log/things/states';
 import type { Thing } from '../../../log/things/things';
 import { draft } from '../../../state/choices/drafts';
 import { sheet } from '../../../state/navigation';
-import { Field } from '../../../ui/Field';
+import { Field } from '../../../ui/forms/Field';
 import { announceEntry } from '../../../widgets/entries/announce';
 import { FormSheet } from '../../../widgets/FormSheet';
 import { RemoveButton } from '../../../widgets/RemoveButton';

@@ -13,7 +13,7 @@ import { seating } from '../../../state/view';
 import { act } from '../../../state/writing/act';
 import { Button } from '../../../ui/Button';
 import { Choice } from '../../../ui/Chip';
-import { Field } from '../../../ui/Field';
+import { Field } from '../../../ui/forms/Field';
 import { Sheet } from '../../../widgets/Sheet';
 import { Answers } from '../guide/Answers';
 import { withFactsOnly } from '../guide/guide';

@@ -14,7 +14,7 @@ import { useQuery } from '../../../state/reading/query';
 import { isGm, mayChange } from '../../../state/view';
 import type { Reader } from '../../../storage/reading/reader';
 import { Button } from '../../../ui/Button';
-import { DiceRow } from '../../../ui/Die';
+import { DiceRow } from '../../../ui/dice/Die';
 import { lazy } from '../../../ui/lazy';
 import { MajorEmblem } from '../../../widgets/extras';
 import { HaulOptions, readTaker, type Taker } from '../../../widgets/goods/HaulChoice';

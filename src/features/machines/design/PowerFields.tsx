@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { isOperable, POWERS } from '../../../rules/machines/power';
 import type { Draft } from '../../../state/choices/drafts';
 import { Chip, Choice, toggled } from '../../../ui/Chip';
-import { Field } from '../../../ui/Field';
+import { Field } from '../../../ui/forms/Field';
 import type { CardForm } from './design';
 
 export function PowerFields({ form }: { form: Draft<CardForm> }): VNode {

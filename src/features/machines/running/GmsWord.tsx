@@ -8,8 +8,8 @@ import { useQuery } from '../../../state/reading/query';
 import { act } from '../../../state/writing/act';
 import { Button } from '../../../ui/Button';
 import { Chip } from '../../../ui/Chip';
-import { Field } from '../../../ui/Field';
-import { Stepper } from '../../../ui/Stepper';
+import { Field } from '../../../ui/forms/Field';
+import { Stepper } from '../../../ui/forms/Stepper';
 
 const VERDICTS: [GmsWord['verdict'], string][] = [
   ['good', 'It works'],

@@ -17,7 +17,7 @@ import { seating } from '../../../state/view';
 import { act } from '../../../state/writing/act';
 import type { Reader } from '../../../storage/reading/reader';
 import { Button, LinkButton } from '../../../ui/Button';
-import { DiceRow } from '../../../ui/Die';
+import { DiceRow } from '../../../ui/dice/Die';
 import { SecretTag } from '../../../ui/Panel';
 import { BlastEmblem } from '../../../ui/pictures/Emblems';
 import { MachinePicture } from '../../../ui/pictures/MachinePicture';

@@ -7,7 +7,7 @@ import { sheet } from '../../../state/navigation';
 import { syncStatus } from '../../../state/reading/start-cache';
 import { campaignId } from '../../../state/store';
 import { seating } from '../../../state/view';
-import { Field } from '../../../ui/Field';
+import { Field } from '../../../ui/forms/Field';
 import { FormSheet } from '../../../widgets/FormSheet';
 
 /** In a game, someone whom the app made up and no phone plays. */

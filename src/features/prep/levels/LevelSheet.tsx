@@ -11,7 +11,7 @@ import { draft } from '../../../state/choices/drafts';
 import { go, sheet } from '../../../state/navigation';
 import { read, useQuery } from '../../../state/reading/query';
 import { Button } from '../../../ui/Button';
-import { Field } from '../../../ui/Field';
+import { Field } from '../../../ui/forms/Field';
 import { Panel } from '../../../ui/Panel';
 import { copyText } from '../../../widgets/copy';
 import { FormSheet } from '../../../widgets/FormSheet';

@@ -1,5 +1,5 @@
 import { amendLevel } from '../../../actions/prep/paste';
-import { type Correction, corrected } from '../../../exchange/prep/corrections';
+import { type Correction, corrected } from '../../../exchange/prep/corrections/corrections';
 import { act } from '../../../state/writing/act';
 import { offerUndo } from '../../../state/writing/undo';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Change, Merged } from '../../../actions/prep/level-merge';
 import { planLabel } from '../../../actions/prep/prepared';
-import { FLAG_LABELS, TEXT_LABELS } from '../../../exchange/prep/machine';
+import { FLAG_LABELS, TEXT_LABELS } from '../../../exchange/prep/things/machine';
 import type { StatblockFields } from '../../../log/schemas/dissection';
 import { capitalised, plural } from '../../../log/text';
 import type { KeyPlan, Plan } from '../../../log/things/plans';

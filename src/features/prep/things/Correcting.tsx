@@ -1,7 +1,7 @@
 import { WandSparkles } from 'lucide';
 import { createContext, Fragment, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type Correction, fixesFor, likelyFix, type Words } from '../../../exchange/prep/corrections';
+import { type Correction, fixesFor, likelyFix, type Words } from '../../../exchange/prep/corrections/corrections';
 import { capitalised } from '../../../log/text';
 import { type Layout, PLAN_KINDS, type Plan } from '../../../log/things/plans';
 import { sentencesIn } from '../../../log/things/sentences';

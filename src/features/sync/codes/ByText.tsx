@@ -7,8 +7,8 @@ import { CODE_VERSION, formatPacked, parsePacked } from '../../../exchange/packe
 import { readTextFile } from '../../../exchange/text-file';
 import { campaign } from '../../../state/store';
 import { Button } from '../../../ui/Button';
-import { Field } from '../../../ui/Field';
-import { FileButton } from '../../../ui/FileButton';
+import { Field } from '../../../ui/forms/Field';
+import { FileButton } from '../../../ui/forms/FileButton';
 import { Icon } from '../../../ui/Icon';
 import { Panel } from '../../../ui/Panel';
 import { copyText } from '../../../widgets/copy';

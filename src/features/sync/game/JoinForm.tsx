@@ -12,8 +12,8 @@ import { joinGame, readSoloCampaigns, type SoloCampaign } from '../../../sync/jo
 import { partyIn } from '../../../sync/survey';
 import { Button } from '../../../ui/Button';
 import { Chip } from '../../../ui/Chip';
+import { Select } from '../../../ui/forms/Select';
 import { Panel } from '../../../ui/Panel';
-import { Select } from '../../../ui/Select';
 import { Progress } from '../../../widgets/Progress';
 import { Screen } from '../../../widgets/Screen';
 import { openGame } from './open-game';

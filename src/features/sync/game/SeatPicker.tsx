@@ -5,7 +5,7 @@ import type { Named } from '../../../log/schemas/fields';
 import { GM_SEAT } from '../../../log/seats';
 import type { Draft } from '../../../state/choices/drafts';
 import { Choice } from '../../../ui/Chip';
-import { Field } from '../../../ui/Field';
+import { Field } from '../../../ui/forms/Field';
 
 const NEW = 'new';
 

@@ -10,7 +10,7 @@ import { APP_SURROUNDINGS } from '../../../state/writing/commit';
 import { type Part, readBelongings, startFrom } from '../../../sync/start';
 import { Button } from '../../../ui/Button';
 import { Chip } from '../../../ui/Chip';
-import { Field } from '../../../ui/Field';
+import { Field } from '../../../ui/forms/Field';
 import { Facts, Panel } from '../../../ui/Panel';
 import { Screen } from '../../../widgets/Screen';
 import { openGame } from './open-game';
