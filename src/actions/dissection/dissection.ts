@@ -20,7 +20,7 @@ import { existing, namedOf, readHouse, readSlot } from '../lookup';
 import { editCharacter, enlist } from '../party/party';
 import { type Carcass, type CutSecrets, readCutSecrets } from './secrets';
 
-export interface Cut {
+interface Cut {
   who: string;
   intBonus: number;
   dissector: boolean;
