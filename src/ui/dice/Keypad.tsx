@@ -78,7 +78,7 @@ export function Keypad({ count, sides, onDone, onGiveUp, onBack }: KeypadProps):
             key={key}
             type="button"
             class="button"
-            aria-disabled={isFull}
+            aria-disabled={isFull || undefined}
             disabled={!isPossible(key)}
             onClick={() => press(key)}
           >
