@@ -29,9 +29,9 @@ export function viewer(): Viewer {
   return isGm() ? 'gm' : 'player';
 }
 
-/** The open campaign in the current view. Whatever was read under another scope must not be shown. */
-export function scope(): string {
-  return `${campaignId.value}.${viewer()}`;
+/** The open campaign in a view, by default the current one. Whatever was read under another scope must not be shown. */
+export function scope(view = viewer()): string {
+  return `${campaignId.value}.${view}`;
 }
 
 export function setGm(on: boolean): void {

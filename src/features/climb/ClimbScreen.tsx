@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { rollAttempts } from '../../actions/climbing/climbing';
 import { revealRoute } from '../../actions/climbing/routes';
-import { isEmpty } from '../../log/entry';
 import { activeMember } from '../../state/choices/character';
 import { justTicked, selectedRoute } from '../../state/choices/route';
 import { showResult } from '../../state/choices/shown';
@@ -30,7 +29,7 @@ function roll(route: Selected, going: readonly Climber[]): Promise<void> {
     (journal) => rollAttempts(journal, route.id ?? route, climbers),
     ([first, ...others]) => {
       if (!first) return;
-      for (const { overrides } of going) if (!isEmpty(overrides.changes)) overrides.clear();
+      for (const { overrides } of going) overrides.clear();
       spendTicks();
       justTicked().value = undefined;
       selectedRoute().value = first.data.route.id;

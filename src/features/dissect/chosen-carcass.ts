@@ -28,6 +28,16 @@ export function useFreshChoice(): void {
   }, [checked]);
 }
 
+export function alreadyCutBy(cutter: string): string {
+  return `${cutter} has already dissected this carcass`;
+}
+
+/** Who made the cut on show, if it stands and is of this carcass. */
+export async function readCutterOnShow(reader: Reader, carcass: Carcass, shown?: string): Promise<string | undefined> {
+  const cut = shown ? await readDissection(reader, shown) : undefined;
+  return cut && !cut.void && cutsId(cut.entry.data.carcass) === cutsId(carcass) ? cut.entry.data.who.name : undefined;
+}
+
 interface EarlierCut {
   cutter?: string;
   warning?: string;
@@ -36,9 +46,8 @@ interface EarlierCut {
 async function readEarlierCut(reader: Reader, carcass?: Carcass, shown?: string): Promise<EarlierCut | undefined> {
   const cutter = carcass && (await readEarlierCutter(reader, carcass));
   if (!cutter) return undefined;
-  const cut = shown ? await readDissection(reader, shown) : undefined;
-  const isOnShow = cut && !cut.void && cutsId(cut.entry.data.carcass) === cutsId(carcass);
-  return { cutter, warning: isOnShow ? undefined : `${cutter} has already dissected this carcass` };
+  const isOnShow = (await readCutterOnShow(reader, carcass, shown)) !== undefined;
+  return { cutter, warning: isOnShow ? undefined : alreadyCutBy(cutter) };
 }
 
 /** Who has cut the chosen carcass, and a warning of it. While its own cut is on show, that is no news. */

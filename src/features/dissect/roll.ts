@@ -1,4 +1,4 @@
-import { readDissection, rollDissection } from '../../actions/dissection/dissection';
+import { rollDissection } from '../../actions/dissection/dissection';
 import type { Carcass } from '../../actions/dissection/secrets';
 import { readParty } from '../../actions/party/party';
 import { Refusal } from '../../log/refusal';
@@ -8,17 +8,17 @@ import { shownId, showResult } from '../../state/choices/shown';
 import { act, buzz } from '../../state/writing/act';
 import type { Reader } from '../../storage/reading/reader';
 import { splitOf } from './choices';
-import { readChosenCarcass } from './chosen-carcass';
+import { alreadyCutBy, readChosenCarcass, readCutterOnShow } from './chosen-carcass';
 
 let warnedOf: string | undefined;
 
 /** While a prepared carcass's own cut is on show, the screen gives no warning of it. So the first Roll gives one. */
-async function warnOfSecondCut(reader: Reader, { id }: Carcass): Promise<void> {
+async function warnOfSecondCut(reader: Reader, carcass: Carcass): Promise<void> {
   const shown = shownId('dissect');
-  const cut = id && shown && shown !== warnedOf ? await readDissection(reader, shown) : undefined;
-  if (!cut || cut.void || cut.entry.data.carcass.id !== id) return;
+  const cutter = carcass.id && shown !== warnedOf ? await readCutterOnShow(reader, carcass, shown) : undefined;
+  if (cutter === undefined) return;
   warnedOf = shown;
-  throw new Refusal(`${cut.entry.data.who.name} has already dissected this carcass. Roll again to cut it anyway.`);
+  throw new Refusal(`${alreadyCutBy(cutter)}. Roll again to cut it anyway.`);
 }
 
 /** It reads the party for itself, since the screen may have been drawn from an older copy. */

@@ -47,7 +47,8 @@ export function draftIn<Fields extends object>(
   initial: Fields,
 ): Draft<Fields> {
   return draftOf(initial, held.value ?? {}, (more) => {
-    held.value = more && { ...held.value, ...more };
+    // Clearing nothing must not draw the screen again.
+    if (more || held.value) held.value = more && { ...held.value, ...more };
   });
 }
 

@@ -4,7 +4,7 @@ import { AS_GM, type Clearance } from '../../storage/reading/clearance';
 import { Reader } from '../../storage/reading/reader';
 import { database } from '../database';
 import { campaignId, revision } from '../store';
-import { isGm } from '../view';
+import { isGm, scope } from '../view';
 import { readWithOthers } from './turns';
 
 type Query<Result> = (reader: Reader) => Promise<Result>;
@@ -25,7 +25,7 @@ export function useQuery<Result>(
   inputs: readonly unknown[] = [],
   as = clearance(),
 ): Result | undefined {
-  const asked = `${campaignId.value}.${as}`;
+  const asked = scope(as);
   const [answer, setAnswer] = useState<{ asked: string; result?: Result; error?: unknown }>();
   const latest = useRef(query);
   latest.current = query;

@@ -20,7 +20,7 @@ export interface Keeping {
   kept?: Thing<'haul'>;
 }
 
-/** Undefined unless the entry is a run that made something. */
+/** Undefined unless the entry is a good run. */
 export async function readKeeping(reader: Reader, entry: Entry): Promise<Keeping | undefined> {
   if (entry.kind !== 'run' || entry.data.result !== 'good') return undefined;
   const [party, kept] = await Promise.all([readParty(reader), reader.thing('haul', productId(entry.id))]);
