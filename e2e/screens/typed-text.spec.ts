@@ -34,7 +34,9 @@ test('right-to-left words within a table’s result do not split the dice after 
   await phone.tap('Paste or open a table');
   await phone.type('Table text', 'd1 Visitors\n1. Meet שרה 2d8');
   await phone.submit('Preview');
-  await phone.tap('Save table', 'Dice tray', /^Visitors/);
+  await phone.tap('Save table');
+  await phone.sees('d1, 1 row');
+  await phone.tap('Dice tray', /^Visitors/);
   const result = phone.status.locator('.typed');
   await expect(result).toBeVisible();
   expect(await leftToRight(result, ['Meet', 'ש', '2', 'd'])).toEqual(['Meet', 'ש', '2', 'd']);
