@@ -1,5 +1,5 @@
 import { shortsOf } from '../log/clashes';
-import type { Loss, Short } from '../log/entry';
+import { isSame, type Loss, type Short } from '../log/entry';
 import { stampOf } from '../log/ids';
 import { changesOf } from '../log/kinds/all';
 import { actionOf, lossOf } from '../log/losses';
@@ -58,7 +58,7 @@ export async function judgeClashes(
     const [row] = await readEntryRows(tables, campaign, [id]);
     if (!row || row.void) continue;
     const loss = await readLoss(tables, campaign, row);
-    if (JSON.stringify(loss) === JSON.stringify(row.loss)) continue;
+    if (isSame(loss, row.loss)) continue;
     await suspect(await storeLosses(tables, campaign, [row], loss), stampOf(id));
   }
 }

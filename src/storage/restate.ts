@@ -1,5 +1,5 @@
 import { positionOf } from '../log/amendments';
-import { byId, type Short } from '../log/entry';
+import { byId, isSame, type Short } from '../log/entry';
 import { changesOf } from '../log/kinds/all';
 import { type Force, forceOf } from '../log/marks';
 import { present } from '../log/text';
@@ -35,7 +35,7 @@ export function linksOf(campaign: string, { entry, loss }: Pick<EntryRow, 'entry
 export function reconsider(row: EntryRow, needs: readonly Force[]): boolean {
   const force = forceOf(row, needs);
   const fields = Object.keys(force) as (keyof Force)[];
-  const differing = fields.filter((field) => JSON.stringify(force[field]) !== JSON.stringify(row[field] || undefined));
+  const differing = fields.filter((field) => !isSame(force[field], row[field] || undefined));
   for (const field of differing) Object.assign(row, { [field]: force[field] });
   return differing.length > 0;
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { readDissection, readEarlierCutter } from '../../actions/dissection/dissection';
 import type { Carcass } from '../../actions/dissection/secrets';
+import { isSame } from '../../log/entry';
 import { cutsId } from '../../log/folds/dissection';
 import { nextCarcass } from '../../state/choices/carcass';
 import { shownId } from '../../state/choices/shown';
@@ -24,7 +25,7 @@ export function useFreshChoice(): void {
   const checked = useQuery(async (reader) => ({ chosen, now: await readChosenCarcass(reader, chosen) }), [chosen?.id]);
   useLayoutEffect(() => {
     if (!chosen?.id || checked?.chosen?.id !== chosen.id) return;
-    if (JSON.stringify(checked.now) !== JSON.stringify(chosen)) choice.value = checked.now;
+    if (!isSame(checked.now, chosen)) choice.value = checked.now;
   }, [checked]);
 }
 
